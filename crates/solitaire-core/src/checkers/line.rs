@@ -1,0 +1,80 @@
+//! A position with the history that the endings need.
+
+use std::cmp::Ordering;
+
+use super::{Position, Side, Winner};
+use crate::grid::{Ending, Move, Path, Refusal};
+
+/// A position, and the earlier ones that could still come again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub(super) position: Position,
+    /// The positions since the last capture or move of a man, oldest first, without the current one.
+    pub(super) earlier: Vec<Position>,
+}
+
+impl Line {
+    /// So many king steps in a row, without a capture, end the game.
+    pub const QUIET_LIMIT: usize = 40;
+
+    /// A line that starts here.
+    pub fn new(position: Position) -> Self {
+        Self { position, earlier: Vec::new() }
+    }
+
+    /// The current position.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// How many of the last moves were king steps without a capture.
+    pub fn quiet_moves(&self) -> usize {
+        self.earlier.len()
+    }
+
+    /// How many times the current position has stood, this time included. The third ends the game.
+    pub fn occurrences(&self) -> usize {
+        1 + self.earlier.iter().filter(|&&earlier| earlier == self.position).count()
+    }
+
+    /// Why the game is over, if it is.
+    pub fn ending(&self) -> Option<Ending> {
+        if self.position.own == 0 || self.position.foe == 0 {
+            Some(Ending::NoPieces)
+        } else if !self.position.can_move() {
+            Some(Ending::Blocked)
+        } else if self.occurrences() >= 3 {
+            Some(Ending::Repetition)
+        } else {
+            (self.quiet_moves() >= Self::QUIET_LIMIT).then_some(Ending::NoProgress)
+        }
+    }
+
+    /// Who won, if the game is over. However it ended, the side with more pieces did.
+    pub fn winner(&self) -> Option<Winner> {
+        let count = |side| self.position.pieces(side).len();
+        self.ending().map(|_| match count(Side::Red).cmp(&count(Side::Black)) {
+            Ordering::Greater => Winner::Red,
+            Ordering::Less => Winner::Black,
+            Ordering::Equal => Winner::Draw,
+        })
+    }
+
+    /// Plays the move that `path` names.
+    pub fn play(&mut self, path: &Path) -> Result<Move, Refusal> {
+        if self.ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        self.position.resolve(path).inspect(|&played| self.advance(played))
+    }
+
+    /// Plays a move that is known to be legal.
+    pub(crate) fn advance(&mut self, played: Move) {
+        if played.is_jump() || !self.position.kings().contains(played.from()) {
+            self.earlier.clear();
+        } else {
+            self.earlier.push(self.position);
+        }
+        self.position = self.position.after(played);
+    }
+}

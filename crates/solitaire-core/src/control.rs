@@ -1,0 +1,37 @@
+//! Stopping and watching a long computation from another thread.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+/// Shared between a long computation and whoever waits for it.
+#[derive(Debug, Default)]
+pub struct Control {
+    stopped: AtomicBool,
+    progress: AtomicU32,
+}
+
+impl Control {
+    /// A control that has not been stopped, at no progress.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks the computation to return as soon as it can.
+    pub fn stop(&self) {
+        self.stopped.store(true, Relaxed);
+    }
+
+    /// Whether [`stop`](Self::stop) was called.
+    #[inline]
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
+    /// The share of the work that is done, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        f32::from_bits(self.progress.load(Relaxed))
+    }
+
+    pub(crate) fn report(&self, done: usize, total: usize) {
+        self.progress.store((done as f32 / total.max(1) as f32).min(1.0).to_bits(), Relaxed);
+    }
+}

@@ -1,0 +1,3 @@
+//! Games, records and settings as bytes.
+
+pub mod save;

@@ -1,0 +1,30 @@
+//! How a game ends.
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Peg solitaire: one peg is left.
+    Solved,
+    /// Peg solitaire: several pegs are left and none can jump. Checkers: the side to move has no move.
+    Blocked,
+    /// Checkers: a side has no pieces.
+    NoPieces,
+    /// Checkers: the same position, with the same side to move, stands for the third time.
+    Repetition,
+    /// Checkers: 40 moves in a row were king steps without a capture.
+    NoProgress,
+}
+
+impl Ending {
+    /// The ending's stable name, such as `no-pieces`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Blocked => "blocked",
+            Self::NoPieces => "no-pieces",
+            Self::Repetition => "repetition",
+            Self::NoProgress => "no-progress",
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A move as somebody asked for it, before the rules have seen it.
+
+use std::str::FromStr;
+
+use super::{Move, Square};
+
+/// The cells that a player named for a move, which may be illegal or even off the grid.
+///
+/// It parses from cells with any usual sign between them, or none: `d2-d4`, `D2 → D4`, `c1xa3xc5`, `d2d4`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    /// At least two. `None` is a cell off the grid, such as `d9`.
+    cells: Vec<Option<Square>>,
+}
+
+/// The text is not shaped like a move, or like a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected cells from a1 to g7, as in d2-d4")]
+#[non_exhaustive]
+pub struct PathError;
+
+const SIGNS: [&str; 9] = ["->", "-", "–", "x", "X", "×", ":", "*", "→"];
+
+impl Path {
+    /// The path of one hop.
+    pub fn new(from: Square, to: Square) -> Self {
+        Self { cells: vec![Some(from), Some(to)] }
+    }
+
+    /// This path with one more hop.
+    pub fn then(mut self, to: Square) -> Self {
+        self.cells.push(Some(to));
+        self
+    }
+
+    /// Each hop as a path of its own. In peg solitaire a chain such as `c7-e7-e5` is that many moves.
+    pub fn hops(&self) -> impl Iterator<Item = Self> {
+        self.cells.windows(2).map(|pair| Self { cells: pair.to_vec() })
+    }
+
+    /// `None` with fewer than two cells.
+    pub(crate) fn from_cells(cells: Vec<Option<Square>>) -> Option<Self> {
+        (cells.len() >= 2).then_some(Self { cells })
+    }
+
+    pub(crate) fn cells(&self) -> &[Option<Square>] {
+        &self.cells
+    }
+}
+
+impl From<Move> for Path {
+    fn from(played: Move) -> Self {
+        Self { cells: played.path().map(Some).collect() }
+    }
+}
+
+impl FromStr for Path {
+    type Err = PathError;
+
+    fn from_str(text: &str) -> Result<Self, PathError> {
+        let (mut rest, mut cells) = (text.trim(), Vec::new());
+        loop {
+            let after_file = rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).ok_or(PathError)?;
+            let after_rank = after_file.trim_start_matches(|c: char| c.is_ascii_digit());
+            if after_rank.len() == after_file.len() {
+                return Err(PathError);
+            }
+            cells.push(rest[..rest.len() - after_rank.len()].parse().ok());
+            rest = after_rank.trim_start();
+            if rest.is_empty() {
+                return Self::from_cells(cells).ok_or(PathError);
+            }
+            rest = SIGNS.iter().find_map(|sign| rest.strip_prefix(sign)).unwrap_or(rest).trim_start();
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Sets of squares as bitboards.
+//!
+//! A rank takes eight bits. The spare eighth file stops wrap-around, so each direction is one shift.
+
+use std::fmt;
+
+use super::Square;
+
+/// The 49 cells.
+pub(crate) const BOARD: u64 = 0x007f_7f7f_7f7f_7f7f;
+
+/// Moves every square of `bits` one cell: 1 is right, 8 is up. Squares that leave the grid vanish.
+#[inline(always)]
+pub(crate) const fn shift(bits: u64, direction: i8) -> u64 {
+    (if direction > 0 { bits << direction } else { bits >> -direction }) & BOARD
+}
+
+/// A set of squares, which iterates by rank, then file.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Squares(pub(crate) u64);
+
+impl Squares {
+    /// Whether `square` is in the set.
+    #[inline]
+    pub const fn contains(self, square: Square) -> bool {
+        self.0 & square.bit() != 0
+    }
+
+    /// Whether the set has no square.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The set's image in a left–right mirror.
+    pub(crate) const fn mirrored(self) -> Self {
+        Self(self.0.reverse_bits().swap_bytes() >> 1)
+    }
+}
+
+impl Iterator for Squares {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        let square = (self.0 != 0).then(|| Square::from_index(self.0.trailing_zeros() as u8));
+        self.0 &= self.0.wrapping_sub(1);
+        square
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for Squares {}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        Self(squares.into_iter().fold(0, |bits, square| bits | square.bit()))
+    }
+}
+
+impl fmt::Debug for Squares {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}

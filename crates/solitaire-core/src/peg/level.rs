@@ -1,0 +1,52 @@
+//! The starting layouts.
+
+use super::Position;
+
+/// A starting layout. Each can be solved to the centre.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// 32 pegs around an empty centre.
+    #[default]
+    Classic,
+    /// 6 pegs.
+    Cross,
+    /// 9 pegs.
+    Plus,
+    /// 11 pegs.
+    Fireplace,
+    /// 16 pegs.
+    Pyramid,
+    /// 17 pegs.
+    Arrow,
+    /// 24 pegs.
+    Diamond,
+}
+
+impl Level {
+    /// Every level, the default first.
+    pub const ALL: &[Self] =
+        &[Self::Classic, Self::Cross, Self::Plus, Self::Fireplace, Self::Pyramid, Self::Arrow, Self::Diamond];
+
+    /// The level's stable name, such as `classic`.
+    pub fn name(self) -> &'static str {
+        self.describe().0
+    }
+
+    /// The level's own position.
+    pub fn position(self) -> Position {
+        self.describe().1.parse().expect("each level's layout is well formed")
+    }
+
+    fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Classic => ("classic", "ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo"),
+            Self::Cross => ("cross", ".../.o./..ooo../...o.../...o.../.../..."),
+            Self::Plus => ("plus", ".../.o./...o.../.ooooo./...o.../.o./..."),
+            Self::Fireplace => ("fireplace", "ooo/ooo/..ooo../..o.o../......./.../..."),
+            Self::Pyramid => ("pyramid", ".../.o./..ooo../.ooooo./ooooooo/.../..."),
+            Self::Arrow => ("arrow", ".o./ooo/.ooooo./...o.../...o.../ooo/ooo"),
+            Self::Diamond => ("diamond", ".o./ooo/.ooooo./ooo.ooo/.ooooo./ooo/.o."),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! A game as a player has it: either kind, with its times, undo rule, practice and records.
+
+mod entry;
+mod game;
+mod level;
+mod name;
+mod position;
+mod records;
+mod settings;
+mod setup;
+mod stopwatch;
+mod undo;
+
+pub use entry::Entry;
+pub(crate) use game::Details;
+pub use game::{Game, Timestamp};
+pub use level::{Kind, Level};
+pub use name::{Name, NameTooLong};
+pub use position::{Piece, Position};
+pub use records::Records;
+pub use settings::{Language, Lesson, Settings};
+pub use setup::Setup;
+pub use stopwatch::Stopwatch;
+pub use undo::UndoError;

@@ -1,0 +1,137 @@
+//! What is remembered between games.
+
+use super::{Game, Kind, Level, Name, Setup};
+use crate::checkers::{self, CaptureRule};
+use crate::peg;
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    English,
+    /// Spanish.
+    Spanish,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: &[Self] = &[Self::English, Self::Spanish];
+
+    /// `en` or `es`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        }
+    }
+
+    /// The language of a code or a locale, such as `es`, `es-MX` or `es_ES.UTF-8`.
+    pub fn from_locale(locale: &str) -> Option<Self> {
+        let code = locale.split(['-', '_', '.']).next()?;
+        Self::ALL.iter().copied().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+}
+
+/// An unusual rule of checkers, to be explained when the player first meets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lesson {
+    // The numbers are bits of the settings file.
+    /// Capturing is compulsory.
+    MustCapture = 0,
+    /// A piece that can jump again must.
+    SecondJump = 1,
+    /// It stops after the second jump.
+    NoTriples = 2,
+    /// A king moves in eight directions.
+    King = 3,
+}
+
+/// The player's choices, and where they left off.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The name that new games get.
+    pub player: Name,
+    /// The game that the window was left on.
+    pub game: Kind,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// Whether sounds play.
+    pub sound: bool,
+    /// Whether pieces move without animation.
+    pub reduced_motion: bool,
+    /// Whether new games of checkers use the house rule.
+    pub optional_capture: bool,
+    /// Whether peg practice marks each jump of the selected peg as keeping the best finish or not.
+    pub mark_jumps: bool,
+    pub(crate) peg_level: peg::Level,
+    pub(crate) checkers_level: checkers::Level,
+    pub(crate) lessons: u32,
+}
+
+impl Settings {
+    /// The settings of a first start.
+    pub fn new(player: Name) -> Self {
+        Self {
+            player,
+            game: Kind::Peg,
+            language: None,
+            sound: true,
+            reduced_motion: false,
+            optional_capture: false,
+            mark_jumps: false,
+            peg_level: peg::Level::default(),
+            checkers_level: checkers::Level::default(),
+            lessons: 0,
+        }
+    }
+
+    /// The level that was last chosen for `kind`.
+    pub fn level(&self, kind: Kind) -> Level {
+        match kind {
+            Kind::Peg => Level::Peg(self.peg_level),
+            Kind::Checkers => Level::Checkers(self.checkers_level),
+        }
+    }
+
+    /// Remembers `level` for its game.
+    pub fn set_level(&mut self, level: Level) {
+        match level {
+            Level::Peg(level) => self.peg_level = level,
+            Level::Checkers(level) => self.checkers_level = level,
+        }
+    }
+
+    /// Whether the player has met this rule.
+    pub fn has_learnt(&self, lesson: Lesson) -> bool {
+        self.lessons >> lesson as u32 & 1 == 1
+    }
+
+    /// Notes that the player has met this rule.
+    pub fn learn(&mut self, lesson: Lesson) {
+        self.lessons |= 1 << lesson as u32;
+    }
+
+    /// A fresh game of `level`, with the player's name and capture rule.
+    pub fn new_game(&self, level: Level) -> Game {
+        let setup = match level {
+            Level::Checkers(level) if self.optional_capture => {
+                Setup::checkers(level, checkers::Position::START.with_rule(CaptureRule::Optional))
+            }
+            _ => Setup::standard(level),
+        };
+        Game::new(setup, self.player.clone())
+    }
+
+    /// The fresh game that follows `game`: of its level, or after a position of its own, of the last level chosen.
+    pub fn game_after(&self, game: &Game) -> Game {
+        self.new_game(game.setup().level().unwrap_or(self.level(game.kind())))
+    }
+
+    /// What a player finds on coming back to `game`: that game, or if it has ended, the fresh one after it.
+    pub fn resuming(&self, game: &Game) -> Game {
+        if game.is_over() { self.game_after(game) } else { game.clone() }
+    }
+}

@@ -1,0 +1,84 @@
+//! What may be taken back, and played again.
+
+use super::{Game, Kind, Position, Timestamp};
+use crate::checkers::Side;
+
+/// Why an undo or a redo is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UndoError {
+    /// The player has made no move.
+    #[error("there is no move to undo")]
+    NoMove,
+    /// Outside practice an ended game stays ended.
+    #[error("an ended game cannot be undone")]
+    GameOver,
+    /// Outside practice only the last jump can be taken back, once.
+    #[error("only the last move can be undone")]
+    AlreadyUndone,
+    /// Redo, and undo in checkers, exist only in practice.
+    #[error("that is allowed only in practice")]
+    PracticeOnly,
+    /// No move has been taken back.
+    #[error("there is no move to redo")]
+    NothingToRedo,
+}
+
+impl Game {
+    /// Whether [`undo`](Self::undo) would work, and if not, why.
+    pub fn check_undo(&self) -> Result<(), UndoError> {
+        self.moves_kept_by_undo().map(|_| ())
+    }
+
+    /// Takes back the player's last move, with the machine's reply. The start time and the duration stay.
+    pub fn undo(&mut self) -> Result<(), UndoError> {
+        let taken_back = self.truncate(self.moves_kept_by_undo()?);
+        if self.is_practice() {
+            self.undone.extend(taken_back.into_iter().rev());
+        }
+        self.details.undo_spent = true;
+        Ok(())
+    }
+
+    /// Whether [`redo`](Self::redo) would work, and if not, why.
+    pub fn check_redo(&self) -> Result<(), UndoError> {
+        if !self.is_practice() {
+            Err(UndoError::PracticeOnly)
+        } else if self.undone.is_empty() {
+            Err(UndoError::NothingToRedo)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Plays again what the last undo took back.
+    pub fn redo(&mut self, now: Timestamp) -> Result<(), UndoError> {
+        self.check_redo()?;
+        while let Some(played) = self.undone.pop() {
+            self.advance(played, now);
+            if !self.is_machines_turn() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn moves_kept_by_undo(&self) -> Result<usize, UndoError> {
+        let taken_back = match self.position() {
+            Position::Checkers(position) if position.turn() == Side::Red => 2,
+            _ => 1,
+        };
+        let kept = self.moves().len().checked_sub(taken_back).ok_or(UndoError::NoMove);
+        if self.is_practice() {
+            kept
+        } else if self.kind() == Kind::Checkers {
+            Err(UndoError::PracticeOnly)
+        } else if self.is_over() {
+            Err(UndoError::GameOver)
+        } else if self.details.undo_spent {
+            Err(UndoError::AlreadyUndone)
+        } else {
+            kept
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The data folder: reading its files safely, and the settings.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::lock::Lock;
+use super::{Error, Notice, account_name, files};
+use crate::format::save;
+use crate::play::{Game, Settings};
+
+const SETTINGS: &str = "settings.dat";
+
+/// The data folder, which other processes may be using too.
+///
+/// Reading never fails: what cannot be read starts afresh and leaves a [`Notice`]. A failed write loses nothing
+/// while the store lives, and the next one that works makes up for it.
+#[derive(Debug)]
+pub struct Store {
+    pub(super) dir: PathBuf,
+    /// Each game's save as this process last read or wrote it, which shows whether another process has changed it.
+    pub(super) seen: [Option<Game>; 2],
+    /// Ended games that are not yet in both `games/` and the records.
+    pub(super) unfiled: Vec<Game>,
+    notices: Vec<Notice>,
+    notices_taken: usize,
+}
+
+impl Store {
+    /// The store in `dir`, which is made when something is first written.
+    pub fn new(dir: PathBuf) -> Self {
+        Self { dir, seen: [None, None], unfiled: Vec::new(), notices: Vec::new(), notices_taken: 0 }
+    }
+
+    /// The data folder.
+    pub fn dir(&self) -> &Path {
+        &self.dir
+    }
+
+    /// The notices since the last call. Each is given once.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        let fresh = self.notices[self.notices_taken..].to_vec();
+        self.notices_taken = self.notices.len();
+        fresh
+    }
+
+    /// The stored settings, or those of a first start.
+    pub fn settings(&mut self) -> Settings {
+        let lock = self.lock_if_possible();
+        let stored = self.read(lock.as_ref(), SETTINGS, save::decode_settings);
+        stored.ok().flatten().unwrap_or_else(|| Settings::new(account_name()))
+    }
+
+    /// Stores the settings.
+    pub fn save_settings(&mut self, settings: &Settings) -> Result<(), Error> {
+        let lock = self.lock()?;
+        if self.read(Some(&lock), SETTINGS, save::decode_settings)?.as_ref() == Some(settings) {
+            return Ok(());
+        }
+        lock.write(&self.dir.join(SETTINGS), &save::encode_settings(settings))
+    }
+
+    pub(super) fn lock(&self) -> Result<Lock, Error> {
+        fs::create_dir_all(&self.dir).map_err(Error::at(&self.dir))?;
+        Lock::acquire(&self.dir)
+    }
+
+    /// For reading, which needs the lock only to mend things, and should not make the folder.
+    pub(super) fn lock_if_possible(&self) -> Option<Lock> {
+        Lock::acquire(&self.dir).ok()
+    }
+
+    /// Reads one of the folder's files. `Ok` means that it may be overwritten: a damaged one has been set aside.
+    pub(super) fn read<T>(
+        &mut self,
+        lock: Option<&Lock>,
+        name: &str,
+        decode: impl Fn(&[u8]) -> Result<T, save::Error>,
+    ) -> Result<Option<T>, Error> {
+        let file = self.dir.join(name);
+        let error = match files::read(&file, decode) {
+            Ok(value) => return Ok(Some(value)),
+            Err(error) => error,
+        };
+        match &error {
+            Error::Io { cause, .. } => match cause.kind() {
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => return Ok(None),
+                cause => self.notify(Notice::Unreadable { file, cause }),
+            },
+            Error::Content { cause: save::Error::NewerVersion(_), .. } => self.notify(Notice::NewerVersion { file }),
+            Error::Content { .. } => {
+                let moved = lock.map(|lock| lock.set_aside(&file, "damaged"));
+                let kept_as = moved.as_ref().and_then(|moved| moved.as_ref().ok()).cloned();
+                self.notify(Notice::Damaged { file, kept_as });
+                return moved.unwrap_or(Err(error)).map(|_| None);
+            }
+        }
+        Err(error)
+    }
+
+    pub(super) fn notify(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+}

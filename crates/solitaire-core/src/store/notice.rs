@@ -1,0 +1,34 @@
+//! What the player should be told about their files.
+
+use std::io;
+use std::path::PathBuf;
+
+/// Something that the store met and worked around.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// A file was damaged. A game or the settings start afresh; the records are rebuilt from the ended games.
+    Damaged {
+        /// The file.
+        file: PathBuf,
+        /// Its new name; `None` while the folder cannot be written, and it stays where it is.
+        kept_as: Option<PathBuf>,
+    },
+    /// A file comes from a newer version, and is left untouched.
+    NewerVersion {
+        /// The file.
+        file: PathBuf,
+    },
+    /// The system would not let a file be read, and it is left untouched.
+    Unreadable {
+        /// The file.
+        file: PathBuf,
+        /// What the system said.
+        cause: io::ErrorKind,
+    },
+    /// Another program had moved in the same game's save. Its game was kept before this one took the file.
+    Displaced {
+        /// Where the other program's game is now.
+        kept_as: PathBuf,
+    },
+}

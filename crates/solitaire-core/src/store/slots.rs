@@ -1,0 +1,105 @@
+//! The two games in progress, `peg.save` and `checkers.save`.
+
+use super::lock::Lock;
+use super::{Error, Notice, Store, files};
+use crate::format::save;
+use crate::play::{Game, Kind, Settings};
+
+/// What became of a game that was handed to [`Store::save`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Saved {
+    /// It is on disk; an ended game is also in `games/` and, if it earned a place, in the records.
+    Written,
+    /// It had no new move, and another program has since saved this one, which stays. [`Store::adopt`] it.
+    Superseded(Box<Game>),
+}
+
+fn file_name(kind: Kind) -> String {
+    format!("{}.save", kind.name())
+}
+
+impl Store {
+    /// The game of this kind as it was left; after an ended game, or none, a fresh board.
+    pub fn resume(&mut self, kind: Kind, settings: &Settings) -> Game {
+        let lock = self.lock_if_possible();
+        let Ok(Some(game)) = self.read_slot(lock.as_ref(), kind) else {
+            return settings.new_game(settings.level(kind));
+        };
+        // On failure the game stays queued, and the next save reports it.
+        lock.map(|lock| self.file_ended(&lock));
+        self.adopt(game, settings)
+    }
+
+    /// Makes `game` the game in progress of its kind.
+    ///
+    /// Writing the save is the commit point. An ended game is filed after it, and whoever next reads that save files
+    /// it again, which changes nothing unless a crash came between.
+    pub fn save(&mut self, game: &Game) -> Result<Saved, Error> {
+        let saved = self.lock().and_then(|lock| {
+            let saved = self.write_slot(&lock, game);
+            self.queue_if_ended(game);
+            self.file_ended(&lock).and(saved)
+        });
+        if saved.is_err() {
+            self.queue_if_ended(game);
+        }
+        saved
+    }
+
+    /// The game that another program has saved since this store last read or wrote the one of this kind.
+    pub fn changed_elsewhere(&self, kind: Kind) -> Option<Game> {
+        let stored = files::load(&self.dir.join(file_name(kind))).ok()?;
+        (stored.kind() == kind && !self.has_seen(&stored)).then_some(stored)
+    }
+
+    /// Takes over a stored game, so that saving over it is no conflict. Returns it, or if it has ended, the next one.
+    pub fn adopt(&mut self, stored: Game, settings: &Settings) -> Game {
+        let kind = stored.kind();
+        settings.resuming(self.seen[kind as usize].insert(stored))
+    }
+
+    pub(super) fn read_slot(&mut self, lock: Option<&Lock>, kind: Kind) -> Result<Option<Game>, Error> {
+        let decode = |bytes: &[u8]| match save::decode(bytes) {
+            Ok(game) if game.kind() != kind => Err(save::Error::Damaged("it holds the other game")),
+            decoded => decoded,
+        };
+        let stored = self.read(lock, &file_name(kind), decode)?;
+        if let Some(game) = stored.as_ref().filter(|game| !self.has_seen(game)) {
+            self.queue_if_ended(game);
+        }
+        Ok(stored)
+    }
+
+    fn has_seen(&self, game: &Game) -> bool {
+        self.seen[game.kind() as usize].as_ref().is_some_and(|seen| seen.is_same_play(game))
+    }
+
+    fn write_slot(&mut self, lock: &Lock, game: &Game) -> Result<Saved, Error> {
+        let path = self.dir.join(file_name(game.kind()));
+        let stored = self.read_slot(Some(lock), game.kind())?;
+        // The save may be the only copy of an ended game.
+        self.file_ended(lock)?;
+        let mut written = game.clone();
+        match &stored {
+            // Two programs on the same position must not wind each other's clock back.
+            Some(stored) if stored.is_same_play(game) => {
+                written.details.duration_ms = game.details.duration_ms.max(stored.details.duration_ms);
+            }
+            Some(stored) if !self.has_seen(stored) => {
+                if self.has_seen(game) || game.started().is_none() {
+                    return Ok(Saved::Superseded(Box::new(stored.clone())));
+                } else if !stored.is_over() && !stored.moves().is_empty() {
+                    let kept_as = lock.keep_copy(&path, "displaced", &save::encode(stored))?;
+                    self.notify(Notice::Displaced { kept_as });
+                }
+            }
+            _ => {}
+        }
+        if stored.as_ref() != Some(&written) {
+            lock.write(&path, &save::encode(&written))?;
+        }
+        self.seen[game.kind() as usize] = Some(written);
+        Ok(Saved::Written)
+    }
+}
