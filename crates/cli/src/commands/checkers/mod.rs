@@ -1,0 +1,15 @@
+//! `perft` and `engine`.
+
+use clap::Subcommand;
+
+use crate::failure::Result;
+use crate::output::Output;
+
+#[derive(Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _out: &Output) -> Result {
+        match self {}
+    }
+}

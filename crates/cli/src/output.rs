@@ -1,0 +1,73 @@
+//! Standard output for results and JSON; standard error for messages and progress.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use solitaire_core::Name;
+
+use crate::failure::{Failure, Result};
+
+/// Where a command prints. Colour is dropped unless it goes to a terminal that wants it.
+#[derive(Clone, Copy)]
+pub struct Output {
+    json: bool,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        Self { json }
+    }
+
+    /// Whether `--json` was given.
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Prints one result: `json` on one line with `--json`, and otherwise `text`.
+    pub fn result(&self, json: &impl Serialize, text: impl Display) -> Result {
+        if self.json { self.json(json) } else { self.text(text) }
+    }
+
+    /// Prints a line of JSON.
+    pub fn json(&self, value: &impl Serialize) -> Result {
+        self.bytes(format!("{}\n", serde_json::json!(value)).as_bytes())
+    }
+
+    /// Prints text and a line end.
+    pub fn text(&self, text: impl Display) -> Result {
+        anstream::stdout().write_all(format!("{text}\n").as_bytes()).map_err(unwritable)
+    }
+
+    /// Prints exactly these bytes.
+    pub fn bytes(&self, bytes: &[u8]) -> Result {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(unwritable)
+    }
+
+    /// Says something on standard error.
+    pub fn note(&self, text: impl Display) {
+        anstream::stderr().write_all(format!("{text}\n").as_bytes()).ok();
+    }
+
+    /// A bar of `steps` steps on standard error. It is drawn only on a terminal, and vanishes when it is dropped.
+    pub fn progress(&self, steps: u64) -> ProgressBar {
+        let style = ProgressStyle::with_template("{bar:32} {percent:>3}% {msg}").expect("the template is well formed");
+        ProgressBar::new(steps).with_style(style)
+    }
+}
+
+/// A closed pipe ends the command quietly.
+fn unwritable(error: io::Error) -> Failure {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::told(0),
+        _ => Failure::io("standard output", &error),
+    }
+}
+
+/// Foreign text, such as a file's name, with nothing left in it that would steer a terminal.
+pub fn safe(text: impl Display) -> String {
+    let characters: Vec<char> = text.to_string().chars().collect();
+    characters.chunks(Name::LIMIT).map(|part| Name::truncated(&String::from_iter(part)).to_string()).collect()
+}
