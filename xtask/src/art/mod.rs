@@ -1,0 +1,39 @@
+//! Makes the sprites and sounds that the binaries embed.
+
+mod sounds;
+mod sprites;
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+
+/// Remakes everything under `assets`, or only the drawings named in `only` (and the sounds, if it names `sounds`).
+pub fn make(assets: &Path, only: &[String]) -> Result<()> {
+    let drawing = |name: &str| assets.join("svg").join(format!("{name}.svg"));
+    for name in only {
+        ensure!(name == "sounds" || drawing(name).is_file(), "there is no {}", drawing(name).display());
+    }
+    let wanted = |name: &str| only.is_empty() || only.iter().any(|chosen| chosen == name);
+
+    for entry in fs::read_dir(assets.join("svg"))? {
+        let path = entry?.path();
+        let name = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".svg"));
+        let Some(name) = name.filter(|name| wanted(name)) else { continue };
+        let sprites = sprites::render(name, &fs::read_to_string(&path)?);
+        for (name, png) in sprites.with_context(|| format!("cannot draw {}", path.display()))? {
+            write(&assets.join("sprites").join(format!("{name}.png")), &png)?;
+        }
+    }
+    if wanted("sounds") {
+        for sound in sounds::all() {
+            write(&assets.join("sounds").join(format!("{}.wav", sound.name)), &sound.wav()?)?;
+        }
+    }
+    Ok(())
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    println!("{:>5} kB  {}", bytes.len().div_ceil(1000), path.display());
+    Ok(())
+}
