@@ -1,0 +1,1 @@
+### Lo que solo dice la terminal.

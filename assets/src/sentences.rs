@@ -1,0 +1,125 @@
+//! The core's typed reasons and results, put into words.
+
+use std::io::ErrorKind;
+use std::path::Path;
+use std::time::Duration;
+
+use chrono::Datelike;
+use solitaire_core::checkers::Side;
+use solitaire_core::store::{self, Notice};
+use solitaire_core::{Ending, Game, Kind, Level, Position, Refusal, Timestamp, UndoError};
+
+use crate::Translator;
+
+/// A duration as a clock shows it: `1:42`, or `1:01:42`.
+pub fn clock_time(duration: Duration) -> String {
+    let seconds = duration.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl Translator {
+    /// A game's name.
+    pub fn game(&self, kind: Kind) -> String {
+        self.text(&format!("game-{}", kind.name()))
+    }
+
+    /// A level's name; `None` is a position of the player's own.
+    pub fn level(&self, level: Option<Level>) -> String {
+        self.text(&format!("level-{}", level.map_or("custom", Level::name)))
+    }
+
+    /// A date and time as it was where it was taken, or a dash.
+    pub fn date(&self, time: Option<Timestamp>) -> String {
+        let Some(time) = time else { return "—".to_owned() };
+        let [day, year, clock] = ["%-d", "%Y", "%H:%M:%S"].map(|part| time.format(part).to_string().into());
+        self.with("date", &[("day", day), ("month", time.month().into()), ("year", year), ("time", clock)])
+    }
+
+    /// Why a move is illegal.
+    pub fn refusal(&self, refusal: &Refusal, kind: Kind) -> String {
+        let moves = match refusal {
+            Refusal::Ambiguous(moves) => moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
+            _ => String::new(),
+        };
+        self.with(&format!("refusal-{}", refusal.code()), &[("game", kind.name().into()), ("moves", moves.into())])
+    }
+
+    /// Why an undo or a redo is refused.
+    pub fn undo_refusal(&self, refusal: UndoError) -> String {
+        self.text(match refusal {
+            UndoError::GameOver => "undo-game-over",
+            UndoError::AlreadyUndone => "undo-already-undone",
+            UndoError::PracticeOnly => "undo-practice-only",
+            UndoError::NothingToRedo => "undo-nothing-to-redo",
+            _ => "undo-no-move",
+        })
+    }
+
+    /// An ended game's headline, such as "Perfect!" or "The machine wins", and a sentence on why it ended.
+    pub fn outcome(&self, game: &Game) -> Option<(String, String)> {
+        let (headline, reason) = match (game.position(), game.ending()?) {
+            (Position::Peg(position), _) if position.is_perfect() => ("perfect", "perfect"),
+            (Position::Peg(_), ending) => (ending.name(), ending.name()),
+            (Position::Checkers(position), ending) => {
+                let reason = match ending {
+                    Ending::NoPieces if position.pieces(Side::Red).is_empty() => "red-has-none",
+                    Ending::NoPieces => "black-has-none",
+                    Ending::Blocked if position.turn() == Side::Red => "red-blocked",
+                    Ending::Blocked => "black-blocked",
+                    other => other.name(),
+                };
+                (game.winner()?.name(), reason)
+            }
+        };
+        let reason = self.with(&format!("reason-{reason}"), &[("pegs", game.pieces_left().into())]);
+        Some((self.text(&format!("outcome-{headline}")), reason))
+    }
+
+    /// What the store met and worked around.
+    pub fn notice(&self, notice: &Notice) -> String {
+        match notice {
+            Notice::Damaged { file, kept_as } => {
+                let key = if kept_as.is_some() { "notice-damaged" } else { "notice-damaged-in-place" };
+                let holds = file.file_stem().unwrap_or_default().to_string_lossy();
+                let found =
+                    [("file", file_name(file).into()), ("kept", file_name(kept_as.as_ref().unwrap_or(file)).into())];
+                format!("{} {}", self.with(key, &found), self.with("notice-remedy", &[("holds", holds.into())]))
+            }
+            Notice::NewerVersion { file } => self.with("notice-newer", &[("file", file_name(file).into())]),
+            Notice::Unreadable { file, cause } => self
+                .with("notice-unreadable", &[("file", file_name(file).into()), ("cause", self.cause(*cause).into())]),
+            Notice::Displaced { kept_as } => self.with("notice-displaced", &[("kept", file_name(kept_as).into())]),
+            other => format!("{other:?}"),
+        }
+    }
+
+    /// That saving fails, and why.
+    pub fn cannot_save(&self, error: &store::Error) -> String {
+        let cause = match error {
+            store::Error::Io { cause, .. } => self.cause(cause.kind()),
+            other => self.text(if other.code() == "newer-version" { "cause-newer-version" } else { "cause-damaged" }),
+        };
+        self.with("cannot-save", &[("cause", cause.into())])
+    }
+
+    /// What the system said, as a clause.
+    pub fn cause(&self, cause: ErrorKind) -> String {
+        match cause {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => self.text("cause-full"),
+            ErrorKind::PermissionDenied => self.text("cause-denied"),
+            ErrorKind::ReadOnlyFilesystem => self.text("cause-read-only"),
+            ErrorKind::NotFound => self.text("cause-missing"),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => self.text("cause-not-a-folder"),
+            ErrorKind::IsADirectory => self.text("cause-is-a-folder"),
+            ErrorKind::TimedOut => self.text("cause-locked"),
+            other => self.with("cause-other", &[("detail", other.to_string().into())]),
+        }
+    }
+}
