@@ -1,14 +1,20 @@
 //! The checkers variant: all 49 cells, double jumps but no triples, and kings that move in eight directions.
 
+mod cpu;
 mod fen;
 mod level;
 mod line;
+mod machine;
 mod movegen;
+mod perft;
 mod position;
 mod resolve;
 mod side;
 
 pub use level::Level;
 pub use line::Line;
+#[cfg(feature = "lab")]
+pub use machine::lab;
+pub use machine::{Analysis, Limit, Machine, winning_chances};
 pub use position::{CaptureRule, Position};
 pub use side::{Side, Winner};

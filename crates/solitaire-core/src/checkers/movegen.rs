@@ -1,68 +1,130 @@
-//! The legal moves of a position.
+//! The legal moves of a position, found for all pieces at once, one direction at a time.
 
 use super::{CaptureRule, Position, Side};
 use crate::grid::{Move, Squares, shift};
 
-/// Red's forward diagonals, black's, then the four that only kings have.
-const DIRECTIONS: [i8; 8] = [7, 9, -7, -9, 8, -8, 1, -1];
+/// Runs `$body` for each direction, with those of `$pieces` that may go that way; `$kings` are the crowned ones.
+///
+/// It is a macro so that every direction is a constant, and every shift one instruction.
+macro_rules! each_direction {
+    ($turn:expr, $pieces:expr, $kings:expr, |$direction:ident, $movers:ident| $body:expr) => {{
+        let (pieces, kings): (u64, u64) = ($pieces, $kings);
+        let (up, down) = if $turn == Side::Red { (pieces, kings) } else { (kings, pieces) };
+        each_direction!(@ up, [7, 9], $direction, $movers, $body);
+        each_direction!(@ down, [-7, -9], $direction, $movers, $body);
+        each_direction!(@ kings, [8, -8, 1, -1], $direction, $movers, $body);
+    }};
+    (@ $set:ident, [$($value:literal),*], $direction:ident, $movers:ident, $body:expr) => {
+        if $set != 0 {
+            $({
+                let ($direction, $movers): (i8, u64) = ($value, $set);
+                $body;
+            })*
+        }
+    };
+}
 
 impl Position {
     /// Every legal move. Repetition and no-progress are a [`Line`](super::Line)'s to know.
     pub fn legal_moves(self) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.each_capture(|capture| moves.push(capture));
-        if moves.is_empty() || self.rule == CaptureRule::Optional {
-            self.each_step(|step| moves.push(step));
-        }
+        self.each_move(|legal| moves.push(legal));
         moves
     }
 
     /// The pieces of the side to move that can capture.
+    #[inline(always)]
     pub fn capturers(self) -> Squares {
-        let starts =
-            |direction| shift(shift(self.jump_landings(self.movers(direction), direction), -direction), -direction);
-        Squares(DIRECTIONS.into_iter().fold(0, |bits, direction| bits | starts(direction)))
+        let mut starts = 0;
+        each_direction!(self.turn, self.own, self.own & self.kings, |direction, movers| {
+            starts |= shift(self.jump_landings(movers, direction), -2 * direction)
+        });
+        Squares(starts)
+    }
+
+    /// Whether the side to move could be captured, were it the other's turn.
+    #[inline]
+    pub(super) fn is_threatened(self) -> bool {
+        !Self { own: self.foe, foe: self.own, turn: !self.turn, ..self }.capturers().is_empty()
     }
 
     pub(super) fn can_move(self) -> bool {
-        let can_step = |&direction: &i8| shift(self.movers(direction), direction) & self.empty() != 0;
-        DIRECTIONS.iter().any(can_step) || !self.capturers().is_empty()
+        self.can_step() || !self.capturers().is_empty()
+    }
+
+    #[inline]
+    pub(super) fn can_step(self) -> bool {
+        let mut reach = 0;
+        each_direction!(self.turn, self.own, self.own & self.kings, |direction, movers| {
+            reach |= shift(movers, direction)
+        });
+        reach & self.empty() != 0
+    }
+
+    /// Visits every legal move, the captures first.
+    #[inline]
+    pub(super) fn each_move(self, mut visit: impl FnMut(Move)) {
+        if !self.capturers().is_empty() {
+            self.each_capture(&mut visit);
+            if self.rule == CaptureRule::Compulsory {
+                return;
+            }
+        }
+        each_direction!(self.turn, self.own, self.own & self.kings, |direction, movers| {
+            for to in Squares(shift(movers, direction) & self.empty()) {
+                visit(Move::step(to.shifted(-direction), to));
+            }
+        });
     }
 
     pub(super) fn each_capture(self, mut visit: impl FnMut(Move)) {
-        for first in DIRECTIONS {
-            for landing in Squares(self.jump_landings(self.movers(first), first)) {
+        each_direction!(self.turn, self.own, self.own & self.kings, |first, movers| {
+            for landing in Squares(self.jump_landings(movers, first)) {
                 let from = landing.shifted(-2 * first);
-                let mut goes_on = false;
-                // Jumping straight back fails by itself, since `from` still counts as occupied.
-                for second in DIRECTIONS {
-                    if self.movers(second) & from.bit() != 0 && self.jump_landings(landing.bit(), second) != 0 {
-                        visit(Move::capture(from, landing, landing.shifted(2 * second)));
-                        goes_on = true;
-                    }
+                let onward = self.second_landings(landing.bit(), self.kings & from.bit() != 0);
+                for to in Squares(onward) {
+                    visit(Move::capture(from, landing, to));
                 }
-                if !goes_on || self.rule == CaptureRule::Optional {
+                if onward == 0 || self.rule == CaptureRule::Optional {
                     visit(Move::capture(from, landing, landing));
                 }
             }
-        }
+        });
     }
 
-    fn each_step(self, mut visit: impl FnMut(Move)) {
-        for direction in DIRECTIONS {
-            for to in Squares(shift(self.movers(direction), direction) & self.empty()) {
-                visit(Move::step(to.shifted(-direction), to));
-            }
-        }
-    }
-
-    /// The pieces of the side to move that may go in `direction`.
+    /// How many moves [`each_move`](Self::each_move) would visit, from the sizes of the same sets.
     #[inline(always)]
-    fn movers(self, direction: i8) -> u64 {
-        match (self.turn, direction) {
-            (Side::Red, 7 | 9) | (Side::Black, -7 | -9) => self.own,
-            _ => self.own & self.kings,
+    pub(super) fn count_moves(self) -> u32 {
+        let (kings, optional) = (self.own & self.kings, self.rule == CaptureRule::Optional);
+        let (mut steps, mut captures, mut any_landing) = (0, 0, 0);
+        each_direction!(self.turn, self.own, kings, |direction, movers| {
+            steps += (shift(movers, direction) & self.empty()).count_ones();
+            any_landing |= self.jump_landings(movers, direction);
+        });
+        if any_landing == 0 {
+            return steps;
         }
+        each_direction!(self.turn, self.own, kings, |first, movers| {
+            let landings = self.jump_landings(movers, first);
+            let mut go_on = 0;
+            each_direction!(self.turn, landings, landings & shift(kings, 2 * first), |second, jumpers| {
+                let ends = self.jump_landings(jumpers, second);
+                captures += ends.count_ones();
+                go_on |= shift(ends, -2 * second);
+            });
+            captures += if optional { landings } else { landings & !go_on }.count_ones();
+        });
+        if optional { captures + steps } else { captures }
+    }
+
+    /// Where a piece can jump on to. Jumping straight back fails by itself, since its start still counts as occupied.
+    #[inline]
+    fn second_landings(self, landing: u64, is_king: bool) -> u64 {
+        let mut ends = 0;
+        each_direction!(self.turn, landing, if is_king { landing } else { 0 }, |direction, jumper| {
+            ends |= self.jump_landings(jumper, direction)
+        });
+        ends
     }
 
     #[inline(always)]

@@ -1,0 +1,19 @@
+//! Running portable code with the instructions that this processor turns out to have.
+
+/// Calls `work`, compiled for AVX2 and POPCNT where the processor has them. The result is the same either way.
+///
+/// Only what is inlined into `work` gains, so mark the closure and its callees `#[inline(always)]`.
+#[inline(always)]
+pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+        #[target_feature(enable = "avx2,popcnt")]
+        fn wide<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        #[expect(unsafe_code, reason = "docs/checkers-engine.md has the measured gain")]
+        // SAFETY: both features were detected just above.
+        return unsafe { wide(work) };
+    }
+    work()
+}

@@ -1,0 +1,40 @@
+//! What sets the levels apart.
+
+use crate::checkers::{Level, Position};
+
+/// How much a level looks at, and how carefully it picks.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// The budget for a move.
+    pub nodes: u64,
+    /// Nothing is seen beyond so many moves, not even a capture.
+    pub sight: usize,
+    /// The most that a move is favoured for no reason, in hundredths of a man.
+    whim: i32,
+    /// The same in the opening, where it varies the games.
+    opening_whim: i32,
+}
+
+impl Style {
+    pub const FULL_STRENGTH: Self = Self { nodes: u64::MAX, sight: 120, whim: 0, opening_whim: 0 };
+
+    pub fn of(level: Level) -> Self {
+        match level {
+            Level::Beginner => Self { nodes: 30, sight: 1, whim: 40, opening_whim: 40 },
+            Level::Easy => Self { nodes: 300, sight: 3, whim: 25, opening_whim: 25 },
+            Level::Medium => Self { nodes: 5_000, sight: 6, whim: 10, opening_whim: 15 },
+            Level::Hard => Self { nodes: 2_000_000, opening_whim: 8, ..Self::FULL_STRENGTH },
+            Level::Master => Self { nodes: 16_000_000, opening_whim: 4, ..Self::FULL_STRENGTH },
+        }
+    }
+
+    /// The most that a move is favoured in this position. No whim may pass up the last piece.
+    pub fn whim_in(self, position: Position) -> i32 {
+        let (own, foe) = (position.own.count_ones(), position.foe.count_ones());
+        match foe {
+            ..=2 => 0,
+            _ if own + foe >= 27 => self.opening_whim,
+            _ => self.whim,
+        }
+    }
+}
