@@ -1,0 +1,83 @@
+//! Games of the machine against itself, turned into positions with the value that they proved to have.
+
+use std::sync::Arc;
+
+use solitaire_core::Control;
+use solitaire_core::checkers::lab::{self, Network, Tuning};
+use solitaire_core::checkers::{CaptureRule, Line, Machine, Position};
+
+use crate::Dice;
+use crate::model::squash;
+
+/// The search that the shipped weights were trained with. Changing it changes the weights.
+const TUNING: Tuning = Tuning {
+    aspiration: 15,
+    futility_depth: 3,
+    futility_margin: 30,
+    probe_depth: 4,
+    probe_margin: 10,
+    probe_slope: 4,
+    unreduced_moves: 2,
+    reduction: 16,
+    extend_only_moves: true,
+    answer_threats: false,
+    count_win: 250,
+    count_loss: 250,
+};
+
+/// The share of a position's value that comes from the rest of the game, not from its own search: TD(λ).
+const LAMBDA: f32 = 0.88;
+/// Most games are given up at this score. The rest teach how to finish.
+const HOPELESS: i32 = 400;
+
+/// A calm position, and its value from -1 to 1 for the side to move.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub position: Position,
+    pub value: f32,
+}
+
+struct Turn {
+    sample: Sample,
+    is_calm: bool,
+    /// A random move was played, so what followed says nothing about this position.
+    strayed: bool,
+}
+
+/// Plays so many games, one in six with optional capture.
+pub fn play(network: Arc<Network>, games: usize, nodes: u64, dice: &mut Dice) -> Vec<Sample> {
+    let mut machine = lab::machine(0, network, TUNING, 15);
+    let mut samples = Vec::new();
+    for game in 0..games {
+        let rule = if game % 6 == 5 { CaptureRule::Optional } else { CaptureRule::Compulsory };
+        let mut later: Option<f32> = None;
+        for Turn { mut sample, is_calm, strayed } in play_one(&mut machine, rule, nodes, dice).into_iter().rev() {
+            if let Some(later) = later.filter(|_| !strayed) {
+                sample.value = (1.0 - LAMBDA) * sample.value - LAMBDA * later;
+            }
+            later = Some(sample.value);
+            samples.extend(is_calm.then_some(sample));
+        }
+    }
+    samples
+}
+
+fn play_one(machine: &mut Machine, rule: CaptureRule, nodes: u64, dice: &mut Dice) -> Vec<Turn> {
+    let (mut line, mut turns) = (Line::new(Position::START.with_rule(rule)), Vec::new());
+    let (opening, plays_to_the_end) = (2 + dice.below(7), dice.below(4) == 0);
+    let mut hopeless_turns = 0;
+    loop {
+        let (position, legal) = (line.position(), line.position().legal_moves());
+        let strayed = turns.len() < opening || dice.below(50) == 0;
+        let budget = if legal.len() == 1 { nodes / 4 } else { nodes };
+        let Some(found) = machine.analyse(&line, budget, &Control::new()) else { return turns };
+        // The network is not told how long kings have shuffled, so it learns only from before that counts.
+        let is_calm = !found.best.is_jump() && line.quiet_moves() < 12;
+        turns.push(Turn { sample: Sample { position, value: squash(found.score as f32 / 100.0) }, is_calm, strayed });
+        hopeless_turns = if found.score.abs() >= HOPELESS { hopeless_turns + 1 } else { 0 };
+        if hopeless_turns >= 4 && !plays_to_the_end {
+            return turns;
+        }
+        lab::advance(&mut line, if strayed { legal[dice.below(legal.len())] } else { found.best });
+    }
+}
