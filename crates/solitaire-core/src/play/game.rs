@@ -1,12 +1,10 @@
-//! One game: its moves, times and standing.
-
-use std::time::Duration;
+//! One game: its moves, and the board that they give.
 
 use chrono::{DateTime, FixedOffset, Timelike};
 
 use super::{Kind, Name, Position, Setup};
 use crate::checkers::{Line, Side, Winner};
-use crate::grid::{Ending, Move, Path, Refusal};
+use crate::grid::{Ending, Move, Path, Refusal, Square};
 use crate::peg;
 
 /// A date and time, with the offset from UTC that held where it was taken.
@@ -168,7 +166,8 @@ impl Game {
     /// The moves that can be played now, in the order of their names; none once the game has ended.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = if self.is_over() { Vec::new() } else { self.position().legal_moves() };
-        moves.sort_by_key(|legal| [legal.from(), legal.first_landing(), legal.to()].map(|s| (s.file(), s.rank())));
+        let name = |square: Square| (square.file(), square.rank());
+        moves.sort_by_key(|m| (name(m.from()), name(m.first_landing()), m.is_double(), name(m.to())));
         moves
     }
 
@@ -183,67 +182,15 @@ impl Game {
 
     /// Plays a move at the time `now`, which is the start time for the first move and the end time for the last.
     pub fn play(&mut self, played: Move, now: Timestamp) -> Result<(), Refusal> {
-        let played = self.resolve(&played.into())?;
+        // A move from another position may name the ends of a different move here.
+        if self.resolve(&played.into())? != played {
+            return Err(Refusal::BadPath);
+        }
         if self.undone.pop() != Some(played) {
             self.undone.clear();
         }
         self.advance(played, now);
         Ok(())
-    }
-
-    /// When the first move was played.
-    pub fn started(&self) -> Option<Timestamp> {
-        self.details.started
-    }
-
-    /// When the last move of an ended game was played.
-    pub fn ended(&self) -> Option<Timestamp> {
-        self.details.ended
-    }
-
-    /// The time spent playing.
-    pub fn duration(&self) -> Duration {
-        Duration::from_millis(self.details.duration_ms)
-    }
-
-    /// Whether time before the board counts: from the first move to the last, except on the machine's turn.
-    pub fn clock_runs(&self) -> bool {
-        self.details.started.is_some() && !self.is_over() && !self.is_machines_turn()
-    }
-
-    /// Adds time that the player spent before the board, if the [clock runs](Self::clock_runs).
-    pub fn spend(&mut self, time: Duration) {
-        if self.clock_runs() {
-            let millis = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
-            self.details.duration_ms = self.details.duration_ms.saturating_add(millis);
-        }
-    }
-
-    /// Whether the game may enter the records.
-    pub fn is_ranked(&self) -> bool {
-        self.details.ranked
-    }
-
-    /// Keeps the game out of the records, as a move that is not played live must.
-    pub fn unrank(&mut self) {
-        self.details.ranked = false;
-    }
-
-    /// Whether the game is practice: unranked, with hints and unlimited undo and redo.
-    pub fn is_practice(&self) -> bool {
-        self.details.practice
-    }
-
-    /// Turns the game into practice, for good.
-    pub fn make_practice(&mut self) {
-        self.details.practice = true;
-        self.unrank();
-    }
-
-    /// A new practice game that goes on from this one after `moves` moves, with a clock of its own.
-    pub fn practice_from(&self, moves: usize) -> Self {
-        let details = Details { player: self.player().clone(), practice: true, ..Details::default() };
-        Self { details, undone: Vec::new(), ..self.at(moves) }
     }
 
     /// Whether `other` is this same game with the same moves, whatever its name and clock say.

@@ -1,10 +1,12 @@
 //! A game as a player has it: either kind, with its times, undo rule, practice and records.
 
+mod clock;
 mod entry;
 mod game;
 mod level;
 mod name;
 mod position;
+mod practice;
 mod records;
 mod settings;
 mod setup;

@@ -28,7 +28,7 @@ impl Language {
 
     /// The language of a code or a locale, such as `es`, `es-MX` or `es_ES.UTF-8`.
     pub fn from_locale(locale: &str) -> Option<Self> {
-        let code = locale.split(['-', '_', '.']).next()?;
+        let code = locale.split(['-', '_', '.', '@']).next()?;
         Self::ALL.iter().copied().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 }

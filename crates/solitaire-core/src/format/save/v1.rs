@@ -91,6 +91,8 @@ impl TryFrom<Game> for play::Game {
             return Err(Error::Inconsistent("an unfinished game has an end time"));
         } else if saved.ranked && (saved.practice || !game.setup().is_standard()) {
             return Err(Error::Inconsistent("a game that cannot be ranked is marked so"));
+        } else if !saved.undone.is_empty() && !saved.practice {
+            return Err(Error::Inconsistent("a game that is not practice has moves to redo"));
         }
         game.details = Details {
             serial: saved.serial,
