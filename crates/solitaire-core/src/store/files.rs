@@ -53,7 +53,7 @@ fn lock_around(path: &Path) -> Result<(Lock, PathBuf), Error> {
     // A rename would swap a device or a pipe away, and not write to it.
     let is_special = fs::metadata(&target).is_ok_and(|found| !found.is_file());
     match target.parent() {
-        Some(folder) if !is_special => Ok((Lock::acquire(folder)?, target)),
+        Some(folder) if !is_special => Ok((Lock::acquire(folder, Lock::TO_WRITE)?, target)),
         _ => Err(Error::at(path)(io::Error::new(io::ErrorKind::InvalidInput, "it is not an ordinary file"))),
     }
 }

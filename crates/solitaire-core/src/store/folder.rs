@@ -1,9 +1,9 @@
 //! The data folder: reading its files safely, and the settings.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use super::lock::Lock;
+use super::lock::{Lock, make_folder};
 use super::{Error, Notice, account_name, files};
 use crate::format::save;
 use crate::play::{Game, Settings};
@@ -60,20 +60,20 @@ impl Store {
     }
 
     pub(super) fn lock(&self) -> Result<Lock, Error> {
-        fs::create_dir_all(&self.dir).map_err(Error::at(&self.dir))?;
-        Lock::acquire(&self.dir)
+        make_folder(&self.dir)?;
+        Lock::acquire(&self.dir, Lock::TO_WRITE)
     }
 
     /// For reading, which needs the lock only to mend things, and should not make the folder.
     pub(super) fn lock_if_possible(&self) -> Option<Lock> {
-        Lock::acquire(&self.dir).ok()
+        Lock::acquire(&self.dir, Lock::TO_READ).ok()
     }
 
     /// Reads one of the folder's files. `Ok` means that it may be overwritten: a damaged one has been set aside.
     pub(super) fn read<T>(
         &mut self,
         lock: Option<&Lock>,
-        name: &str,
+        name: impl AsRef<Path>,
         decode: impl Fn(&[u8]) -> Result<T, save::Error>,
     ) -> Result<Option<T>, Error> {
         let file = self.dir.join(name);
@@ -88,10 +88,9 @@ impl Store {
             },
             Error::Content { cause: save::Error::NewerVersion(_), .. } => self.notify(Notice::NewerVersion { file }),
             Error::Content { .. } => {
-                let moved = lock.map(|lock| lock.set_aside(&file, "damaged"));
-                let kept_as = moved.as_ref().and_then(|moved| moved.as_ref().ok()).cloned();
-                self.notify(Notice::Damaged { file, kept_as });
-                return moved.unwrap_or(Err(error)).map(|_| None);
+                let moved = lock.map_or(Err(error), |lock| lock.set_aside(&file, "damaged"));
+                self.notify(Notice::Damaged { file, kept_as: moved.as_ref().ok().cloned() });
+                return moved.map(|_| None);
             }
         }
         Err(error)

@@ -1,15 +1,17 @@
 //! Ended games: `games/` and the records.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::lock::Lock;
+use super::lock::{Lock, make_folder};
 use super::{Error, Store, files};
 use crate::format::save;
-use crate::play::{Game, Kind, Records};
+use crate::play::{Details, Game, Kind, Records};
 
 const GAMES: &str = "games";
 const RECORDS: &str = "records.dat";
+/// An empty file, present while `games/` has a game that could not be entered in the records' file.
+const RECORDS_BEHIND: &str = "records.behind";
 
 impl Store {
     /// The records. Where their file is missing or unusable, they are rebuilt from the ended games.
@@ -19,12 +21,10 @@ impl Store {
             // This queues an ended game that a crash kept from being filed.
             self.read_slot(lock.as_ref(), kind).ok();
         }
-        let (records, is_stale) = self.current_records(lock.as_ref());
-        if let Some(lock) = lock.filter(|_| is_stale || !self.unfiled.is_empty()) {
-            // Reading goes on in a folder that cannot be written; the next save reports it.
-            self.file(&lock).ok();
-        }
-        records
+        // Reading goes on in a folder that cannot be written; the next save reports it.
+        lock.as_ref().map(|lock| self.file(lock));
+        let stored = self.read(lock.as_ref(), RECORDS, save::decode_records);
+        self.completed(stored.ok().flatten())
     }
 
     /// The saves in `games/`. Those that this crate named come in order of their start, the latest first.
@@ -47,45 +47,61 @@ impl Store {
         if self.unfiled.is_empty() { Ok(()) } else { self.file(lock) }
     }
 
-    /// Brings `games/` and then the records up to date. Doing so twice changes nothing.
+    /// Brings the records and `games/` up to date. Doing so twice changes nothing.
     fn file(&mut self, lock: &Lock) -> Result<(), Error> {
-        let folder = self.dir.join(GAMES);
-        for game in &self.unfiled {
-            let path = folder.join(archive_name(game));
-            if files::load(&path).ok().as_ref() != Some(game) {
-                fs::create_dir_all(&folder).map_err(Error::at(&folder))?;
-                lock.write(&path, &save::encode(game))?;
-            }
+        let behind = self.dir.join(RECORDS_BEHIND);
+        if self.write_records(lock).is_ok() {
+            fs::remove_file(behind).ok();
+        } else if self.unfiled.iter().any(Game::is_ranked) {
+            lock.write(&behind, &[])?;
         }
-        if let (records, true) = self.current_records(Some(lock)) {
-            lock.write(&self.dir.join(RECORDS), &save::encode_records(&records))?;
+        for game in self.unfiled.clone() {
+            self.archive(lock, game)?;
         }
         self.unfiled.clear();
         Ok(())
     }
 
-    /// The records with the queued games in them, and whether their file should be rewritten to say so.
-    fn current_records(&mut self, lock: Option<&Lock>) -> (Records, bool) {
-        let stored = self.read(lock, RECORDS, save::decode_records);
-        let may_write = stored.is_ok();
-        let stored = stored.ok().flatten();
-        let mut records = stored.clone().unwrap_or_else(|| self.rebuild_records());
-        for game in &self.unfiled {
-            records.offer(game);
+    fn write_records(&mut self, lock: &Lock) -> Result<(), Error> {
+        let stored = self.read(Some(lock), RECORDS, save::decode_records)?;
+        let records = self.completed(stored.clone());
+        if records == stored.unwrap_or_default() {
+            return Ok(());
         }
-        let is_stale = may_write && records != stored.unwrap_or_default();
-        (records, is_stale)
+        lock.write(&self.dir.join(RECORDS), &save::encode_records(&records))
     }
 
-    fn rebuild_records(&self) -> Records {
-        let loaded = self.past_game_files().into_iter().filter_map(|path| files::load(&path).ok());
-        let mut games: Vec<Game> = loaded.filter(Game::is_ranked).collect();
-        games.sort_by_key(|game| (game.ended(), game.started(), game.details.serial));
-        let mut records = Records::default();
-        for game in &games {
+    fn archive(&mut self, lock: &Lock, mut game: Game) -> Result<(), Error> {
+        let name = Path::new(GAMES).join(archive_name(&game));
+        let archived = self.read(Some(lock), &name, save::decode)?;
+        // Where two programs play the same last move, the first result stands, as it does in the records.
+        if let Some(first) = archived.as_ref().filter(|first| first.is_ranked() && first.is_same_play(&game)) {
+            game.details = Details { player: game.details.player, ..first.details.clone() };
+        }
+        if archived.as_ref() == Some(&game) {
+            return Ok(());
+        }
+        make_folder(&self.dir.join(GAMES))?;
+        lock.write(&self.dir.join(name), &save::encode(&game))
+    }
+
+    /// The stored records with the games that they lack: the queued ones and, if need be, those of `games/`.
+    fn completed(&self, stored: Option<Records>) -> Records {
+        let is_behind = stored.is_none() || self.dir.join(RECORDS_BEHIND).exists();
+        let archived = if is_behind { self.ranked_past_games() } else { Vec::new() };
+        let mut records = stored.unwrap_or_default();
+        for game in archived.iter().chain(&self.unfiled) {
             records.offer(game);
         }
         records
+    }
+
+    /// In the order in which they ended.
+    fn ranked_past_games(&self) -> Vec<Game> {
+        let loaded = self.past_game_files().into_iter().filter_map(|path| files::load(&path).ok());
+        let mut games: Vec<Game> = loaded.filter(Game::is_ranked).collect();
+        games.sort_by_key(|game| (game.ended(), game.started(), game.details.serial));
+        games
     }
 }
 

@@ -11,8 +11,6 @@ use super::Error;
 /// which is why this is not left to a library that picks random names.
 const TEMPORARY: &str = ".solitaire.tmp";
 const LOCK_FILE: &str = ".solitaire.lock";
-/// A stopped process may hold the lock for ever; a working one holds it for milliseconds.
-const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Excludes every other process of this project from a folder, until it is dropped or the process dies.
 pub(super) struct Lock {
@@ -21,9 +19,15 @@ pub(super) struct Lock {
 }
 
 impl Lock {
+    /// How long a writer waits. A working process holds the lock for milliseconds, but a stopped one for ever.
+    pub const TO_WRITE: Duration = Duration::from_secs(20);
+    /// How long a reader waits, who can do without the lock.
+    pub const TO_READ: Duration = Duration::from_millis(250);
+
     /// Locks the folder itself, which leaves no litter; where the system cannot, a file in it.
     /// A save cannot carry the lock, since replacing it swaps the locked file away.
-    pub fn acquire(folder: &Path) -> Result<Self, Error> {
+    pub fn acquire(folder: &Path, patience: Duration) -> Result<Self, Error> {
+        let wait_for = |file| wait_for(file, patience);
         let held = match File::open(folder).and_then(wait_for) {
             Err(error) if error.kind() != io::ErrorKind::TimedOut => {
                 File::options().create(true).append(true).read(true).open(folder.join(LOCK_FILE)).and_then(wait_for)
@@ -72,18 +76,27 @@ impl Lock {
     }
 }
 
+/// Makes a folder, with those above it, if it is not there.
+pub(super) fn make_folder(path: &Path) -> Result<(), Error> {
+    if !path.is_dir() {
+        fs::create_dir_all(path).map_err(Error::at(path))?;
+        sync_folder_of(path);
+    }
+    Ok(())
+}
+
 fn free_name(path: &Path, why: &str) -> PathBuf {
     let mut names = (1u64..).map(|number| path.with_added_extension(format!("{why}-{number}")));
     names.find(|name| fs::symlink_metadata(name).is_err()).expect("the numbers never run out")
 }
 
-fn wait_for(file: File) -> io::Result<File> {
+fn wait_for(file: File, patience: Duration) -> io::Result<File> {
     let began = Instant::now();
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
             Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if began.elapsed() > PATIENCE => {
+            Err(TryLockError::WouldBlock) if began.elapsed() > patience => {
                 return Err(io::Error::new(io::ErrorKind::TimedOut, "another program keeps the folder locked"));
             }
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
@@ -91,7 +104,7 @@ fn wait_for(file: File) -> io::Result<File> {
     }
 }
 
-/// Makes a rename survive a power cut. Windows cannot sync a folder, and its file system journals renames.
+/// Makes a new name survive a power cut. Windows cannot sync a folder, and its file system journals renames.
 fn sync_folder_of(path: &Path) {
     if let Some(Ok(folder)) = path.parent().map(File::open) {
         folder.sync_all().ok();

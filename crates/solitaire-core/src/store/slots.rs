@@ -64,7 +64,7 @@ impl Store {
             Ok(game) if game.kind() != kind => Err(save::Error::Damaged("it holds the other game")),
             decoded => decoded,
         };
-        let stored = self.read(lock, &file_name(kind), decode)?;
+        let stored = self.read(lock, file_name(kind), decode)?;
         if let Some(game) = stored.as_ref().filter(|game| !self.has_seen(game)) {
             self.queue_if_ended(game);
         }
@@ -78,8 +78,10 @@ impl Store {
     fn write_slot(&mut self, lock: &Lock, game: &Game) -> Result<Saved, Error> {
         let path = self.dir.join(file_name(game.kind()));
         let stored = self.read_slot(Some(lock), game.kind())?;
-        // The save may be the only copy of an ended game.
-        self.file_ended(lock)?;
+        if stored.as_ref().is_some_and(Game::is_over) {
+            // The save may be the only copy of that game.
+            self.file_ended(lock)?;
+        }
         let mut written = game.clone();
         match &stored {
             // Two programs on the same position must not wind each other's clock back.
