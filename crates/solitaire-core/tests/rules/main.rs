@@ -1,0 +1,13 @@
+//! The rules of both games, and of playing them: undo, practice, the clock and the records.
+
+mod agreement;
+mod clock;
+mod entry;
+mod model;
+mod notation;
+mod records;
+#[path = "../scripted/mod.rs"]
+mod scripted;
+mod settings;
+mod tables;
+mod undo;

@@ -1,0 +1,7 @@
+//! The bytes of saves, records and settings.
+
+mod by_hand;
+mod damage;
+mod golden;
+#[path = "../scripted/mod.rs"]
+mod scripted;

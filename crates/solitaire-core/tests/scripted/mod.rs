@@ -1,0 +1,80 @@
+//! Games written out as text, for the tests of the rules, the saves and the store.
+#![allow(dead_code, reason = "each test program uses its own part")]
+
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use proptest::test_runner::{Config, RngSeed};
+use solitaire_core::{Game, Level, Name, Position, Setup, Timestamp, checkers, peg};
+
+pub const CLASSIC: Level = Level::Peg(peg::Level::Classic);
+pub const CROSS: Level = Level::Peg(peg::Level::Cross);
+pub const HARD: Level = Level::Checkers(checkers::Level::Hard);
+
+pub const CROSS_SOLVED: &str = "d5-f5 d3-d5 c5-e5 f5-d5 d6-d4";
+pub const CROSS_THREE_LEFT: &str = "d5-d7 d3-d5 d5-b5";
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+/// So many seconds after 2026-12-25 09:30 in Mexico City.
+pub fn time(seconds: i64) -> Timestamp {
+    "2026-12-25T09:30:00-06:00".parse::<Timestamp>().unwrap() + TimeDelta::seconds(seconds)
+}
+
+pub fn name(text: &str) -> Name {
+    Name::new(text).unwrap()
+}
+
+pub fn fresh(level: Level) -> Game {
+    Game::new(Setup::standard(level), name("Ana"))
+}
+
+pub fn game_on(position: Position) -> Game {
+    let setup = match position {
+        Position::Peg(start) => Setup::peg(start),
+        Position::Checkers(start) => Setup::checkers(checkers::Level::Hard, start),
+    };
+    Game::new(setup, name("Ana"))
+}
+
+pub fn game_from(position: &str) -> Game {
+    game_on(position.parse().unwrap())
+}
+
+pub fn play_at(game: &mut Game, moves: &str, now: Timestamp) {
+    for text in moves.split_whitespace() {
+        let played = game.resolve(&text.parse().unwrap()).unwrap_or_else(|refusal| panic!("{text}: {refusal}"));
+        game.play(played, now).unwrap();
+    }
+}
+
+pub fn after(mut game: Game, moves: &str) -> Game {
+    play_at(&mut game, moves, time(0));
+    game
+}
+
+pub fn practice(mut game: Game) -> Game {
+    game.make_practice();
+    game
+}
+
+/// A game of the cross that was begun at `time(start)` and took `millis`.
+pub fn cross(player: &str, moves: &str, start: i64, millis: u64) -> Game {
+    let mut game = Game::new(Setup::standard(CROSS), name(player));
+    let (first, rest) = moves.split_once(' ').unwrap();
+    play_at(&mut game, first, time(start));
+    game.spend(Duration::from_millis(millis));
+    play_at(&mut game, rest, time(start + 1));
+    game
+}
+
+pub fn written(moves: &[impl ToString]) -> String {
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub fn players(games: &[&Game]) -> String {
+    written(&games.iter().map(|game| game.player()).collect::<Vec<_>>())
+}

@@ -1,0 +1,101 @@
+//! Damaged files are set aside, newer ones are left alone, and neither locks the player out.
+
+use std::fs;
+
+use solitaire_core::format::save::{SIZE_LIMIT, encode};
+use solitaire_core::store::Notice;
+
+use crate::folder::{Folder, save, settings};
+use crate::scripted::*;
+
+fn damaged(folder: &Folder, name: &str, number: u8) -> Notice {
+    Notice::Damaged { file: folder.path(name), kept_as: Some(folder.path(&format!("{name}.damaged-{number}"))) }
+}
+
+fn newer_file() -> Vec<u8> {
+    let sealed = b"\x89SYDG\x02\0from the future";
+    [&sealed[..], &crc32fast::hash(sealed).to_le_bytes()].concat()
+}
+
+#[test]
+fn each_damaged_save_is_kept_under_a_name_of_its_own() {
+    let folder = Folder::new();
+    let cut_short = encode(&fresh(CROSS))[..20].to_vec();
+    for (number, bytes) in (1..).zip([cut_short, Vec::new(), encode(&fresh(HARD)), vec![0; SIZE_LIMIT + 1]]) {
+        folder.write("peg.save", &bytes);
+        let (mut store, game) = folder.open();
+        assert_eq!((&game, store.take_notices()), (&fresh(CLASSIC), vec![damaged(&folder, "peg.save", number)]));
+        save(&mut store, &game);
+        assert_eq!((folder.read(&format!("peg.save.damaged-{number}")), store.take_notices()), (bytes, vec![]));
+    }
+}
+
+#[test]
+fn a_file_damaged_during_play_is_not_overwritten() {
+    let folder = Folder::new();
+    let (mut store, game) = folder.open();
+    folder.write("peg.save", b"one");
+    folder.write("settings.dat", b"two");
+    save(&mut store, &game);
+    store.save_settings(&settings()).unwrap();
+    assert_eq!(store.take_notices(), ["peg.save", "settings.dat"].map(|name| damaged(&folder, name, 1)));
+    assert_eq!([folder.read("peg.save.damaged-1"), folder.read("settings.dat.damaged-1")], [b"one", b"two"]);
+    assert_eq!(folder.store().settings(), settings());
+}
+
+#[test]
+fn a_damaged_past_game_is_set_aside_before_it_is_filed_again() {
+    let (folder, ended) = (Folder::new(), cross("Eva", CROSS_SOLVED, 0, 70));
+    save(&mut folder.store(), &ended);
+    let file = folder.store().past_game_files().remove(0);
+    fs::write(&file, b"scribble").unwrap();
+    folder.open();
+    assert_eq!(fs::read(file.with_added_extension("damaged-1")).unwrap(), b"scribble");
+    assert_eq!(folder.past_games(), [ended]);
+}
+
+#[test]
+fn damaged_or_missing_records_are_rebuilt_with_their_ties() {
+    let folder = Folder::new();
+    for number in 0..12 {
+        save(&mut folder.store(), &cross(&number.to_string(), CROSS_SOLVED, number, if number == 11 { 1 } else { 70 }));
+    }
+    save(&mut folder.store(), &practice(cross("practice", CROSS_SOLVED, 20, 0)));
+    folder.write("games/unreadable.save", b"scribble");
+    let whole = folder.read("records.dat");
+
+    folder.write("records.dat", &whole[..whole.len() / 2]);
+    let mut store = folder.store();
+    assert_eq!(players(&store.records().top(CROSS)), "11 0 1 2 3 4 5 6 7 8");
+    assert_eq!(store.take_notices(), [damaged(&folder, "records.dat", 1)]);
+    assert_eq!(folder.read("records.dat"), whole);
+
+    fs::remove_file(folder.path("records.dat")).unwrap();
+    folder.store().records();
+    assert_eq!(folder.read("records.dat"), whole);
+}
+
+#[test]
+fn newer_files_are_named_and_left_untouched_while_play_goes_on() {
+    let (folder, names) = (Folder::new(), ["peg.save", "records.dat", "settings.dat"]);
+    names.iter().for_each(|name| folder.write(name, &newer_file()));
+    let (mut store, game) = folder.open();
+    assert_eq!(game, fresh(CLASSIC));
+    assert_eq!(store.save(&cross("Eva", CROSS_SOLVED, 0, 70)).unwrap_err().code(), "newer-version");
+    assert_eq!(store.save_settings(&settings()).unwrap_err().code(), "newer-version");
+    assert_eq!(store.take_notices(), names.map(|name| Notice::NewerVersion { file: folder.path(name) }));
+    assert_eq!(folder.record_holders(), "Eva");
+    assert!(names.iter().all(|name| folder.read(name) == newer_file()));
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_left_for_later() {
+    let (folder, left) = (Folder::new(), cross("Eva", "d5-f5 d3-d5", 0, 70));
+    save(&mut folder.store(), &left);
+    folder.obstructing("peg.save", || {
+        let (mut store, game) = folder.open();
+        assert_eq!(store.save(&game).unwrap_err().code(), "io");
+        assert!(matches!(store.take_notices()[..], [Notice::Unreadable { .. }]));
+    });
+    assert_eq!(folder.open().1, left);
+}

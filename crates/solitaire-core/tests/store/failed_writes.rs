@@ -1,0 +1,80 @@
+//! While files cannot be written play goes on, and afterwards saving catches up.
+
+use std::fs;
+
+use solitaire_core::Kind;
+use solitaire_core::store::Store;
+
+use crate::folder::{Folder, save, settings};
+use crate::scripted::*;
+
+#[test]
+fn games_that_end_meanwhile_are_shown_at_once_and_filed_later() {
+    let (folder, begun) = (Folder::new(), cross("Ana", "d5-f5 d3-d5", 0, 70));
+    let mut store = folder.store();
+    save(&mut store, &begun);
+    folder.unwritable(|| {
+        for ended in [cross("Ana", CROSS_SOLVED, 0, 70), cross("Eva", CROSS_SOLVED, 9, 70)] {
+            assert_eq!(store.save(&ended).unwrap_err().code(), "io");
+        }
+        assert_eq!(players(&store.records().top(CROSS)), "Ana Eva");
+        assert_eq!(folder.load("peg.save"), begun);
+    });
+    save(&mut store, &fresh(CROSS));
+    assert_eq!((folder.past_games().len(), folder.listing().as_str()), (2, "games peg.save records.dat"));
+    assert_eq!(folder.record_holders(), "Ana Eva");
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_made_when_it_can() {
+    let folder = Folder::new();
+    folder.write("data", b"a file is in the way");
+    let mut store = Store::new(folder.path("data/inner"));
+    assert_eq!((store.resume(Kind::Peg, &settings()), store.take_notices()), (fresh(CLASSIC), vec![]));
+    assert!(store.save(&cross("Eva", CROSS_SOLVED, 0, 70)).is_err());
+    fs::remove_file(folder.path("data")).unwrap();
+    save(&mut store, &fresh(CROSS));
+    assert_eq!(players(&Store::new(folder.path("data/inner")).records().top(CROSS)), "Eva");
+}
+
+#[test]
+fn a_game_that_ends_while_the_records_cannot_be_read_enters_them_later() {
+    let folder = Folder::new();
+    save(&mut folder.store(), &cross("Ana", CROSS_SOLVED, 0, 70));
+    folder.obstructing("records.dat", || {
+        let (mut store, _) = folder.open();
+        save(&mut store, &cross("Eva", CROSS_SOLVED, 9, 70));
+        save(&mut store, &fresh(CROSS));
+    });
+    assert_eq!(folder.record_holders(), "Ana Eva");
+    assert_eq!(folder.listing(), "games peg.save records.dat");
+}
+
+#[test]
+fn read_only_records_stop_no_saving_and_lose_no_record() {
+    let folder = Folder::new();
+    let mut store = folder.store();
+    save(&mut store, &cross("Ana", CROSS_SOLVED, 0, 70));
+    let (records, before) = (folder.path("records.dat"), folder.read("records.dat"));
+    let mut permissions = fs::metadata(&records).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&records, permissions).unwrap();
+    save(&mut store, &cross("Eva", CROSS_SOLVED, 9, 70));
+    save(&mut store, &fresh(CLASSIC));
+    assert_eq!((folder.open().1, folder.record_holders().as_str()), (fresh(CLASSIC), "Ana Eva"));
+    assert_eq!(folder.read("records.dat"), before);
+}
+
+#[test]
+fn the_only_copy_of_an_ended_game_is_not_replaced_but_the_other_game_is_saved() {
+    let (folder, ended) = (Folder::new(), cross("Eva", CROSS_SOLVED, 0, 70));
+    folder.write("games", b"a file is in the way");
+    let mut store = folder.store();
+    for game in [&ended, &fresh(CROSS), &fresh(HARD)] {
+        assert!(store.save(game).unwrap_err().to_string().contains("games"));
+    }
+    assert_eq!([folder.load("peg.save"), folder.load("checkers.save")], [ended.clone(), fresh(HARD)]);
+    fs::remove_file(folder.path("games")).unwrap();
+    folder.open();
+    assert_eq!(folder.past_games(), [ended]);
+}

@@ -1,0 +1,10 @@
+//! The data folder: nothing that a player has is lost, whatever happens to it.
+
+mod bad_files;
+mod failed_writes;
+mod filing;
+mod folder;
+#[path = "../scripted/mod.rs"]
+mod scripted;
+mod sharing;
+mod single_files;

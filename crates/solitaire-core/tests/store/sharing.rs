@@ -1,0 +1,94 @@
+//! Two programs on one data folder.
+
+use std::thread;
+use std::time::Duration;
+
+use solitaire_core::Kind;
+use solitaire_core::store::{Notice, Saved, Store};
+
+use crate::folder::{Folder, save, settings};
+use crate::scripted::*;
+
+/// A folder with a begun game, and two programs that have opened it.
+fn shared() -> (Folder, Store, Store, solitaire_core::Game) {
+    let folder = Folder::new();
+    save(&mut folder.store(), &cross("Ana", "d5-f5 d3-d5", 0, 1000));
+    let ((first, game), (second, _)) = (folder.open(), folder.open());
+    (folder, first, second, game)
+}
+
+#[test]
+fn an_idle_program_gives_way_to_one_that_has_moved() {
+    let (folder, mut mover, mut idler, game) = shared();
+    assert_eq!(idler.changed_elsewhere(Kind::Peg), None);
+    let moved = after(game.clone(), "c5-e5");
+    save(&mut mover, &moved);
+    assert_eq!([&mover, &idler].map(|store| store.changed_elsewhere(Kind::Peg)), [None, Some(moved.clone())]);
+    for idle in [game, fresh(CLASSIC)] {
+        assert_eq!(idler.save(&idle).unwrap(), Saved::Superseded(Box::new(moved.clone())));
+    }
+
+    let adopted = idler.adopt(moved, &settings());
+    save(&mut idler, &after(adopted, "f5-d5"));
+    assert_eq!((folder.listing().as_str(), idler.take_notices()), ("peg.save", vec![]));
+}
+
+#[test]
+fn when_both_have_moved_both_games_are_kept() {
+    let (folder, mut first, mut second, game) = shared();
+    let (mut ours, theirs) = (game.clone(), after(game, "c5-e5"));
+    ours.undo().unwrap();
+    save(&mut first, &theirs);
+    save(&mut second, &ours);
+    assert_eq!(second.take_notices(), [Notice::Displaced { kept_as: folder.path("peg.save.displaced-1") }]);
+    assert_eq!([folder.load("peg.save"), folder.load("peg.save.displaced-1")], [ours, theirs]);
+}
+
+#[test]
+fn neither_winds_the_others_clock_back() {
+    let (folder, mut first, mut second, game) = shared();
+    let mut later = game.clone();
+    later.spend(Duration::from_secs(5));
+    save(&mut first, &later);
+    save(&mut second, &game);
+    assert_eq!(folder.load("peg.save"), later);
+}
+
+#[test]
+fn a_game_that_both_finish_is_one_record_and_the_first_result_stands() {
+    let (folder, mut first, mut second, mut game) = shared();
+    let ended = after(game.clone(), "c5-e5 f5-d5 d6-d4");
+    save(&mut first, &ended);
+    game.spend(Duration::from_secs(5));
+    game.unrank();
+    save(&mut second, &after(game, "c5-e5 f5-d5 d6-d4"));
+    assert_eq!(folder.store().records().top(CROSS), [&ended]);
+    assert_eq!(folder.past_games(), [ended]);
+}
+
+#[test]
+fn games_that_end_at_once_all_enter_the_records() {
+    let folder = Folder::new();
+    thread::scope(|scope| {
+        for number in 0..10 {
+            let (mut store, ended) = (folder.store(), cross(&number.to_string(), CROSS_SOLVED, number, number as u64));
+            scope.spawn(move || save(&mut store, &ended));
+        }
+    });
+    assert_eq!((folder.record_holders().as_str(), folder.past_games().len()), ("0 1 2 3 4 5 6 7 8 9", 10));
+    assert_eq!(folder.listing(), "games peg.save records.dat");
+}
+
+#[test]
+fn a_program_that_is_stuck_with_the_lock_stops_no_reader() {
+    let (folder, _, _, game) = shared();
+    folder.write("settings.dat", b"scribble");
+    let read_meanwhile = |_: &mut _| {
+        let (mut store, found) = folder.open();
+        store.settings();
+        assert_eq!(found, game);
+        assert_eq!(store.take_notices(), [Notice::Damaged { file: folder.path("settings.dat"), kept_as: None }]);
+        Ok::<(), solitaire_core::store::Error>(())
+    };
+    solitaire_core::store::update(&folder.path("peg.save"), read_meanwhile).unwrap();
+}
