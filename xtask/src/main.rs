@@ -1,10 +1,127 @@
-//! The project's automation.
+//! The project's automation: `cargo xtask TASK`.
 
 #[cfg(feature = "art")]
 mod art;
+mod check;
+mod dist;
+mod licences;
+mod long_runs;
+mod play;
+mod process;
+mod system;
+mod window;
+mod workspace;
 
-fn main() -> anyhow::Result<()> {
-    #[cfg(feature = "art")]
-    art::make(std::path::Path::new("assets"), &std::env::args().skip(2).collect::<Vec<_>>())?;
-    Ok(())
+use std::{env, ffi::OsString, process::ExitCode};
+
+use anyhow::Result;
+
+use crate::workspace::Workspace;
+
+struct Task {
+    name: &'static str,
+    /// How its arguments are written; empty if it takes none.
+    arguments: &'static str,
+    about: &'static str,
+    run: fn(&Workspace, &[OsString]) -> Result<()>,
+}
+
+const TASKS: &[Task] = &[
+    Task {
+        name: "play",
+        arguments: "[FILE] [--game peg|checkers] [--lang en|es] [--data-dir DIR]",
+        about: "Build the game and open it; with no display, play in the terminal",
+        run: play::play,
+    },
+    Task {
+        name: "test",
+        arguments: "[ARGUMENTS OF CARGO TEST]",
+        about: "Check format, lints and documentation, and run every test",
+        run: check::everything,
+    },
+    Task { name: "dist", arguments: "", about: "Build the release archive, in target/dist", run: dist::archive },
+    Task {
+        name: "assets",
+        arguments: "[DRAWING|sounds]...",
+        about: "Render assets/svg to sprites, and synthesise the sounds",
+        run: assets,
+    },
+    Task {
+        name: "gallery",
+        arguments: "",
+        about: "Photograph every screen, into target/gallery",
+        run: window::gallery,
+    },
+    Task { name: "screenshots", arguments: "", about: "Retake the README's pictures", run: window::screenshots },
+    Task {
+        name: "measure-window",
+        arguments: "",
+        about: "Measure the release window: start, idle CPU, exit and memory",
+        run: window::measure,
+    },
+    Task {
+        name: "durability",
+        arguments: "",
+        about: "Kill and starve the binaries at length, and check that no game is lost",
+        run: long_runs::durability,
+    },
+    Task {
+        name: "bench-peg",
+        arguments: "[--peer BINARY]",
+        about: "Time the peg oracle, beside another solver if one is given",
+        run: long_runs::bench_peg,
+    },
+];
+
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    let asks_for_help = |argument: &OsString| argument == "-h" || argument == "--help";
+    let Some((name, arguments)) = arguments.split_first().filter(|(name, _)| !asks_for_help(name) && *name != "help")
+    else {
+        println!("{}", help());
+        return ExitCode::SUCCESS;
+    };
+    let Some(task) = TASKS.iter().find(|task| name == task.name) else {
+        eprintln!("error: there is no task named {name:?}\n\n{}", help());
+        return ExitCode::from(2);
+    };
+    let usage = format!("Usage: cargo xtask {} {}", task.name, task.arguments);
+    if arguments.first().is_some_and(asks_for_help) {
+        println!("{}\n\n{}", task.about, usage.trim_end());
+        return ExitCode::SUCCESS;
+    }
+    if task.arguments.is_empty() && !arguments.is_empty() {
+        eprintln!("error: {} takes no arguments", task.name);
+        return ExitCode::from(2);
+    }
+    match Workspace::find().and_then(|workspace| (task.run)(&workspace, arguments)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            error.downcast_ref().map_or(ExitCode::FAILURE, process::Failed::exit_code)
+        }
+    }
+}
+
+fn help() -> String {
+    let tasks: String = TASKS.iter().map(|task| format!("  {:<16}{}\n", task.name, task.about)).collect();
+    format!(
+        "Usage: cargo xtask TASK [ARGUMENTS]\n\nTasks:\n{tasks}\n\
+         `cargo xtask TASK --help` shows a task's arguments.\n\n\
+         Environment:\n  \
+         SOLITAIRE_INSTALL=yes|no       Install missing system packages without asking, or never\n  \
+         SOLITAIRE_SKIP_SYSTEM_TESTS=1  Leave out the tests that need system packages\n  \
+         CI=true                        Skip nothing: a package that cannot be installed is an error"
+    )
+}
+
+#[cfg(feature = "art")]
+fn assets(workspace: &Workspace, only: &[OsString]) -> Result<()> {
+    art::make(&workspace.root.join("assets"), only)
+}
+
+/// The renderer is slow to build, and slow to run unoptimised, so this task alone builds an xtask that has it.
+#[cfg(not(feature = "art"))]
+fn assets(workspace: &Workspace, only: &[OsString]) -> Result<()> {
+    process::run(workspace.cargo("run --release --package xtask --features art -- assets").args(only))
 }

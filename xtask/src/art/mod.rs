@@ -3,15 +3,15 @@
 mod sounds;
 mod sprites;
 
-use std::{fs, path::Path};
+use std::{ffi::OsString, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
 /// Remakes everything under `assets`, or only the drawings named in `only` (and the sounds, if it names `sounds`).
-pub fn make(assets: &Path, only: &[String]) -> Result<()> {
+pub fn make(assets: &Path, only: &[OsString]) -> Result<()> {
     let drawing = |name: &str| assets.join("svg").join(format!("{name}.svg"));
-    for name in only {
-        ensure!(name == "sounds" || drawing(name).is_file(), "there is no {}", drawing(name).display());
+    for name in only.iter().map(|name| name.to_string_lossy()) {
+        ensure!(name == "sounds" || drawing(&name).is_file(), "there is no {}", drawing(&name).display());
     }
     let wanted = |name: &str| only.is_empty() || only.iter().any(|chosen| chosen == name);
 

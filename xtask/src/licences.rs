@@ -1,0 +1,60 @@
+//! Gathers the notices that the libraries' licences ask a binary release to carry.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+
+use crate::{
+    process,
+    workspace::{Workspace, variable},
+};
+
+/// Every library in the binaries with its licence, then each distinct licence text with the libraries that carry it.
+pub fn of_libraries(workspace: &Workspace) -> Result<String> {
+    let mut tree = workspace.cargo("tree --package solitaire-cli --package solitaire-game --prefix none");
+    let tree = process::read(tree.args(["--edges", "normal,no-proc-macro", "--format", "{p}|{l}|{r}|"]))?;
+    let libraries: BTreeSet<_> = tree.lines().filter_map(library).collect();
+    let registries = registries()?;
+
+    let mut report = String::from("Solitario y Damas is built with these libraries.\n\n");
+    let mut texts: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for (name, licence, repository) in &libraries {
+        report += &format!("{name}: {licence}  {repository}\n");
+        for text in registries.iter().flat_map(|registry| licence_texts(&registry.join(name))) {
+            texts.entry(text).or_default().push(name);
+        }
+    }
+    for (text, mut names) in texts {
+        names.dedup();
+        report += &format!("\n{}\n{}\n\n{text}\n", "=".repeat(79), names.join(", "));
+    }
+    Ok(report)
+}
+
+/// `NAME-VERSION`, licence and repository from a line of the tree. The project's own crates show a path, and are left out.
+fn library(line: &str) -> Option<(String, &str, &str)> {
+    let mut fields = line.split('|');
+    let package = fields.next().filter(|package| !package.contains('('))?;
+    Some((package.replacen(" v", "-", 1), fields.next()?, fields.next()?))
+}
+
+/// The folders in which Cargo unpacks libraries.
+fn registries() -> Result<Vec<PathBuf>> {
+    let home = variable("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let sources = home.context("cannot find Cargo's home")?.join("registry/src");
+    let entries = fs::read_dir(&sources).with_context(|| format!("cannot read {}", sources.display()))?;
+    Ok(entries.flatten().map(|entry| entry.path()).collect())
+}
+
+fn licence_texts(package: &Path) -> impl Iterator<Item = String> + use<> {
+    let is_notice = |entry: &fs::DirEntry| {
+        let name = entry.file_name().to_string_lossy().to_uppercase();
+        ["LICEN", "UNLICENSE", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| name.starts_with(start))
+    };
+    let notices = fs::read_dir(package).into_iter().flatten().flatten().filter(is_notice);
+    notices.flat_map(|entry| fs::read(entry.path())).map(|text| String::from_utf8_lossy(&text).trim_end().to_owned())
+}

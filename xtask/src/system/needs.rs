@@ -1,0 +1,108 @@
+//! What the game and its tests need from a Linux system, and how to tell whether it is there.
+
+use std::{
+    env, fmt, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use crate::workspace::variable;
+
+/// Something that must be present, and the package that has it for apt, dnf and pacman.
+#[derive(Clone, Copy)]
+pub struct Need {
+    thing: Thing,
+    pub packages: [&'static str; 3],
+}
+
+#[derive(Clone, Copy)]
+enum Thing {
+    Library(&'static str),
+    Program(&'static str),
+    AnyVulkanDriver,
+    /// Mesa's lavapipe, which draws without a graphics card.
+    SoftwareVulkanDriver,
+}
+
+const fn library(name: &'static str, packages: [&'static str; 3]) -> Need {
+    Need { thing: Thing::Library(name), packages }
+}
+
+const fn program(name: &'static str, packages: [&'static str; 3]) -> Need {
+    Need { thing: Thing::Program(name), packages }
+}
+
+const MESA: [&str; 3] = ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"];
+const DRIVER: Need = Need { thing: Thing::AnyVulkanDriver, packages: MESA };
+const VULKAN: Need = library("libvulkan.so.1", ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]);
+
+pub const WAYLAND_WINDOW: &[Need] = &[
+    library("libwayland-client.so.0", ["libwayland-client0", "libwayland-client", "wayland"]),
+    library("libxkbcommon.so.0", ["libxkbcommon0", "libxkbcommon", "libxkbcommon"]),
+    VULKAN,
+    DRIVER,
+];
+
+pub const X11_WINDOW: &[Need] = &[
+    library("libX11-xcb.so.1", ["libx11-xcb1", "libX11-xcb", "libx11"]),
+    library("libXcursor.so.1", ["libxcursor1", "libXcursor", "libxcursor"]),
+    library("libXi.so.6", ["libxi6", "libXi", "libxi"]),
+    library("libxkbcommon-x11.so.0", ["libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"]),
+    VULKAN,
+    DRIVER,
+];
+
+/// What the tests need besides an X11 window.
+pub const TEST_TOOLS: &[Need] = &[
+    program("Xvfb", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
+    program("xdotool", ["xdotool", "xdotool", "xdotool"]),
+    program("setxkbmap", ["x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"]),
+    program("import", ["imagemagick", "ImageMagick", "imagemagick"]),
+    program("faketime", ["faketime", "libfaketime", "libfaketime"]),
+    Need { thing: Thing::SoftwareVulkanDriver, packages: MESA },
+];
+
+impl Need {
+    pub fn is_met(&self) -> bool {
+        match self.thing {
+            Thing::Library(name) => has_library(name),
+            Thing::Program(name) => has_program(name),
+            Thing::AnyVulkanDriver => has_vulkan_driver(""),
+            Thing::SoftwareVulkanDriver => has_vulkan_driver("lvp_icd"),
+        }
+    }
+}
+
+impl fmt::Display for Need {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.thing {
+            Thing::Library(name) | Thing::Program(name) => name,
+            Thing::AnyVulkanDriver => "a Vulkan driver",
+            Thing::SoftwareVulkanDriver => "Mesa's software Vulkan driver",
+        })
+    }
+}
+
+pub fn has_program(name: &str) -> bool {
+    paths_in("PATH").iter().any(|folder| folder.join(name).is_file())
+}
+
+fn has_library(name: &str) -> bool {
+    let list = |ldconfig| Command::new(ldconfig).arg("-p").output().ok().filter(|output| output.status.success());
+    // Where the loader keeps no list there is no telling, and the game itself will say what it lacks.
+    let Some(cache) = list("ldconfig").or_else(|| list("/sbin/ldconfig")) else { return true };
+    String::from_utf8_lossy(&cache.stdout).split_whitespace().any(|word| word == name)
+        || paths_in("LD_LIBRARY_PATH").iter().any(|folder| folder.join(name).exists())
+}
+
+fn has_vulkan_driver(prefix: &str) -> bool {
+    let data = ["/etc", "/usr/share", "/usr/local/share", "/run/opengl-driver/share"].map(PathBuf::from);
+    let folders = data.into_iter().chain(paths_in("XDG_DATA_DIRS")).map(|folder| folder.join("vulkan/icd.d"));
+    let installed = folders.flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+    let matches = |manifest: &Path| manifest.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix));
+    installed.chain(paths_in("VK_DRIVER_FILES")).chain(paths_in("VK_ICD_FILENAMES")).any(|path| matches(&path))
+}
+
+fn paths_in(name: &str) -> Vec<PathBuf> {
+    variable(name).iter().flat_map(env::split_paths).collect()
+}

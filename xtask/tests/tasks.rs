@@ -1,0 +1,122 @@
+//! Runs the tasks on a pretend system, whose every program is `fake-tool`.
+#![cfg(target_os = "linux")]
+
+use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
+
+const PROGRAMS: &str = "cargo id ldconfig sudo apt-get Xvfb xdotool setxkbmap import faketime";
+const LIBRARIES: &str = "libX11-xcb.so.1 libXcursor.so.1 libxkbcommon-x11.so.0 libvulkan.so.1";
+const INSTALL: &str = "apt-get install -y --no-install-recommends libxi6";
+const TESTS: &str = "cargo test --workspace --no-fail-fast";
+const ROOT: (&str, &str) = ("FAKE_USER_ID", "0");
+const DISPLAY: (&str, &str) = ("DISPLAY", "pretend");
+
+struct Outcome {
+    code: Option<i32>,
+    said: String,
+    calls: Vec<String>,
+}
+
+/// Runs xtask as an ordinary user, with no terminal, on a system that lacks only libXi.
+fn xtask(arguments: &str, variables: &[(&str, &str)]) -> Outcome {
+    let system = tempfile::tempdir().unwrap();
+    let system = system.path();
+    let manifest = env::var_os("CARGO_MANIFEST_DIR").unwrap();
+    fs::create_dir(system.join("release")).unwrap();
+    for program in PROGRAMS.split(' ').chain(["release/solitaire", "release/solitaire-game"]) {
+        symlink(Path::new(&manifest).join("tests/fake-tool"), system.join(program)).unwrap();
+    }
+    fs::write(system.join("libraries"), format!("{LIBRARIES}\n")).unwrap();
+
+    let output = Command::new(env!("CARGO_BIN_EXE_xtask"))
+        .args(arguments.split(' '))
+        .env_clear()
+        .envs(["PATH", "FAKE", "CARGO_TARGET_DIR"].map(|name| (name, system)))
+        .env("CARGO_MANIFEST_DIR", manifest)
+        .envs([("FAKE_USER_ID", "1000"), ("VK_DRIVER_FILES", "lvp_icd.json")])
+        .envs(variables.iter().copied())
+        .output()
+        .unwrap();
+    let calls = fs::read_to_string(system.join("calls")).unwrap_or_default();
+    Outcome {
+        code: output.status.code(),
+        said: String::from_utf8(output.stderr).unwrap(),
+        calls: calls.lines().map(str::to_owned).collect(),
+    }
+}
+
+#[test]
+fn root_gets_the_packages_and_then_every_check() {
+    let outcome = xtask("test", &[ROOT]);
+    let expected = [
+        "apt-get update",
+        INSTALL,
+        "cargo fmt --all --check",
+        "cargo clippy --workspace --all-targets --all-features -- --deny warnings",
+        "(-D warnings) cargo doc --package solitaire-core --all-features --no-deps",
+        TESTS,
+    ];
+    assert_eq!(outcome.calls, expected);
+    assert_eq!(outcome.code, Some(0));
+    assert!(!outcome.said.contains("SKIPPED"));
+}
+
+#[test]
+fn without_consent_the_system_tests_are_skipped_loudly() {
+    for variables in [&[][..], &[ROOT, ("SOLITAIRE_INSTALL", "no")]] {
+        let outcome = xtask("test", variables);
+        assert_eq!(outcome.code, Some(0));
+        assert!(!outcome.calls.iter().any(|call| call.contains("apt-get")));
+        assert_eq!(outcome.calls.last(), Some(&format!("(skipping) {TESTS}")));
+        let (_, last_words) = outcome.said.split_once(TESTS).unwrap();
+        assert!(["SKIPPED", "libXi.so.6", INSTALL].iter().all(|words| last_words.contains(words)), "{last_words}");
+    }
+}
+
+#[test]
+fn ci_skips_nothing() {
+    let asked_to_skip = xtask("test", &[("CI", "true"), ("SOLITAIRE_SKIP_SYSTEM_TESTS", "1")]);
+    assert_eq!(asked_to_skip.calls.last().unwrap(), TESTS);
+
+    let cannot_install = xtask("test", &[("CI", "true"), ("FAKE_FAILING", "sudo")]);
+    assert_eq!(cannot_install.code, Some(101));
+    assert!(cannot_install.said.contains("CI may skip no test: this system lacks libXi.so.6"));
+}
+
+#[test]
+fn any_failed_check_fails_the_task() {
+    for step in ["cargo fmt", "cargo clippy", "cargo doc", "cargo test"] {
+        assert_eq!(xtask("test", &[ROOT, ("FAKE_FAILING", step)]).code, Some(101), "{step}");
+    }
+}
+
+#[test]
+fn play_names_a_missing_library_and_installs_it_only_when_allowed() {
+    let unasked = xtask("play", &[DISPLAY, ROOT]);
+    assert_eq!((unasked.code, unasked.calls.len()), (Some(1), 0));
+    assert!(unasked.said.contains("libXi.so.6") && unasked.said.contains(INSTALL), "{}", unasked.said);
+
+    let allowed = xtask("play --lang es", &[DISPLAY, ("SOLITAIRE_INSTALL", "yes")]);
+    assert_eq!(allowed.calls[1..], [&format!("sudo {INSTALL}"), "cargo build --release", "solitaire-game --lang es"]);
+}
+
+#[test]
+fn with_no_display_play_builds_only_the_command_line() {
+    let outcome = xtask("play --game checkers", &[]);
+    assert_eq!(outcome.calls, ["cargo build --release --package solitaire-cli", "solitaire play checkers"]);
+    assert!(outcome.said.contains("no display"));
+}
+
+#[test]
+fn a_window_task_whose_test_is_gone_fails() {
+    let outcome = xtask("gallery", &[ROOT]);
+    assert_eq!(outcome.code, Some(1));
+    assert!(outcome.said.contains("no ignored window test named gallery::every_screen"));
+}
+
+#[test]
+fn wrong_usage_runs_nothing() {
+    for arguments in ["tset", "dist now"] {
+        let outcome = xtask(arguments, &[]);
+        assert_eq!((outcome.code, outcome.calls.len()), (Some(2), 0));
+    }
+}
