@@ -1,1 +1,28 @@
-//! Hints and reviews, for both games.
+//! Help for the player in both games: hints, reviews and puzzles. `docs/coach.md` says how moves are judged.
+//!
+//! A call that takes a [`Control`](crate::Control) may take seconds. It can be stopped from another thread.
+//!
+//! ```
+//! use solitaire_core::coach::{self, Mark};
+//! use solitaire_core::{Control, Game, Kind, Level, Name, Setup};
+//!
+//! let mut game = Game::new(Setup::standard(Level::default_for(Kind::Peg)), Name::default());
+//! for jump in ["d2-d4", "d5-d3", "b4-d4", "e4-c4"] {
+//!     game.play(game.resolve(&jump.parse()?)?, "2026-12-25T09:30:00Z".parse()?)?;
+//! }
+//! let review = coach::review(&game, &Control::new())?;
+//! assert_eq!(review.moves[3].mark, Some(Mark::Blunder));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod checkers_review;
+mod hint;
+mod peg_review;
+mod puzzle;
+mod review;
+
+pub use hint::{hint, prepare, rate_jumps};
+pub use puzzle::{PUZZLE_PEGS, PuzzleSizeError, daily_puzzle, puzzle};
+pub use review::{Judged, Mark, Review, Standing, review};
+
+pub use crate::peg::Unanswered;

@@ -1,7 +1,27 @@
-//! Peg solitaire on the 33-hole board.
+//! Peg solitaire on the 33-hole board, and an oracle that answers exactly for any position.
+//!
+//! ```
+//! use solitaire_core::{Control, peg};
+//!
+//! let cross = peg::Level::Cross.position();
+//! let solution = peg::solve(cross, &Control::new())?;
+//! assert_eq!((solution.best, solution.in_centre, solution.line.len()), (1, true, 5));
+//! assert_eq!(peg::count_solutions(cross, &Control::new())?, 2);
+//! # Ok::<(), peg::Unanswered>(())
+//! ```
 
+mod geometry;
 mod level;
+mod oracle;
 mod position;
+mod puzzle;
+mod table;
+mod watch;
 
 pub use level::Level;
+pub use oracle::{Census, Solution, census, count_solutions, solve};
+pub(crate) use oracle::{Oracle, prepare, solutions_along};
 pub use position::{HOLES, Position};
+pub(crate) use puzzle::scramble;
+pub use watch::Unanswered;
+pub(crate) use watch::Watch;

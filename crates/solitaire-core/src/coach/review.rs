@@ -1,0 +1,78 @@
+//! Every move of a game, judged.
+
+use super::{checkers_review, peg_review};
+use crate::peg::Unanswered;
+use crate::{Control, Game, Move, Position};
+
+/// How a game stood at its start, and what each move made of it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The standing before the first move.
+    pub start: Standing,
+    /// The moves of both sides, in order.
+    pub moves: Vec<Judged>,
+}
+
+/// One move of a [`Review`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judged {
+    /// The move.
+    pub played: Move,
+    /// The standing that it left.
+    pub after: Standing,
+    /// How bad it was, if it was bad.
+    pub mark: Option<Mark>,
+    /// What to play instead. It is there exactly when `mark` is.
+    pub better: Option<Move>,
+}
+
+/// How good a position is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    /// Peg solitaire, exactly.
+    Peg {
+        /// The fewest pegs that can be left.
+        best: u8,
+        /// The ways left to finish in the centre; `None` if there was no memory to count them.
+        ways: Option<u128>,
+    },
+    /// Checkers, as the machine sees it.
+    Checkers {
+        /// Hundredths of a man, for red. A decided game is near ±[`WIN`](crate::checkers::Analysis::WIN).
+        score: i32,
+        /// Red's expected share of the points, from 0 to 1.
+        red_chances: f32,
+    },
+}
+
+/// How bad a move was, from the mildest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mark {
+    /// Checkers: it gave up a tenth of the winning chances.
+    Inaccuracy,
+    /// Peg solitaire: it worsened a finish that was already above one peg. Checkers: it gave up two tenths.
+    Mistake,
+    /// Peg solitaire: it lost the one-peg finish. Checkers: it gave up three tenths or more.
+    Blunder,
+}
+
+impl Mark {
+    /// The mark's stable name, such as `blunder`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+}
+
+/// Judges every move of a game, ended or not, and reports its progress. The same game always gets the same review.
+pub fn review(game: &Game, control: &Control) -> Result<Review, Unanswered> {
+    match game.setup().start() {
+        Position::Peg(start) => peg_review::review(start, game.moves(), control),
+        Position::Checkers(start) => checkers_review::review(start, game.moves(), control),
+    }
+}

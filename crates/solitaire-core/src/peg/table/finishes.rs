@@ -1,0 +1,65 @@
+//! The best finish of every position of one class.
+
+use std::array;
+
+use super::block::Bytes;
+use super::index::{Index, Located};
+use super::kernel::zip;
+use super::place::{KEYED_RIM, LANE_PEGS, RIM};
+use super::sweep::{Means, sweep};
+use crate::peg::geometry::{CENTRE, Class, subset};
+use crate::peg::{Unanswered, Watch};
+
+/// How a game ends; less is better. It is the number of pegs left, or 0 for one peg in the centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Finish(u8);
+
+impl Finish {
+    pub const PERFECT: Self = Self(0);
+
+    /// The finish if no more jumps are made.
+    pub fn at_rest(pegs: u64) -> Self {
+        if pegs == CENTRE { Self::PERFECT } else { Self(pegs.count_ones() as u8) }
+    }
+
+    pub fn pegs(self) -> u8 {
+        self.0.max(1)
+    }
+}
+
+pub struct Finishes {
+    index: Index,
+    blocks: Vec<Bytes>,
+}
+
+impl Finishes {
+    pub fn new(class: Class, means: Means, watch: Watch) -> Result<Self, Unanswered> {
+        let index = Index::new(class);
+        let rim_pegs: [Bytes; 16] = array::from_fn(|state| {
+            let rim = subset(KEYED_RIM, state);
+            Bytes(array::from_fn(|row| {
+                array::from_fn(|column| (rim ^ LANE_PEGS[16 * row + column]).count_ones() as u8)
+            }))
+        });
+        let at_rest = |lane_zero: Located| {
+            let mut block = rim_pegs[lane_zero.images.own().key() % 16];
+            let inner_pegs = [(lane_zero.pegs & !RIM).count_ones() as u8; 16];
+            block.0.iter_mut().for_each(|row| *row = zip(*row, inner_pegs, u8::wrapping_add));
+            if lane_zero.pegs == CENTRE {
+                block.0[0][0] = Finish::PERFECT.0;
+            }
+            block
+        };
+        Ok(Self { blocks: sweep(&index, at_rest, means, watch)?, index })
+    }
+
+    pub fn class(&self) -> Class {
+        self.index.class
+    }
+
+    /// The best finish of a position of this class.
+    pub fn get(&self, pegs: u64) -> Finish {
+        let place = self.index.images(pegs).least();
+        Finish(self.blocks[self.index.slot(place)].0[place.row()][place.column()])
+    }
+}
