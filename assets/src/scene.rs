@@ -1,0 +1,187 @@
+//! Where everything lies on the table.
+//!
+//! Lengths are in cells, the distance between neighbouring squares. `d4` is the origin, and y points up.
+
+use solitaire_core::checkers::Side;
+use solitaire_core::{Game, Kind, Piece, Position, Square};
+
+use crate::Sprite;
+
+/// The radius of the groove in which removed marbles lie.
+pub const GROOVE_RADIUS: f32 = 4.15;
+/// The angle that one marble takes in the groove.
+const GROOVE_PITCH: f32 = 0.187;
+const TRAY_OFFSET: f32 = 4.52;
+const TRAY_PITCH: f32 = 0.535;
+const TRAY_SCALE: f32 = 0.62;
+
+/// A sprite on the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placed {
+    /// The picture.
+    pub sprite: Sprite,
+    /// Its centre.
+    pub at: [f32; 2],
+    /// 1 is the sprite's own [size](Sprite::size).
+    pub scale: f32,
+}
+
+impl Placed {
+    /// A sprite at its own size on a square.
+    pub fn on(sprite: Sprite, square: Square) -> Self {
+        Self { sprite, at: centre(square), scale: 1.0 }
+    }
+}
+
+/// The centre of a square.
+pub fn centre(square: Square) -> [f32; 2] {
+    [f32::from(square.file()) - 3.0, f32::from(square.rank()) - 3.0]
+}
+
+/// The square in which a point lies.
+pub fn square_at([x, y]: [f32; 2]) -> Option<Square> {
+    Square::CENTRE.offset(x.round() as i8, y.round() as i8)
+}
+
+/// The width and height of all that a game puts on the table, around the origin.
+pub fn extent(kind: Kind) -> [f32; 2] {
+    match kind {
+        Kind::Peg => [10.4, 10.4],
+        Kind::Checkers => [8.4, 10.1],
+    }
+}
+
+/// What lies under the pieces: the board first, then any trays.
+pub fn furniture(kind: Kind) -> Vec<Placed> {
+    let at = |sprite, y| Placed { sprite, at: [0.0, y], scale: 1.0 };
+    match kind {
+        Kind::Peg => vec![at(Sprite::PegBoard, 0.0)],
+        Kind::Checkers => {
+            vec![at(Sprite::CheckersBoard, 0.0), at(Sprite::Tray, TRAY_OFFSET), at(Sprite::Tray, -TRAY_OFFSET)]
+        }
+    }
+}
+
+/// The letters of the files and the numbers of the ranks, each with its centre.
+pub fn labels(kind: Kind) -> impl Iterator<Item = (char, [f32; 2])> {
+    let edge = if kind == Kind::Peg { -5.0 } else { -3.75 };
+    (0..Square::SIDE).flat_map(move |index| {
+        let along = f32::from(index) - 3.0;
+        [(char::from(b'a' + index), [along, edge]), (char::from(b'1' + index), [edge, along])]
+    })
+}
+
+/// One step or one jump of a piece: a double capture is two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hop {
+    /// Where the piece leaves.
+    pub from: Square,
+    /// Where it lands.
+    pub to: Square,
+    /// What it is once it has landed.
+    pub piece: Piece,
+}
+
+impl Hop {
+    /// Every hop of a game, in order.
+    pub fn all(game: &Game) -> Vec<Self> {
+        let mut hops = Vec::new();
+        for ((played, before), after) in game.moves().iter().zip(game.positions()).zip(game.positions().skip(1)) {
+            let (from, landing, to) = (played.from(), played.first_landing(), played.to());
+            if played.is_double() {
+                hops.extend(before.piece_at(from).map(|piece| Self { from, to: landing, piece }));
+            }
+            let from = if played.is_double() { landing } else { from };
+            hops.extend(after.piece_at(to).map(|piece| Self { from, to, piece }));
+        }
+        hops
+    }
+
+    /// The square that the piece passes over, if this is a jump.
+    pub fn jumped(self) -> Option<Square> {
+        let (files, ranks) = (self.from.file() + self.to.file(), self.from.rank() + self.to.rank());
+        Square::new(files / 2, ranks / 2).filter(|_| files % 2 == 0 && ranks % 2 == 0)
+    }
+}
+
+/// Every piece of a game, on the board or beside it. A piece keeps its index for the whole game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pieces: Vec<(Option<Square>, Placed)>,
+    /// How many removed pieces lie in each half of the groove, or in each tray.
+    removed: [u8; 2],
+}
+
+impl Scene {
+    /// The pieces before the first move.
+    pub fn new(start: Position) -> Self {
+        let place = |square: Square| {
+            let marble =
+                [Sprite::Marble1, Sprite::Marble2, Sprite::Marble3][usize::from(square.file() + 2 * square.rank()) % 3];
+            Some((Some(square), Placed::on(checker(start.piece_at(square)?).unwrap_or(marble), square)))
+        };
+        Self { pieces: start.occupied().filter_map(place).collect(), removed: [0; 2] }
+    }
+
+    /// The pieces as a game has left them.
+    pub fn of(game: &Game) -> Self {
+        let mut scene = Self::new(game.setup().start());
+        Hop::all(game).into_iter().for_each(|hop| scene.play(hop));
+        scene
+    }
+
+    /// Each piece, with its square while it is on the board.
+    pub fn pieces(&self) -> &[(Option<Square>, Placed)] {
+        &self.pieces
+    }
+
+    /// The index of the piece on `square`.
+    pub fn index_at(&self, square: Square) -> Option<usize> {
+        self.pieces.iter().position(|(on, _)| *on == Some(square))
+    }
+
+    /// Moves a piece, and lays the one that it jumped in the groove or in its captor's tray.
+    pub fn play(&mut self, hop: Hop) {
+        if let Some(mover) = self.index_at(hop.from) {
+            let sprite = checker(hop.piece).unwrap_or(self.pieces[mover].1.sprite);
+            self.pieces[mover] = (Some(hop.to), Placed::on(sprite, hop.to));
+        }
+        if let Some(victim) = hop.jumped().and_then(|square| self.index_at(square)) {
+            let placed = self.pieces[victim].1;
+            let (at, scale) = match hop.piece {
+                Piece::Peg => (self.next_in_groove(placed.at[0]), 1.0),
+                Piece::Man(captor) | Piece::King(captor) => (self.next_in_tray(captor), TRAY_SCALE),
+            };
+            self.pieces[victim] = (None, Placed { at, scale, ..placed });
+        }
+    }
+
+    /// Marbles gather at the bottom, each on the side that it came from while that side has room.
+    fn next_in_groove(&mut self, from_x: f32) -> [f32; 2] {
+        let [left, right] = self.removed;
+        let goes_right = left == 16 || right < 16 && (from_x > 0.0 || from_x == 0.0 && right <= left);
+        let angle = GROOVE_PITCH * (self.take_place(goes_right) + 0.5) * if goes_right { 1.0 } else { -1.0 };
+        [GROOVE_RADIUS * angle.sin(), -GROOVE_RADIUS * angle.cos()]
+    }
+
+    fn next_in_tray(&mut self, captor: Side) -> [f32; 2] {
+        let is_above = captor == Side::Black;
+        [TRAY_PITCH * (self.take_place(is_above) - 6.5), if is_above { TRAY_OFFSET } else { -TRAY_OFFSET }]
+    }
+
+    fn take_place(&mut self, second_row: bool) -> f32 {
+        let count = &mut self.removed[usize::from(second_row)];
+        *count += 1;
+        f32::from(*count - 1)
+    }
+}
+
+fn checker(piece: Piece) -> Option<Sprite> {
+    match piece {
+        Piece::Peg => None,
+        Piece::Man(Side::Red) => Some(Sprite::RedMan),
+        Piece::Man(Side::Black) => Some(Sprite::BlackMan),
+        Piece::King(Side::Red) => Some(Sprite::RedKing),
+        Piece::King(Side::Black) => Some(Sprite::BlackKing),
+    }
+}
