@@ -65,7 +65,9 @@ impl Store {
             decoded => decoded,
         };
         let stored = self.read(lock, file_name(kind), decode)?;
-        if let Some(game) = stored.as_ref().filter(|game| !self.has_seen(game)) {
+        // Whoever ended it may have crashed before filing it. A copy in the queue may have a newer name.
+        if let Some(game) = stored.as_ref().filter(|game| !self.unfiled.iter().any(|queued| queued.is_same_play(game)))
+        {
             self.queue_if_ended(game);
         }
         Ok(stored)

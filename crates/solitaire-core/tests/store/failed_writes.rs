@@ -26,6 +26,17 @@ fn games_that_end_meanwhile_are_shown_at_once_and_filed_later() {
 }
 
 #[test]
+fn a_name_given_meanwhile_reaches_the_record() {
+    let (folder, mut ended) = (Folder::new(), cross("Ana", CROSS_SOLVED, 0, 70));
+    let mut store = folder.store();
+    save(&mut store, &ended);
+    ended.set_player(name("Eva"));
+    assert!(folder.unwritable(|| store.save(&ended)).is_err());
+    save(&mut store, &fresh(CROSS));
+    assert_eq!((folder.record_holders().as_str(), folder.past_games()), ("Eva", vec![ended]));
+}
+
+#[test]
 fn a_folder_that_cannot_be_made_is_made_when_it_can() {
     let folder = Folder::new();
     folder.write("data", b"a file is in the way");

@@ -4,6 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use solitaire_core::Kind;
+use solitaire_core::format::save::encode;
 use solitaire_core::store::{Notice, Saved, Store};
 
 use crate::folder::{Folder, save, settings};
@@ -31,6 +32,28 @@ fn an_idle_program_gives_way_to_one_that_has_moved() {
     let adopted = idler.adopt(moved, &settings());
     save(&mut idler, &after(adopted, "f5-d5"));
     assert_eq!((folder.listing().as_str(), idler.take_notices()), ("peg.save", vec![]));
+}
+
+#[test]
+fn an_adopted_ended_game_is_filed_before_the_next_one_replaces_it() {
+    let (folder, mut store, _, game) = shared();
+    let ended = after(game, "c5-e5 f5-d5 d6-d4");
+    folder.write("peg.save", &encode(&ended));
+    let next = store.adopt(store.changed_elsewhere(Kind::Peg).unwrap(), &settings());
+    save(&mut store, &next);
+    assert_eq!((folder.record_holders().as_str(), folder.past_games()), ("Ana", vec![ended]));
+}
+
+#[test]
+fn a_name_given_after_another_program_saw_the_end_stays() {
+    let (folder, mut winner, mut watcher, game) = shared();
+    let mut ended = after(game, "c5-e5 f5-d5 d6-d4");
+    save(&mut winner, &ended);
+    let next = watcher.adopt(ended.clone(), &settings());
+    ended.set_player(name("Eva"));
+    save(&mut winner, &ended);
+    save(&mut watcher, &next);
+    assert_eq!(folder.record_holders(), "Eva");
 }
 
 #[test]
