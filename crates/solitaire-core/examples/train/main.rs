@@ -34,7 +34,7 @@ struct Args {
     #[arg(long, default_value_t = 40)]
     generations: u64,
     /// Games in each generation.
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 2500)]
     games: usize,
 }
 
@@ -58,7 +58,7 @@ fn train(args: &Args, mut save: impl FnMut(&[u8]) -> anyhow::Result<()>) -> anyh
     let (mut model, mut adam, mut window) = (Model::random(&mut dice), Adam::new(), VecDeque::new());
     let mut weights = [0; 2 * Network::WEIGHTS];
     for generation in 1..=args.generations {
-        let nodes = 150 + 50 * generation.min(25);
+        let nodes = 200 + 20 * generation.min(30);
         let fresh = self_play::play(Arc::new(Network::from_bytes(&weights)), args.games, nodes, &mut dice);
         let unseen_error = model.error(&fresh);
 

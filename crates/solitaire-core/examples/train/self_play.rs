@@ -46,7 +46,7 @@ struct Turn {
 
 /// Plays so many games, one in six with optional capture.
 pub fn play(network: Arc<Network>, games: usize, nodes: u64, dice: &mut Dice) -> Vec<Sample> {
-    let mut machine = lab::machine(0, network, TUNING, 15);
+    let mut machine = lab::machine(0, network, TUNING, 13);
     let mut samples = Vec::new();
     for game in 0..games {
         let rule = if game % 6 == 5 { CaptureRule::Optional } else { CaptureRule::Compulsory };

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Position, Side, Winner};
+use super::{CaptureRule, Position, Side, Winner};
 use crate::grid::{Ending, Move, Path, Refusal};
 
 /// A position, and the earlier ones that could still come again.
@@ -20,6 +20,12 @@ impl Line {
     /// A line that starts here.
     pub fn new(position: Position) -> Self {
         Self { position, earlier: Vec::new() }
+    }
+
+    /// The same line, to be continued under another capture rule.
+    pub fn with_rule(&self, rule: CaptureRule) -> Self {
+        let earlier = self.earlier.iter().map(|position| position.with_rule(rule)).collect();
+        Self { position: self.position.with_rule(rule), earlier }
     }
 
     /// The current position.

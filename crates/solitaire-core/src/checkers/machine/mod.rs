@@ -34,6 +34,9 @@ pub mod lab {
     pub use super::tuning::Tuning;
     pub use crate::checkers::cpu::accelerated;
 
+    /// The size of a usual machine's hash table.
+    pub const TABLE_BITS: u32 = super::Machine::TABLE_BITS;
+
     /// A machine with another evaluation and search, and a hash table of `2^table_bits` entries.
     pub fn machine(seed: u64, network: std::sync::Arc<Network>, tuning: Tuning, table_bits: u32) -> super::Machine {
         super::Machine::assemble(seed, network, tuning, table_bits)

@@ -1,0 +1,77 @@
+//! The engine protocol's reading side, which stays free to hear `stop` while the worker searches.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, Read};
+
+use solitaire_core::checkers::{Level, Line, Position};
+
+use super::request::Request;
+use super::worker::{Job, Task, Worker};
+use crate::failure::{Failure, Result};
+use crate::output::Output;
+
+/// Far more than the longest game takes to write.
+const LONGEST_LINE: u64 = 1 << 20;
+
+const GREETING: &str = concat!(
+    "id name Solitario y Damas ",
+    env!("CARGO_PKG_VERSION"),
+    "\nid author the Solitario y Damas developers\noption name CompulsoryCapture type check default true\nuciok"
+);
+
+/// Answers standard input until `quit` or its end.
+pub fn serve(level: Level, seed: Option<u64>, out: Output) -> Result {
+    let mut worker = Worker::spawn(level, game_seed(seed), out)?;
+    let outcome = listen(&mut worker, seed, out);
+    worker.stop(|task| outcome.is_err() || matches!(task, Task::Search(bounds) if bounds.infinite));
+    outcome.and(worker.finish())
+}
+
+fn game_seed(fixed: Option<u64>) -> u64 {
+    fixed.unwrap_or_else(|| RandomState::new().hash_one(()))
+}
+
+fn listen(worker: &mut Worker, seed: Option<u64>, out: Output) -> Result {
+    let (mut input, mut line) = (io::stdin().lock(), Line::new(Position::START));
+    while let Some(text) = read_line(&mut input).map_err(|error| Failure::io("standard input", &error))? {
+        let rule = line.position().rule();
+        match text.and_then(|text| Request::parse(&text, rule)) {
+            Err(problem) => out.text(format_args!("info string {problem}"))?,
+            Ok(None) => {}
+            Ok(Some(request)) => match request {
+                Request::Uci => out.text(GREETING)?,
+                Request::IsReady if worker.is_busy() => out.text("readyok")?,
+                Request::IsReady => {
+                    worker.catch_up();
+                    out.text("readyok")?;
+                }
+                Request::NewGame => {
+                    line = Line::new(Position::START.with_rule(rule));
+                    worker.send(Job::Reset(game_seed(seed)));
+                }
+                Request::Rule(rule) => line = line.with_rule(rule),
+                Request::Position(new) => line = new,
+                Request::Go(bounds) => worker.start(Task::Search(bounds), &line),
+                Request::Perft(depth) => worker.start(Task::Perft(depth), &line),
+                Request::Stop => worker.stop(|_| true),
+                Request::Quit => {
+                    // A stopped search still has a move to give, but half a count is worth nothing.
+                    worker.stop(|task| matches!(task, Task::Search(_)));
+                    break;
+                }
+            },
+        }
+    }
+    Ok(())
+}
+
+/// The next line, or the reason why it was skipped; `None` at the end of input.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<std::result::Result<String, String>>> {
+    let mut bytes = Vec::new();
+    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
+    if length == LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err("the line is longer than 1 MiB".into())));
+    }
+    Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&bytes).into_owned())))
+}

@@ -1,0 +1,123 @@
+//! Plays two checkers players against each other, each opening from both sides.
+//!
+//! ```sh
+//! cargo run --release -p solitaire-core --example arena -- nodes=5000 baseline,nodes=5000
+//! ```
+
+mod external;
+mod player;
+mod tally;
+
+use std::collections::{BTreeMap, HashSet};
+
+use clap::Parser;
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+use solitaire_core::checkers::{CaptureRule, Line, Machine, Position, Side, Winner, lab};
+use solitaire_core::{Control, Move};
+
+use crate::player::Player;
+use crate::tally::Tally;
+
+/// Plays two checkers players against each other, each opening from both sides.
+#[derive(Parser)]
+#[command(after_help = player::HELP)]
+struct Args {
+    /// The player under test.
+    a: String,
+    /// Its opponent.
+    b: String,
+    /// The most pairs of games to play.
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=20_000))]
+    pairs: u32,
+    /// Stop once a sequential test tells whether A is this many Elo stronger, or no stronger at all.
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<f64>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[arg(long)]
+    optional_capture: bool,
+    /// Print each game.
+    #[arg(long)]
+    games: bool,
+}
+
+/// A game from the start.
+#[derive(Clone)]
+struct Game {
+    line: Line,
+    moves: Vec<Move>,
+}
+
+impl Game {
+    fn play(&mut self, played: Move) {
+        lab::advance(&mut self.line, played);
+        self.moves.push(played);
+    }
+
+    fn notation(&self) -> String {
+        self.moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn random_move(line: &Line, random: &mut Pcg64Mcg) -> Move {
+    let legal = line.position().legal_moves();
+    legal[random.next_u32() as usize % legal.len()]
+}
+
+/// Endless different openings of six random moves, which a short search finds about level.
+fn openings(rule: CaptureRule, seed: u64) -> impl Iterator<Item = Game> {
+    let (mut random, mut judge, mut seen) = (Pcg64Mcg::seed_from_u64(seed), Machine::new(0), HashSet::new());
+    let any = std::iter::repeat_with(move || {
+        let mut game = Game { line: Line::new(Position::START.with_rule(rule)), moves: Vec::new() };
+        for _ in 0..6 {
+            game.play(random_move(&game.line, &mut random));
+        }
+        game
+    });
+    any.filter(move |Game { line, .. }| {
+        seen.insert(line.position())
+            && judge.analyse(line, 3000, &Control::new()).is_some_and(|found| found.score.abs() <= 40)
+    })
+}
+
+fn main() -> anyhow::Result<()> {
+    let args = Args::parse();
+    let rule = if args.optional_capture { CaptureRule::Optional } else { CaptureRule::Compulsory };
+    let (mut a, mut b) = (Player::parse(&args.a)?, Player::parse(&args.b)?);
+    let (mut tally, mut endings) = (Tally::default(), BTreeMap::<String, u32>::new());
+    let mut seeds = Pcg64Mcg::seed_from_u64(!args.seed);
+    for opening in openings(rule, args.seed).take(args.pairs as usize) {
+        let mut half_points = [0; 2];
+        for (a_side, a_wins) in [(Side::Red, Winner::Red), (Side::Black, Winner::Black)] {
+            let mut game = opening.clone();
+            a.begin(seeds.next_u64(), rule)?;
+            b.begin(seeds.next_u64(), rule)?;
+            while game.line.ending().is_none() {
+                let mover = if game.line.position().turn() == a_side { &mut a } else { &mut b };
+                game.play(mover.choose(&game)?);
+            }
+            let (result, points) = match game.line.winner() {
+                Some(Winner::Draw) => ("draw", 1),
+                winner if winner == Some(a_wins) => ("A", 2),
+                _ => ("B", 0),
+            };
+            half_points[a_side as usize] = points;
+            let ending = format!("{result}/{}", game.line.ending().map_or("", |ending| ending.name()));
+            if args.games {
+                println!("{ending} {} {}", game.line.position(), game.notation());
+            }
+            *endings.entry(ending).or_default() += 1;
+        }
+        tally.add(half_points);
+        if args.sprt.is_some_and(|elo| tally.verdict(elo).is_some()) {
+            break;
+        }
+    }
+    println!("{endings:?}\n{tally}");
+    if let Some(elo) = args.sprt {
+        let verdict = tally.verdict(elo).map_or("undecided", |gains| if gains { "A gains" } else { "A does not gain" });
+        println!("sequential test of 0 against {elo} Elo: {verdict}, log-likelihood ratio {:.2}", tally.evidence(elo));
+    }
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! Who can play a match.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, bail};
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::SeedableRng;
+use solitaire_core::checkers::lab::{self, Network, Tuning};
+use solitaire_core::checkers::{CaptureRule, Level, Machine};
+use solitaire_core::{Control, Move};
+
+use crate::external::External;
+use crate::{Game, random_move};
+
+pub const HELP: &str = "A player is one of:
+  random                        any legal move
+  run=COMMAND,go=LIMIT          an engine process, such as 'run=solitaire engine,go=movetime 20'
+  level=L or nodes=N            this build's machine, with any of these after commas:
+      baseline                  plain alpha-beta that counts material only
+      weights=FILE              another evaluation
+      FIELD=VALUE               another value for a field of `Tuning`, such as reduction=20";
+
+pub enum Player {
+    Random(Pcg64Mcg),
+    Machine(Box<Machine>, Budget),
+    External(External),
+}
+
+#[derive(Clone, Copy)]
+pub enum Budget {
+    Level(Level),
+    Nodes(u64),
+}
+
+/// Nothing is pruned, reduced or extended.
+const PLAIN: Tuning = Tuning {
+    futility_depth: 0,
+    probe_depth: i32::MAX,
+    unreduced_moves: 1000,
+    extend_only_moves: false,
+    answer_threats: false,
+    ..Tuning::BEST
+};
+
+impl Player {
+    pub fn parse(text: &str) -> Result<Self> {
+        if text == "random" {
+            Ok(Self::Random(Pcg64Mcg::seed_from_u64(0)))
+        } else if let Some(rest) = text.strip_prefix("run=") {
+            let (command, limit) = rest.split_once(",go=").unwrap_or((rest, ""));
+            External::start(command, limit).map(Self::External)
+        } else {
+            Self::machine(text).with_context(|| format!("{text:?} is no player; see --help"))
+        }
+    }
+
+    fn machine(text: &str) -> Result<Self> {
+        let (mut network, mut tuning, mut budget) = (Network::embedded(), serde_json::json!(Tuning::BEST), None);
+        for part in text.split(',') {
+            match part.split_once('=') {
+                None if part == "baseline" => {
+                    network = Arc::new(Network::from_bytes(&[0; _]));
+                    tuning = serde_json::json!(PLAIN);
+                }
+                None => bail!("{part:?} has no value"),
+                Some(("nodes", nodes)) => budget = Some(Budget::Nodes(nodes.parse()?)),
+                Some(("level", name)) => {
+                    let level = Level::ALL.iter().find(|level| level.name() == name).context("no such level")?;
+                    budget = Some(Budget::Level(*level));
+                }
+                Some(("weights", path)) => {
+                    let bytes = std::fs::read(path)?.try_into().map_err(|_| anyhow!("{path} has the wrong size"))?;
+                    network = Arc::new(Network::from_bytes(&bytes));
+                }
+                Some((field, value)) => tuning[field] = value.parse()?,
+            }
+        }
+        let budget = budget.context("it needs level= or nodes=")?;
+        // Clearing a big table would take longer than a quick game.
+        let table_bits = if matches!(budget, Budget::Nodes(..=20_000)) { 16 } else { lab::TABLE_BITS };
+        Ok(Self::Machine(Box::new(lab::machine(0, network, serde_json::from_value(tuning)?, table_bits)), budget))
+    }
+
+    pub fn begin(&mut self, seed: u64, rule: CaptureRule) -> Result<()> {
+        match self {
+            Self::Random(random) => *random = Pcg64Mcg::seed_from_u64(seed),
+            Self::Machine(machine, _) => machine.reset(seed),
+            Self::External(engine) => engine.begin(rule)?,
+        }
+        Ok(())
+    }
+
+    pub fn choose(&mut self, game: &Game) -> Result<Move> {
+        let (line, control) = (&game.line, Control::new());
+        match self {
+            Self::Random(random) => Some(random_move(line, random)),
+            Self::Machine(machine, Budget::Level(level)) => machine.choose(line, *level, &control),
+            Self::Machine(machine, Budget::Nodes(nodes)) => machine.analyse(line, *nodes, &control).map(|it| it.best),
+            Self::External(engine) => Some(engine.choose(game)?),
+        }
+        .context("the game is over")
+    }
+}
