@@ -1,15 +1,56 @@
 //! `solve`, `census`, `hint` and `analyze`.
 
+mod analyze;
+mod census;
+mod hint;
+mod solve;
+mod waiting;
+
 use clap::Subcommand;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use solitaire_core::peg;
 
 use crate::failure::Result;
 use crate::output::Output;
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Peg: find the fewest pegs that can be left, and a line that gets there
+    Solve(solve::Solve),
+    /// Peg: count the positions of a level that can still finish in the centre
+    Census(census::Census),
+    /// Suggest the best move, in either game
+    Hint(hint::Hint),
+    /// Judge every move of a game
+    Analyze(analyze::Analyze),
+}
 
 impl Command {
-    pub fn run(self, _out: &Output) -> Result {
-        match self {}
+    pub fn run(self, out: &Output) -> Result {
+        match self {
+            Self::Solve(command) => command.run(out),
+            Self::Census(command) => command.run(out),
+            Self::Hint(command) => command.run(out),
+            Self::Analyze(command) => command.run(out),
+        }
+    }
+}
+
+fn peg_level() -> impl TypedValueParser<Value = peg::Level> {
+    let levels = || peg::Level::ALL.iter().copied();
+    PossibleValuesParser::new(levels().map(peg::Level::name))
+        .try_map(move |name| levels().find(|level| level.name().eq_ignore_ascii_case(&name)).ok_or("no such level"))
+}
+
+/// `1 peg` or `3 pegs`.
+fn pegs(count: u8) -> String {
+    format!("{count} peg{}", if count == 1 { "" } else { "s" })
+}
+
+/// A count with commas between its thousands.
+fn grouped(count: impl Into<u128>) -> String {
+    match count.into() {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", grouped(large / 1000), large % 1000),
     }
 }

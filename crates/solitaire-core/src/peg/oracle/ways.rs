@@ -13,6 +13,7 @@ use crate::peg::table::{Index, Kernel, Leads, Means, Place};
 use crate::peg::{Position, Unanswered, Watch};
 
 /// A position and its images, with the ways that lead to any of them.
+#[derive(Clone, Copy)]
 struct Family {
     pegs: u64,
     ways: u128,
@@ -42,31 +43,40 @@ pub(crate) fn solutions_along(game: &[Position], watch: Watch) -> Result<Vec<u12
                 counts[ply] = layer.get(&images.least()).map_or(0, |family| family.ways / members);
             }
             counting.report(pegs, start.len())?;
-            layer = next_layer(&layer, &index, &useful, counting)?;
+            layer = next_layer(layer, &index, &useful, counting)?;
         }
     }
     watch.finish().map(|()| counts)
 }
 
-fn next_layer(layer: &Layer, index: &Index, useful: &Leads, watch: Watch) -> Result<Layer, Unanswered> {
-    let mut next = Layer::default();
-    Kernel::detect().run(
-        #[inline(always)]
-        |_| {
-            for family in layer.values() {
-                watch.check()?;
-                let images = index.images(family.pegs);
-                for jump in jumps(family.pegs) {
-                    let place = (images ^ index.images(jump.flips())).least();
-                    if useful.contains(place) {
-                        next.try_reserve(1).map_err(|_| Unanswered::TooLarge)?;
-                        let pegs = family.pegs ^ jump.flips();
-                        next.entry(place).or_insert(Family { pegs, ways: 0 }).ways += family.ways;
+/// Each pass over a batch is a tight loop of its own, in which the cache misses overlap.
+fn next_layer(layer: Layer, index: &Index, useful: &Leads, watch: Watch) -> Result<Layer, Unanswered> {
+    const BATCH: usize = 256;
+    let (mut families, mut children, mut next) = (layer.into_values(), Vec::new(), Layer::default());
+    next.try_reserve(families.len()).map_err(|_| Unanswered::TooLarge)?;
+    while families.len() > 0 {
+        watch.check()?;
+        Kernel::detect().run(
+            #[inline(always)]
+            |_| {
+                for Family { pegs, ways } in families.by_ref().take(BATCH) {
+                    let images = index.images(pegs);
+                    for jump in jumps(pegs) {
+                        let place = (images ^ index.images(jump.flips())).least();
+                        children.push((place, Family { pegs: pegs ^ jump.flips(), ways }));
                     }
                 }
-            }
-            Ok(())
-        },
-    )?;
+            },
+        );
+        let mut kept = 0;
+        for child in 0..children.len() {
+            children[kept] = children[child];
+            kept += usize::from(useful.contains(children[child].0));
+        }
+        next.try_reserve(kept).map_err(|_| Unanswered::TooLarge)?;
+        for (place, child) in children.drain(..).take(kept) {
+            next.entry(place).and_modify(|family| family.ways += child.ways).or_insert(child);
+        }
+    }
     Ok(next)
 }

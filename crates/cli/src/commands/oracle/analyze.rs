@@ -1,0 +1,103 @@
+//! `analyze`: every move of a game, judged.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::{Value, json};
+use solitaire_core::checkers::{Analysis, Side};
+use solitaire_core::coach::{self, Judged, Mark, Review, Standing};
+use solitaire_core::{Game, Position};
+
+use super::waiting::wait_for;
+use super::{grouped, pegs};
+use crate::failure::Result;
+use crate::input::Pick;
+use crate::output::Output;
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  solitaire analyze game.save
+  echo 'd2-d4 d5-d3 b4-d4 e4-c4' | solitaire analyze - --json")]
+pub struct Analyze {
+    /// A game, ended or not; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    pick: Pick,
+}
+
+impl Analyze {
+    pub fn run(self, out: &Output) -> Result {
+        let game = self.pick.read(&self.file)?;
+        let review = wait_for(out, "judging", |control| coach::review(&game, control))?;
+        if out.is_json() {
+            return review.moves.iter().zip(1..).try_for_each(|(judged, ply)| out.json(&to_json(judged, ply)));
+        }
+        let (heading, summary) = match review.start {
+            Standing::Peg { .. } => (columns("Best", "Ways to the centre"), peg_summary(&review)),
+            Standing::Checkers { .. } => (columns("Score", "Red's chances"), checkers_summary(&game, &review)),
+        };
+        out.text(format_args!("{:5}{:<8}{heading}\n{:5}{:<8}{}", "", "Move", "", "start", figures(review.start)))?;
+        review.moves.iter().zip(1..).try_for_each(|(judged, ply)| out.text(row(judged, ply)))?;
+        out.text(format_args!("\n{summary}"))
+    }
+}
+
+fn to_json(judged: &Judged, ply: usize) -> Value {
+    let mut json = match judged.after {
+        Standing::Peg { best, ways } => json!({ "best": best, "solutions": ways.map(|ways| ways.to_string()) }),
+        Standing::Checkers { score, red_chances } => {
+            json!({ "score": score, "red_chances": (f64::from(red_chances) * 1000.0).round() / 1000.0 })
+        }
+    };
+    json["ply"] = ply.into();
+    json["move"] = judged.played.to_string().into();
+    json["mark"] = judged.mark.map(Mark::name).into();
+    json["better"] = judged.better.map(|better| better.to_string()).into();
+    json
+}
+
+fn columns(first: &str, second: &str) -> String {
+    format!("{first:>11}{second:>24}")
+}
+
+fn figures(standing: Standing) -> String {
+    match standing {
+        Standing::Peg { best, ways } => columns(&best.to_string(), &ways.map_or("?".into(), grouped)),
+        Standing::Checkers { score, red_chances } => {
+            let lead = match score {
+                _ if score.abs() < Analysis::WIN / 2 => format!("{:+.2}", f64::from(score) / 100.0),
+                0.. => "red wins".into(),
+                _ => "black wins".into(),
+            };
+            columns(&lead, &format!("{:.0}%", red_chances * 100.0))
+        }
+    }
+}
+
+fn row(judged: &Judged, ply: usize) -> String {
+    let verdict = judged.mark.zip(judged.better).map(|(mark, better)| format!("  {}; better {better}", mark.name()));
+    format!("{ply:>3}. {:<8}{}{}", judged.played.to_string(), figures(judged.after), verdict.unwrap_or_default())
+}
+
+fn peg_summary(review: &Review) -> String {
+    let first_slip = review.moves.iter().zip(1..).find_map(|(judged, ply)| Some((ply, judged.better?)));
+    match (first_slip, review.start) {
+        (Some((ply, better)), Standing::Peg { best, .. }) => {
+            format!("Jump {ply} lost it: {better} would still have left {}.", pegs(best))
+        }
+        _ => "No jump worsened the best finish.".into(),
+    }
+}
+
+fn checkers_summary(game: &Game, review: &Review) -> String {
+    let tally = |side: Side| {
+        let moved = |position: &Position| matches!(position, Position::Checkers(before) if before.turn() == side);
+        let count = |mark| {
+            game.positions().zip(&review.moves).filter(|(at, judged)| moved(at) && judged.mark == Some(mark)).count()
+        };
+        let [inaccuracies, mistakes, blunders] = [Mark::Inaccuracy, Mark::Mistake, Mark::Blunder].map(count);
+        format!("inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}")
+    };
+    format!("Red:   {}\nBlack: {}", tally(Side::Red), tally(Side::Black))
+}

@@ -1,0 +1,55 @@
+//! `hint`: the best move, in either game.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+use solitaire_core::checkers::{self, CaptureRule};
+use solitaire_core::{Game, Name, Position, Refusal, Setup, coach};
+
+use super::waiting::wait_for;
+use crate::failure::{Failure, Result};
+use crate::input::Pick;
+use crate::output::Output;
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  solitaire hint game.save
+  solitaire hint --position W:Wa1,g1:Bb2,d4,f2
+  solitaire hint --position .../.o./..ooo../...o.../...o.../.../... --json")]
+pub struct Hint {
+    /// A game, which stays as it is; - is standard input
+    #[arg(required_unless_present = "position")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    pick: Pick,
+    /// A peg position by its rows, or a checkers position as a FEN
+    #[arg(long, conflicts_with = "file")]
+    position: Option<String>,
+    /// With a checkers --position: capturing is a free choice
+    #[arg(long, conflicts_with = "file")]
+    optional_capture: bool,
+}
+
+impl Hint {
+    pub fn run(self, out: &Output) -> Result {
+        let game = match &self.file {
+            Some(file) => self.pick.read(file)?,
+            None => Game::new(self.setup()?, Name::default()),
+        };
+        match wait_for(out, "thinking", |control| coach::hint(&game, control))? {
+            Some(best) => out.result(&json!({ "move": best.to_string() }), best),
+            None => Err(Failure::invalid(Refusal::GameOver.code(), "the game is over, so there is no move to suggest")),
+        }
+    }
+
+    fn setup(&self) -> Result<Setup> {
+        let rule = if self.optional_capture { CaptureRule::Optional } else { CaptureRule::Compulsory };
+        match self.position.as_deref().unwrap_or_default().parse()? {
+            Position::Peg(_) if self.optional_capture => Err(Failure::usage("--optional-capture is for checkers")),
+            Position::Peg(start) => Ok(Setup::peg(start)),
+            Position::Checkers(start) => Ok(Setup::checkers(checkers::Level::default(), start.with_rule(rule))),
+        }
+    }
+}
