@@ -1,18 +1,38 @@
-//! Benchmarks, and the long forms of tests: too slow for `cargo xtask test`.
+//! Benchmarks, training, and the long forms of tests: too slow for `cargo xtask test`.
 
-use std::ffi::OsString;
+use std::{env, ffi::OsString, process::Command};
 
 use anyhow::Result;
 
 use crate::{check, process::run, workspace::Workspace};
 
+const WEIGHTS: &str = "crates/solitaire-core/src/checkers/machine/weights.bin";
+
 pub fn durability(workspace: &Workspace, _: &[OsString]) -> Result<()> {
-    run(workspace
-        .cargo("test --package solitaire-cli --test durability -- --ignored --nocapture")
-        .env_remove(check::SKIP))
+    let mut tests = workspace.cargo("test --package solitaire-cli --test durability -- --ignored --nocapture");
+    run(tests.env_remove(check::SKIP))
 }
 
 pub fn bench_peg(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
     let cli = workspace.build_cli()?;
-    run(workspace.cargo("run --release --package solitaire-core --example peg_bench --").arg(cli).args(arguments))
+    run(example(workspace, "peg_bench")?.arg(cli).args(arguments))
+}
+
+pub fn bench_checkers(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
+    run(example(workspace, "search_bench")?.args(arguments))
+}
+
+pub fn arena(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
+    run(example(workspace, "arena")?.args(arguments))
+}
+
+pub fn train(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
+    run(example(workspace, "train")?.arg(workspace.root.join(WEIGHTS)).args(arguments))
+}
+
+/// One of the core's examples, run from the caller's folder so that relative paths mean what they did there.
+fn example(workspace: &Workspace, name: &str) -> Result<Command> {
+    let mut cargo = workspace.cargo(&format!("run --release --package solitaire-core --example {name} --"));
+    cargo.current_dir(env::current_dir()?);
+    Ok(cargo)
 }

@@ -71,6 +71,24 @@ const TASKS: &[Task] = &[
         about: "Time the peg oracle, beside another solver if one is given",
         run: long_runs::bench_peg,
     },
+    Task {
+        name: "bench-checkers",
+        arguments: "[ENGINE]",
+        about: "Time the checkers search and perft, beside another engine if one is given",
+        run: long_runs::bench_checkers,
+    },
+    Task {
+        name: "match",
+        arguments: "PLAYER PLAYER [--pairs N] [--sprt ELO]",
+        about: "Play a match, as in `match nodes=5000 baseline,nodes=5000`",
+        run: long_runs::arena,
+    },
+    Task {
+        name: "train",
+        arguments: "[--seed N] [--generations N] [--games N]",
+        about: "Learn the checkers evaluation again, replacing the weights that ship",
+        run: long_runs::train,
+    },
 ];
 
 fn main() -> ExitCode {
