@@ -1,3 +1,26 @@
-//! Games, records and settings as bytes.
+//! Games as saves, text and JSON. `docs/text-formats.md` describes what is read and written.
+//!
+//! ```
+//! use solitaire_core::format;
+//!
+//! let game = format::read("My solution\n1) D2 → D4\n2) D5 → D3".as_bytes(), false).next().unwrap()?;
+//! assert!(format::pdn::write(&game).ends_with("1. d2-d4 2. d5-d3 *\n"));
+//!
+//! let error = format::read(b"d2-d4\nb3-b5", false).next().unwrap().unwrap_err();
+//! assert_eq!((error.code(), error.line), ("occupied", Some(2)));
+//! # Ok::<(), format::Error>(())
+//! ```
 
+mod cursor;
+mod error;
+mod escape;
+mod facts;
+mod games;
+pub mod json;
+pub mod pdn;
 pub mod save;
+mod text;
+
+pub use error::{Cause, Error, Limit, Refused, Syntax};
+pub use games::{Games, read, read_all};
+pub use text::MoveList;

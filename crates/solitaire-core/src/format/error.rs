@@ -1,0 +1,180 @@
+//! Why some bytes are not a game.
+
+use super::save;
+use crate::grid::{Move, PositionError, Refusal, Square};
+use crate::play::Game;
+
+/// Why some bytes are not a game, and where. What it quotes from them is escaped and cut short.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+#[non_exhaustive]
+pub struct Error {
+    /// What is wrong.
+    pub cause: Cause,
+    /// The line of a text, from 1.
+    pub line: Option<usize>,
+}
+
+/// What is wrong with a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A save cannot be loaded.
+    #[error(transparent)]
+    Save(#[from] save::Error),
+    /// A move is illegal.
+    #[error("move {}, {:?}, is refused: {}", .0.ply(), .0.written, .0.refusal.code())]
+    Refused(Box<Refused>),
+    /// The set-up is not a position.
+    #[error("bad position: {0}")]
+    Position(#[from] PositionError),
+    /// The text cannot be understood.
+    #[error(transparent)]
+    Syntax(#[from] Syntax),
+    /// The input goes past a limit.
+    #[error(transparent)]
+    TooLarge(#[from] Limit),
+    /// Something is stated that the rest of the game does not give.
+    #[error("the {what} is given as {stated:?}, but the game has {actual:?}")]
+    Inconsistent {
+        /// Such as `result`.
+        what: &'static str,
+        /// What the file says.
+        stated: String,
+        /// What the set-up and the moves give.
+        actual: String,
+    },
+}
+
+/// An illegal move, with what it takes to explain it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refused {
+    /// The game just before the move.
+    pub game: Game,
+    /// The move as it was written; of a chain, the jump at fault.
+    pub written: String,
+    /// Why it is illegal.
+    pub refusal: Refusal,
+    /// The legal moves most like it, the closest first.
+    pub nearest: Vec<Move>,
+}
+
+/// How a text fails to be a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Syntax {
+    /// There is neither a move nor a tag that names the game.
+    #[error("no move was found; moves are written as in d2-d4")]
+    NoMoves,
+    /// This stands among the moves.
+    #[error("{0:?} is not a move; a remark goes in braces, {{like this}}")]
+    Stray(String),
+    /// This move is in another notation than the first one.
+    #[error("{0:?} is not in the notation of the first move, which holds for the whole list")]
+    MixedNotation(String),
+    /// This move is in numbers or letters that fit no known numbering.
+    #[error(
+        "{0:?} fits no numbering of the holes: those are for the classic level, and begin 5-17, 4-16, 46-44 or e-x"
+    )]
+    UnknownNumbering(String),
+    /// A `comment`, `variation` or `tag` never ends.
+    #[error("this {0} is never closed")]
+    Unclosed(&'static str),
+    /// A tag or field has a value that it cannot have.
+    #[error("{field} cannot be {value:?}; expected {expected}")]
+    BadValue {
+        /// The tag or field.
+        field: &'static str,
+        /// Its value.
+        value: String,
+        /// What it may be.
+        expected: String,
+    },
+    /// This tag stands twice in one game, with different values.
+    #[error("the tag {0} is given twice")]
+    RepeatedTag(&'static str),
+    /// The game is draughts on another board.
+    #[error("this is a game of 8 × 8 or 10 × 10 draughts; only checkers on 7 × 7 cells and peg solitaire are read")]
+    OtherDraughts,
+    /// The JSON is malformed, or is not a game.
+    #[error("bad JSON: {0}")]
+    Json(String),
+}
+
+/// A limit on what is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The bytes of a text.
+    #[error("the file is larger than 64 MiB, the limit for text and JSON")]
+    Text,
+    /// The moves of a game.
+    #[error("the game has more than 10,000 moves")]
+    Moves,
+    /// The depth of variations.
+    #[error("variations are nested more than 32 deep")]
+    Variations,
+    /// The characters of a name.
+    #[error("the name has more than 40 characters")]
+    Name,
+    /// The characters of any other value that is read.
+    #[error("a value has more than 1,000 characters")]
+    Value,
+}
+
+impl Limit {
+    pub(super) const TEXT: usize = 64 << 20;
+    pub(super) const MOVES: usize = 10_000;
+    pub(super) const VARIATIONS: usize = 32;
+    pub(super) const VALUE: usize = 1000;
+}
+
+impl Error {
+    /// The error's stable name, such as `syntax` or `must-capture`.
+    pub fn code(&self) -> &'static str {
+        match &self.cause {
+            Cause::Save(error) => error.code(),
+            Cause::Refused(refused) => refused.refusal.code(),
+            Cause::Position(_) => "bad-position",
+            Cause::Syntax(_) => "syntax",
+            Cause::TooLarge(_) => "too-large",
+            Cause::Inconsistent { .. } => "inconsistent",
+        }
+    }
+
+    pub(super) fn new(cause: impl Into<Cause>, line: impl Into<Option<usize>>) -> Self {
+        Self { cause: cause.into(), line: line.into() }
+    }
+}
+
+impl Refused {
+    const SUGGESTIONS: usize = 3;
+
+    /// The move's number, from 1, counting both sides.
+    pub fn ply(&self) -> usize {
+        self.game.moves().len() + 1
+    }
+
+    pub(super) fn new(game: &Game, written: String, cells: &[Option<Square>], refusal: Refusal) -> Self {
+        let distance = |asked: Option<&Option<Square>>, cell: Square| {
+            let (files, ranks) = asked.copied().flatten().map_or((0, 0), |asked| asked.distance_to(cell));
+            // Keeping a cell that was named counts for more than being near both.
+            if (files, ranks) == (0, 0) { 0 } else { 3 + files.abs() + ranks.abs() }
+        };
+        let mut nearest = game.legal_moves();
+        nearest.sort_by_key(|legal| {
+            let end = distance(cells.last(), legal.to()).min(distance(cells.get(1), legal.first_landing()));
+            distance(cells.first(), legal.from()) + end
+        });
+        nearest.truncate(Self::SUGGESTIONS);
+        Self { game: game.clone(), written, refusal, nearest }
+    }
+}
+
+/// As much of a foreign text as a message should quote.
+pub(super) fn excerpt(text: impl IntoIterator<Item = char>) -> String {
+    let mut text = text.into_iter();
+    let start: String = text.by_ref().take(160).collect();
+    if text.next().is_some() { start + "…" } else { start }
+}

@@ -1,0 +1,93 @@
+//! What is written about a game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::checkers::{Side, Winner};
+use crate::format::facts::write_time;
+use crate::grid::{Ending, Move};
+use crate::play::{Game, Position};
+
+/// A game's state, ready to be serialised. Reading it back gives the same game, unranked.
+#[derive(Clone, Debug, Serialize)]
+pub struct State {
+    game: &'static str,
+    level: &'static str,
+    /// A string, since many readers of JSON round large numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<String>,
+    player: String,
+    position: String,
+    start: String,
+    moves: Vec<String>,
+    legal: Vec<String>,
+    status: &'static str,
+    #[serde(flatten)]
+    standing: Standing,
+    can_undo: bool,
+    practice: bool,
+    ranked: bool,
+    started: Option<String>,
+    ended: Option<String>,
+    duration_ms: u64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+enum Standing {
+    Peg { pegs: usize },
+    Checkers { optional_capture: bool, turn: &'static str, captured: Captured, winner: Option<&'static str> },
+}
+
+/// The pieces captured by each side.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Captured {
+    pub red: usize,
+    pub black: usize,
+}
+
+impl Captured {
+    pub fn of(game: &Game) -> Self {
+        Self { red: game.captured_by(Side::Red), black: game.captured_by(Side::Black) }
+    }
+}
+
+impl State {
+    /// `playing`, or the name of the game's ending.
+    pub fn status_of(game: &Game) -> &'static str {
+        game.ending().map_or("playing", Ending::name)
+    }
+}
+
+impl From<&Game> for State {
+    fn from(game: &Game) -> Self {
+        let setup = game.setup();
+        let names = |moves: &[Move]| moves.iter().map(Move::to_string).collect();
+        let standing = match game.position() {
+            Position::Peg(_) => Standing::Peg { pegs: game.pieces_left() },
+            Position::Checkers(position) => Standing::Checkers {
+                optional_capture: setup.has_optional_capture(),
+                turn: position.turn().name(),
+                captured: Captured::of(game),
+                winner: game.winner().map(Winner::name),
+            },
+        };
+        Self {
+            game: game.kind().name(),
+            level: setup.level_name(),
+            puzzle: setup.puzzle_seed().map(|seed| seed.to_string()),
+            player: game.player().as_str().to_owned(),
+            position: game.position().to_string(),
+            start: setup.start().to_string(),
+            moves: names(game.moves()),
+            legal: names(&game.legal_moves()),
+            status: Self::status_of(game),
+            standing,
+            can_undo: game.check_undo().is_ok(),
+            practice: game.is_practice(),
+            ranked: game.is_ranked(),
+            started: game.started().map(write_time),
+            ended: game.ended().map(write_time),
+            duration_ms: game.details.duration_ms,
+        }
+    }
+}

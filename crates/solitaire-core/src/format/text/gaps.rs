@@ -1,0 +1,80 @@
+//! What may stand between moves: separators, move numbers, marks, comments and variations.
+
+use super::tags;
+use crate::format::cursor::{Cursor, is_blank};
+use crate::format::{Error, Limit, Syntax};
+
+/// What parentheses mean.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Parentheses {
+    /// In PDN they hold moves that were not played.
+    Variations,
+    /// Without tags they only group moves.
+    Groups,
+}
+
+/// Goes on to the next thing that means something.
+pub(super) fn skip(text: &mut Cursor, parentheses: Parentheses) -> Result<(), Error> {
+    loop {
+        skip_remarks(text)?;
+        let mut ahead = *text;
+        match ahead.next() {
+            Some(',' | ';' | '.' | '…' | '!' | '?') => {}
+            Some('(') if parentheses == Parentheses::Variations => {
+                skip_variation(text)?;
+                continue;
+            }
+            Some('(' | ')') if parentheses == Parentheses::Groups => {}
+            Some('>') if ahead.eat(">") => {}
+            Some('$') if ahead.eat_while(|digit| digit.is_ascii_digit()) => {}
+            Some('0'..='9') if finishes_move_number(&mut ahead) => {}
+            _ => return Ok(()),
+        }
+        *text = ahead;
+    }
+}
+
+/// Skips blanks, `{comments}` and `%` comments.
+#[inline]
+pub(super) fn skip_remarks(text: &mut Cursor) -> Result<(), Error> {
+    loop {
+        text.eat_while(is_blank);
+        let line = text.line();
+        let Some(opening) = text.eat_if(|opening| matches!(opening, '%' | '{')) else { return Ok(()) };
+        if opening == '%' {
+            text.eat_while(|character| character != '\n');
+        } else if !text.any(|character| character == '}') {
+            return Err(Error::new(Syntax::Unclosed("comment"), line));
+        }
+    }
+}
+
+/// Takes what is left of `12.`, `12...`, `12.-`, `12)` or `12: `.
+#[inline]
+pub(super) fn finishes_move_number(text: &mut Cursor) -> bool {
+    text.eat_while(|digit| digit.is_ascii_digit());
+    match text.next() {
+        Some('.') => {
+            text.eat("-");
+            true
+        }
+        Some('…' | ')') => true,
+        Some(':') => text.peek().is_none_or(is_blank),
+        _ => false,
+    }
+}
+
+fn skip_variation(text: &mut Cursor) -> Result<(), Error> {
+    let (line, mut depth) = (text.line(), 0);
+    loop {
+        skip_remarks(text)?;
+        match if tags::begins(*text) { None } else { text.next() } {
+            Some('(') if depth == Limit::VARIATIONS => return Err(Error::new(Limit::Variations, text.line())),
+            Some('(') => depth += 1,
+            Some(')') if depth == 1 => return Ok(()),
+            Some(')') => depth -= 1,
+            Some(_) => {}
+            None => return Err(Error::new(Syntax::Unclosed("variation"), line)),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the first move of a list reveals: the game and the notation.
+
+use super::gaps::{self, Parentheses};
+use super::notation::{Joint, Notation};
+use crate::format::cursor::Cursor;
+use crate::format::{Cause, Refused, Syntax};
+use crate::grid::{Path, Refusal, Square};
+use crate::peg::{self, HOLES};
+use crate::play::{Game, Kind, Level};
+
+/// The game of a list that no tag names: pegs go straight, and men diagonally.
+pub(super) fn kind(mut text: Cursor) -> Result<Kind, Syntax> {
+    let Some(first) = Notation::Algebraic.path(&mut text) else { return Ok(Kind::Peg) };
+    let (Some(from), Some(to)) = (first.cells[0], first.cells[1]) else {
+        let is_corner = first.cells[0].is_some_and(|from| !HOLES.contains(from));
+        return Ok(if is_corner { Kind::Checkers } else { Kind::Peg });
+    };
+    let (files, ranks) = from.distance_to(to);
+    if files == 0 || ranks == 0 {
+        return Ok(if HOLES.contains(from) || (files + ranks).abs() > 1 { Kind::Peg } else { Kind::Checkers });
+    }
+    // On 8 × 8 the men stand on three ranks, so white opens from the third and black answers from the sixth.
+    let answer = gaps::skip(&mut text, Parentheses::Groups).ok().and_then(|()| Notation::Algebraic.path(&mut text));
+    let answers_so = answer.is_some_and(|answer| answer.cells[0].is_none_or(|from| from.rank() == 5));
+    if (from.rank(), from.file() % 2, ranks) == (2, 0, 1) && answers_so {
+        Err(Syntax::OtherDraughts)
+    } else {
+        Ok(Kind::Checkers)
+    }
+}
+
+/// The notation of the list that begins here, with `game` as it stands; `None` if no move does.
+pub(super) fn notation(text: Cursor, game: &Game, earlier: Option<Notation>) -> Result<Option<Notation>, Cause> {
+    let reads = |notation: Notation| {
+        let mut end = text;
+        notation.word(&mut end).map(|written| (notation, written, text.text_until(end)))
+    };
+    if Notation::Algebraic.word(&mut { text }).is_some() {
+        return Ok(Some(Notation::Algebraic));
+    } else if let Some(book) = earlier.filter(|&book| reads(book).is_some()) {
+        return Ok(Some(book));
+    }
+    let readings: Vec<_> = Notation::BOOKS.into_iter().filter_map(reads).collect();
+    let Some((_, first, written)) = readings.first() else { return Ok(None) };
+    if game.moves().is_empty() && opens_draughts(written) {
+        return Err(Syntax::OtherDraughts.into());
+    }
+    let is_classic = game.setup().level() == Some(Level::Peg(peg::Level::Classic));
+    let mut fitting = readings.iter().filter(|_| is_classic).map(|(book, written, _)| (*book, &written.cells[..2]));
+    let found = if game.moves().is_empty() {
+        fitting.find(|(_, hop)| hop[1] == Some(Square::CENTRE)).map(|(book, _)| book)
+    } else {
+        // In mid-game only the rules can tell the numberings apart.
+        let jump = |(book, hop): (_, &[_])| Some((book, game.resolve(&Path::from_cells(hop.to_vec())?).ok()?));
+        let (books, jumps): (Vec<_>, Vec<_>) = fitting.filter_map(jump).unzip();
+        if jumps.len() > 1 {
+            let refused = Refused::new(game, written.clone(), &first.cells, Refusal::Ambiguous(jumps));
+            return Err(Cause::Refused(Box::new(refused)));
+        }
+        books.first().copied()
+    };
+    match found {
+        None if first.joint == Joint::Sign => Err(Syntax::UnknownNumbering(written.clone()).into()),
+        found => Ok(found),
+    }
+}
+
+/// Whether this is a first move on the numbered boards of 32 or 50 squares.
+fn opens_draughts(written: &str) -> bool {
+    let numbers: Vec<u8> = written.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect();
+    matches!(numbers[..], [9..=12, 13..=16] | [21..=24, 17..=20] | [31..=35, 26..=30])
+}

@@ -1,0 +1,162 @@
+//! PDN's tags.
+
+use crate::format::cursor::Cursor;
+use crate::format::facts::{Facts, Stated};
+use crate::format::{Error, Limit, Syntax};
+use crate::play::{Kind, Level};
+
+/// The tags that mean something here. All others are passed over.
+const KNOWN: [&str; 13] = [
+    "Variant",
+    "GameType",
+    "Level",
+    "FEN",
+    "Puzzle",
+    "White",
+    "Capture",
+    "Practice",
+    "Undo",
+    "Started",
+    "Ended",
+    "DurationMs",
+    "Result",
+];
+
+/// Whether a tag begins here, and not a title in brackets.
+#[inline]
+pub(super) fn begins(mut text: Cursor) -> bool {
+    text.peek() == Some('[') && opening(&mut text).is_some()
+}
+
+/// Word processors curl quotes.
+fn is_quote(character: char) -> bool {
+    matches!(character, '"' | '“' | '”')
+}
+
+/// Takes `[Name "`, and gives the name if it is known and whether the quote was there; a known tag may go without.
+fn opening(text: &mut Cursor) -> Option<(Option<&'static str>, bool)> {
+    text.eat("[").then_some(())?;
+    text.eat_spaces();
+    let start = *text;
+    text.eat_while(|letter| letter.is_alphanumeric() || letter == '_').then_some(())?;
+    let name = start.text_until(*text);
+    let known = KNOWN.into_iter().find(|known| known.eq_ignore_ascii_case(&name));
+    let is_spaced = text.eat_spaces();
+    let is_quoted = text.eat_if(is_quote).is_some();
+    (is_quoted || is_spaced && known.is_some()).then_some((known, is_quoted))
+}
+
+/// Takes the next character of a value, or the tag's end.
+fn value_character(text: &mut Cursor, is_quoted: bool) -> Result<Option<char>, Syntax> {
+    let character = text.eat_if(|character| character != '\n').ok_or(Syntax::Unclosed("tag"))?;
+    let mut ahead = *text;
+    if character == '\\' {
+        let escaped = match ahead.next() {
+            Some(plain) if plain == '\\' || is_quote(plain) => Some(plain),
+            Some('u') => {
+                (0..4).try_fold(0, |code, _| Some(code * 16 + ahead.next()?.to_digit(16)?)).and_then(char::from_u32)
+            }
+            _ => None,
+        };
+        if escaped.is_some() {
+            *text = ahead;
+        }
+        return Ok(escaped.or(Some(character)));
+    }
+    if is_quoted && is_quote(character) {
+        // A quote that no bracket follows belongs to the value.
+        ahead.eat_spaces();
+        if ahead.eat("]") {
+            *text = ahead;
+            return Ok(None);
+        }
+    }
+    Ok(Some(character).filter(|&character| is_quoted || character != ']'))
+}
+
+/// The tags of one game.
+#[derive(Default)]
+pub(super) struct Tags {
+    known: Vec<Stated>,
+    /// Whether there is any, known or not.
+    pub exist: bool,
+}
+
+impl Tags {
+    /// Takes the tag that [`begins`] here.
+    pub fn read(&mut self, text: &mut Cursor) -> Result<(), Error> {
+        self.exist = true;
+        let line = text.line();
+        let (name, is_quoted) = opening(text).unwrap_or_default();
+        let (mut value, mut length) = (String::new(), 0);
+        while let Some(character) = value_character(text, is_quoted).map_err(|error| Error::new(error, line))? {
+            length += 1;
+            if name.is_some() && length <= Limit::VALUE {
+                value.push(character);
+            }
+        }
+        let Some(field) = name else { return Ok(()) };
+        match self.known.iter().find(|tag| tag.field == field) {
+            _ if length > Limit::VALUE => {
+                Err(Error::new(if field == "White" { Limit::Name } else { Limit::Value }, line))
+            }
+            Some(earlier) if earlier.value != value => Err(Error::new(Syntax::RepeatedTag(field), line)),
+            Some(_) => Ok(()),
+            None => {
+                self.known.push(Stated { field, value, line: Some(line) });
+                Ok(())
+            }
+        }
+    }
+
+    /// A tag that says something; PDN writes an unknown value as nothing, or as `?`.
+    pub fn get(&self, field: &str) -> Option<&Stated> {
+        self.known.iter().find(|tag| tag.field == field && (field == "White" || !matches!(tag.value.trim(), "" | "?")))
+    }
+
+    /// The game that the tags name or imply.
+    pub fn kind(&self) -> Result<Option<Kind>, Error> {
+        if let Some(variant) = self.get("Variant") {
+            let expected = "peg or checkers-7x7; 8 × 8 and 10 × 10 draughts are not read";
+            return variant
+                .parse(expected, |name| Kind::from_name(name.strip_suffix("-7x7").unwrap_or(name)))
+                .map(Some);
+        }
+        let is_numbered = |fen: &&Stated| fen.value.contains(|c: char| c.is_ascii_digit()) && !names_a_cell(&fen.value);
+        let other_board = self.get("GameType").filter(|tag| !tag.value.contains(",7,7"));
+        if let Some(tag) = other_board.or(self.get("FEN").filter(is_numbered)) {
+            return Err(Error::new(Syntax::OtherDraughts, tag.line));
+        }
+        let of_start = |fen: &Stated| if fen.value.contains(':') { Kind::Checkers } else { Kind::Peg };
+        let of_level =
+            |level: &Stated| Kind::ALL.into_iter().find(|&kind| Level::from_name(kind, level.value.trim()).is_some());
+        Ok(self.get("FEN").map(of_start).or_else(|| of_level(self.get("Level")?)))
+    }
+
+    pub fn facts(&self) -> Result<Facts, Error> {
+        let stated = |field| self.get(field).cloned();
+        let flag = |field, yes: &[&str], no: &[&str]| {
+            let meaning = |value: &str| (yes.contains(&value) || no.contains(&value)).then(|| yes.contains(&value));
+            self.get(field).map_or(Ok(false), |tag| tag.parse(&format!("{} or {}", yes[0], no[0]), meaning))
+        };
+        let milliseconds = |tag: &Stated| tag.parse("a whole number of milliseconds", |value| value.parse().ok());
+        Ok(Facts {
+            level: stated("Level"),
+            start: stated("FEN"),
+            puzzle: stated("Puzzle"),
+            player: stated("White"),
+            started: stated("Started"),
+            ended: stated("Ended"),
+            duration_ms: self.get("DurationMs").map_or(Ok(0), milliseconds)?,
+            optional_capture: flag("Capture", &["optional"], &["compulsory"])?,
+            practice: flag("Practice", &["true", "yes", "1"], &["false", "no", "0"])?,
+            undo_spent: flag("Undo", &["spent"], &["available"])?,
+        })
+    }
+}
+
+/// Whether a FEN lists a piece by file and rank. In `:B1` the letter is a side, not a file.
+fn names_a_cell(fen: &str) -> bool {
+    let mut pieces = fen.split(':').flat_map(|side| side.trim().get(1..).unwrap_or_default().split(','));
+    pieces.any(|piece| piece.trim().trim_start_matches(['K', 'k']).starts_with(|file: char| file.is_ascii_alphabetic()))
+}

@@ -1,0 +1,60 @@
+//! Telling a title from the first line of moves.
+
+use super::gaps::{self, Parentheses};
+use super::notation::{Joint, Notation, Written};
+use super::tags;
+use crate::format::cursor::Cursor;
+use crate::grid::Square;
+
+/// Takes the rest of the line, up to any tag, if it holds nothing shaped like a move.
+pub(super) fn take(text: &mut Cursor) -> bool {
+    if is_book_list(text.within_line()) {
+        return false;
+    }
+    let (mut ahead, mut previous) = (*text, ' ');
+    while let Some(character) = ahead.peek().filter(|&next| next != '\n' && !tags::begins(ahead)) {
+        // The `x` of `7x7` names no file.
+        let follows_number =
+            previous.is_ascii_digit() && (character.is_ascii_digit() || matches!(character, 'x' | 'X'));
+        if character.is_ascii_alphanumeric() && !previous.is_alphabetic() && !follows_number && is_move(ahead, previous)
+        {
+            return false;
+        }
+        previous = character;
+        ahead.next();
+    }
+    *text = ahead;
+    true
+}
+
+/// Among words, numbers are a move only if they open the classic game: `holes 1-33` and `2026-05-17` are none.
+fn is_move(text: Cursor, previous: char) -> bool {
+    let is_named = |written: Written| written.joint != Joint::Space || !written.cells.contains(&None);
+    let is_book_opening = |book: Notation| {
+        let mut end = text;
+        let opens = book.word(&mut end).is_some_and(|written| written.joint == Joint::Sign && is_opening(&written));
+        opens && !matches!(previous, '-' | '/') && !text.text_until(end).contains(':')
+    };
+    Notation::Algebraic.path(&mut { text }).is_some_and(is_named) || Notation::BOOKS.into_iter().any(is_book_opening)
+}
+
+/// Whether the line begins as a list in numbers or letters does, right or wrong.
+fn is_book_list(mut line: Cursor) -> bool {
+    gaps::skip(&mut line, Parentheses::Groups).is_ok()
+        && Notation::BOOKS.into_iter().any(|book| {
+            let mut ahead = line;
+            let Some(first) = book.word(&mut ahead) else { return false };
+            // `10:30` is a time, and `7x7` a size.
+            let is_jump = first.joint == Joint::Sign && !line.text_until(ahead).contains([':', 'x', '×']);
+            let is_cut_off = gaps::skip(&mut ahead, Parentheses::Groups).is_err();
+            let goes_on = is_cut_off || ahead.peek().is_none_or(|next| next == '*') || book.word(&mut ahead).is_some();
+            let lands_in_centre = first.joint == Joint::Sign && first.cells[1] == Some(Square::CENTRE);
+            goes_on && (is_jump || lands_in_centre || is_opening(&first))
+        })
+}
+
+/// Whether this is one of the four first jumps of the classic game.
+fn is_opening(written: &Written) -> bool {
+    let reaches_centre = |from: Square| matches!(from.distance_to(Square::CENTRE), (0, 2 | -2) | (2 | -2, 0));
+    matches!(written.cells[..], [Some(from), Some(Square::CENTRE)] if reaches_centre(from))
+}
