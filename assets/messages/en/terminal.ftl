@@ -1,1 +1,40 @@
 ### What only the terminal says.
+
+terminal-puzzle = Puzzle { $seed }
+terminal-optional-capture = Optional capture
+terminal-turn = { $turn ->
+        [red] Red to move: { $moves }
+        [black] Black to move: { $moves }
+       *[peg] Possible jumps: { $moves }
+    }
+terminal-nearest = Nearest legal moves: { $moves }
+
+## Playing
+
+terminal-welcome = { $game ->
+        [peg] Type a jump such as d2-d4, or: undo, new, help, quit.
+       *[checkers] You play red (r). Type a move such as b2-c3, or: new, help, quit.
+    }
+terminal-help =
+    { $game ->
+        [peg]
+            A peg (o) jumps over its neighbour into the empty hole (.) behind it: left, right, up or down.
+            The jumped peg is removed. Leave one peg, in the centre if you can.
+       *[checkers]
+            A man (r, b) steps or jumps diagonally forward. On the far rank it becomes a king (R, B), which goes
+            in all eight directions. Capturing is compulsory, and so is a second jump; there is no third.
+            Whoever has captured more at the end wins.
+    }
+
+    { $game ->
+        [peg] d2-d4      move from d2 to d4
+       *[checkers] b2-c3      move from b2 to c3; a double jump is c1xa3xc5
+    }
+    undo       take back the last move (in checkers, only in practice)
+    redo       play it again (only in practice)
+    new        drop this game and start another
+    quit       save and leave
+terminal-machine-plays = The machine plays { $move }.
+terminal-not-understood = “{ $line }” is neither a move nor a command. Type help to see them.
+terminal-drop-game = A game is in progress ({ $old }). Drop it and start another ({ $new })? [y/N]
+terminal-again = Type new to play again, or quit.

@@ -1,1 +1,40 @@
 ### Lo que solo dice la terminal.
+
+terminal-puzzle = Problema { $seed }
+terminal-optional-capture = Captura opcional
+terminal-turn = { $turn ->
+        [red] Juegan las rojas: { $moves }
+        [black] Juegan las negras: { $moves }
+       *[peg] Saltos posibles: { $moves }
+    }
+terminal-nearest = Movimientos válidos más parecidos: { $moves }
+
+## La partida
+
+terminal-welcome = { $game ->
+        [peg] Escribe un salto, como d2-d4, o bien: deshacer, nueva, ayuda, salir.
+       *[checkers] Llevas las rojas (r). Escribe un movimiento, como b2-c3, o bien: nueva, ayuda, salir.
+    }
+terminal-help =
+    { $game ->
+        [peg]
+            Una canica (o) salta sobre su vecina y cae en el hueco vacío (.) que hay detrás, en horizontal o en vertical.
+            La canica saltada se retira. Deja una sola, y si puedes, en el centro.
+       *[checkers]
+            Un peón (r, b) avanza o salta en diagonal. En la última fila se corona dama (R, B), que se mueve
+            en las ocho direcciones. Capturar es obligatorio, y el segundo salto también; no hay un tercero.
+            Gana quien haya capturado más al final.
+    }
+
+    { $game ->
+        [peg] d2-d4      mueve de d2 a d4
+       *[checkers] b2-c3      mueve de b2 a c3; un salto doble es c1xa3xc5
+    }
+    deshacer   retira el último movimiento (en las damas, solo en práctica)
+    rehacer    lo vuelve a jugar (solo en práctica)
+    nueva      abandona esta partida y empieza otra
+    salir      guarda y sale
+terminal-machine-plays = La máquina juega { $move }.
+terminal-not-understood = «{ $line }» no es un movimiento ni una orden. Escribe ayuda para verlos.
+terminal-drop-game = Hay una partida en curso ({ $old }). ¿Abandonarla y empezar otra ({ $new })? [s/N]
+terminal-again = Escribe nueva para jugar otra vez, o salir.

@@ -1,13 +1,15 @@
 //! Why a command failed, as a message, as JSON and as an exit status.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io;
 use std::process::ExitCode;
 
 use serde::Serialize;
-use solitaire_core::{PositionError, store};
+use solitaire_core::format::{self, Cause, Refused};
+use solitaire_core::{PositionError, UndoError, store};
 
 use crate::output::{Output, safe};
+use crate::view::{self, BAD, ENGLISH};
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
@@ -16,11 +18,15 @@ pub const INVALID: u8 = 1;
 /// The exit status for wrong usage, and for a file that cannot be read or written.
 pub const TROUBLE: u8 = 2;
 
-/// What ends a command early.
+/// What ends a command early, or makes a game invalid.
 #[derive(Debug, Serialize)]
 pub struct Failure {
     code: &'static str,
     message: String,
+    #[serde(flatten, serialize_with = "refused_fields")]
+    refused: Option<Box<Refused>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
     #[serde(skip)]
     status: u8,
 }
@@ -28,7 +34,7 @@ pub struct Failure {
 impl Failure {
     /// A game or a position is at fault.
     pub fn invalid(code: &'static str, message: impl Display) -> Self {
-        Self { code, message: safe(message), status: INVALID }
+        Self { code, message: safe(message), refused: None, line: None, status: INVALID }
     }
 
     /// The command line is at fault.
@@ -38,7 +44,22 @@ impl Failure {
 
     /// The system would not read or write `what`.
     pub fn io(what: impl Display, cause: &io::Error) -> Self {
-        Self { status: TROUBLE, ..Self::invalid("io", format_args!("{what}: {cause}")) }
+        let remedy = if cause.kind() == io::ErrorKind::AlreadyExists { "; --force replaces it" } else { "" };
+        Self { status: TROUBLE, ..Self::invalid("io", format_args!("{what}: {cause}{remedy}")) }
+    }
+
+    /// The game in `file`, or a move for it, is at fault.
+    pub fn in_game(file: impl Display, error: format::Error) -> Self {
+        let (code, line) = (error.code(), error.line);
+        let place = line.map_or_else(|| file.to_string(), |line| format!("{file}, line {line}"));
+        let (reason, refused) = match error.cause {
+            Cause::Refused(refused) => {
+                let why = ENGLISH.refusal(&refused.refusal, refused.game.kind());
+                (format!("move {}, {}, is illegal. {why}", refused.ply(), refused.written), Some(refused))
+            }
+            other => (other.to_string(), None),
+        };
+        Self { line, refused, ..Self::invalid(code, format_args!("{place}: {reason}")) }
     }
 
     /// Only an exit status, with nothing more to say.
@@ -46,27 +67,56 @@ impl Failure {
         Self { status, ..Self::invalid("", "") }
     }
 
+    pub fn status(&self) -> u8 {
+        self.status
+    }
+
     pub fn report(&self, out: &Output) -> ExitCode {
-        if !self.code.is_empty() {
-            if out.is_json() {
-                out.json(&serde_json::json!({ "error": self })).ok();
-            } else {
-                out.note(format_args!("error: {}", self.message));
-            }
+        #[derive(Serialize)]
+        struct Report<'a> {
+            error: &'a Failure,
+        }
+        if !self.code.is_empty() && (!out.is_json() || out.json(&Report { error: self }).is_err()) {
+            out.note(format_args!("{BAD}error:{BAD:#} {self}"));
         }
         self.status.into()
     }
 }
 
-impl From<clap::Error> for Failure {
-    fn from(_: clap::Error) -> Self {
-        Self::told(TROUBLE)
+/// The message and, for a refused move, the board and the moves that could be played.
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message)?;
+        let Some(refused) = &self.refused else { return Ok(()) };
+        write!(f, "\n\n{}", view::board(refused.game.position(), refused.game.moves().last().copied()))?;
+        view::nearest(refused, &ENGLISH).map_or(Ok(()), |nearest| write!(f, "\n\n{nearest}"))
     }
+}
+
+fn refused_fields<S: serde::Serializer>(refused: &Option<Box<Refused>>, to: S) -> std::result::Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Fields<'a> {
+        ply: usize,
+        r#move: &'a str,
+        nearest: Vec<String>,
+    }
+    let fields = refused.as_ref().map(|refused| Fields {
+        ply: refused.ply(),
+        r#move: &refused.written,
+        nearest: refused.nearest.iter().map(ToString::to_string).collect(),
+    });
+    fields.serialize(to)
 }
 
 impl From<PositionError> for Failure {
     fn from(error: PositionError) -> Self {
         Self::invalid("bad-position", format_args!("bad position: {error}"))
+    }
+}
+
+impl From<UndoError> for Failure {
+    fn from(error: UndoError) -> Self {
+        Self::invalid("cannot-undo", ENGLISH.undo_refusal(error))
     }
 }
 

@@ -1,12 +1,69 @@
 //! Reading games from files and from standard input.
 
+use std::fs::File;
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
 use clap::Args;
-use solitaire_core::{Game, store};
+use solitaire_core::Game;
+use solitaire_core::format::{self, Cause, Games, Syntax};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
+use crate::target::Format;
+
+/// Whether the path is `-`, which stands for standard input or output.
+pub fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// The bytes of a file, or of standard input.
+pub struct Source {
+    /// What messages call it.
+    pub name: String,
+    bytes: Vec<u8>,
+    is_named_save: bool,
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self> {
+        let is_named_save = Format::of(path) == Some(Format::Save);
+        let (name, bytes) = if is_standard(path) {
+            ("standard input".to_owned(), format::read_all(io::stdin().lock(), false))
+        } else {
+            (path.display().to_string(), File::open(path).and_then(|file| format::read_all(file, is_named_save)))
+        };
+        Ok(Self { bytes: bytes.map_err(|error| Failure::io(&name, &error))?, name, is_named_save })
+    }
+
+    pub fn is_save(&self) -> bool {
+        self.is_named_save || format::save::has_signature(&self.bytes)
+    }
+
+    pub fn games(&self) -> Games<'_> {
+        format::read(&self.bytes, self.is_named_save)
+    }
+
+    /// The game with this number, from 1; without one, the only game.
+    pub fn game(&self, index: Option<NonZeroUsize>) -> Result<Game> {
+        let mut games = self.games();
+        let wanted = index.map_or(1, NonZeroUsize::get);
+        let (count, last) = games.by_ref().take(wanted).fold((0, None), |(count, _), game| (count + 1, Some(game)));
+        let Some(game) = last.filter(|_| count == wanted) else {
+            return Err(Failure::usage(format_args!("{} has no game {wanted}: its last is game {count}", self.name)));
+        };
+        let blame = |error| Failure::in_game(&self.name, error);
+        match index.is_none().then(|| games.next()).flatten() {
+            None => game.map_err(blame),
+            // Words after the end of a game are a fault, and not a game to choose.
+            Some(Err(rest)) if rest.cause == Cause::Syntax(Syntax::NoMoves) => Err(blame(game.err().unwrap_or(rest))),
+            Some(_) => Err(Failure::usage(format_args!(
+                "{} holds several games: choose one with --index N (`solitaire validate` lists them)",
+                self.name
+            ))),
+        }
+    }
+}
 
 /// The `--index` of every command that reads one game.
 #[derive(Args)]
@@ -19,6 +76,6 @@ pub struct Pick {
 impl Pick {
     /// The chosen game of a save, text or JSON. The path `-` is standard input.
     pub fn read(&self, path: &Path) -> Result<Game> {
-        Ok(store::load(path)?)
+        Source::open(path)?.game(self.index)
     }
 }

@@ -1,13 +1,15 @@
 //! Standard output for results and JSON; standard error for messages and progress.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
-use solitaire_core::Name;
+use solitaire_core::format::json;
+use solitaire_core::{Game, Name};
 
 use crate::failure::{Failure, Result};
+use crate::view::{self, ENGLISH};
 
 /// Where a command prints. Colour is dropped unless it goes to a terminal that wants it.
 #[derive(Clone, Copy)]
@@ -32,7 +34,12 @@ impl Output {
 
     /// Prints a line of JSON.
     pub fn json(&self, value: &impl Serialize) -> Result {
-        self.bytes(format!("{}\n", serde_json::json!(value)).as_bytes())
+        self.bytes(json::line(value).map_err(unwritable)?.as_bytes())
+    }
+
+    /// Prints a game's state: as JSON, or as a board with its statistics.
+    pub fn game(&self, game: &Game) -> Result {
+        if self.json { self.json(&json::State::from(game)) } else { self.text(view::game(game, &ENGLISH)) }
     }
 
     /// Prints text and a line end.
@@ -46,6 +53,11 @@ impl Output {
         stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(unwritable)
     }
 
+    /// Whether standard output is a terminal that can move its cursor.
+    pub fn can_redraw(&self) -> bool {
+        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
+    }
+
     /// Says something on standard error.
     pub fn note(&self, text: impl Display) {
         anstream::stderr().write_all(format!("{text}\n").as_bytes()).ok();
@@ -54,7 +66,7 @@ impl Output {
     /// A bar of `steps` steps on standard error. It is drawn only on a terminal, and vanishes when it is dropped.
     pub fn progress(&self, steps: u64) -> ProgressBar {
         let style = ProgressStyle::with_template("{bar:32} {percent:>3}% {msg}").expect("the template is well formed");
-        ProgressBar::new(steps).with_style(style)
+        ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear)
     }
 }
 
@@ -68,6 +80,10 @@ fn unwritable(error: io::Error) -> Failure {
 
 /// Foreign text, such as a file's name, with nothing left in it that would steer a terminal.
 pub fn safe(text: impl Display) -> String {
-    let characters: Vec<char> = text.to_string().chars().collect();
+    let text = text.to_string();
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text;
+    }
+    let characters: Vec<char> = text.chars().collect();
     characters.chunks(Name::LIMIT).map(|part| Name::truncated(&String::from_iter(part)).to_string()).collect()
 }

@@ -1,4 +1,13 @@
 //! One module for each command, or family of commands.
 
 pub mod checkers;
+pub mod convert;
+pub mod edit;
+pub mod manual;
+pub mod new;
 pub mod oracle;
+pub mod play;
+pub mod records;
+pub mod replay;
+pub mod show;
+pub mod validate;

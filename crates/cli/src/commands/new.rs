@@ -1,0 +1,80 @@
+//! `new`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use solitaire_core::checkers::{self, CaptureRule};
+use solitaire_core::{Game, Level, Name, Setup, store};
+
+use crate::failure::{Failure, Result};
+use crate::input::is_standard;
+use crate::output::Output;
+use crate::target::{Format, pass_on};
+use crate::values::Choice;
+
+/// Write a new game
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  solitaire new peg game.save --level cross --player Ana
+  solitaire new peg puzzle.save --puzzle 7 --pegs 12
+  solitaire new checkers ending.save --position W:Wc3,Ke5:Bd4,g7 --practice")]
+pub struct New {
+    #[command(flatten)]
+    choice: Choice,
+    /// The save to write; `-` is standard output
+    file: PathBuf,
+    /// Start from this position: rows of pegs such as .../.o./..ooo../...o.../...o.../.../..., or a FEN
+    #[arg(long, value_name = "P")]
+    position: Option<String>,
+    /// The player's name [default: the account's]
+    #[arg(long, value_name = "NAME", value_parser = Name::new)]
+    player: Option<Name>,
+    /// Allow unlimited undo and redo
+    #[arg(long)]
+    practice: bool,
+    /// Checkers: make both jumps a free choice
+    #[arg(long)]
+    optional_capture: bool,
+    /// Peg: start from the puzzle of this seed, which can be finished in the centre
+    #[arg(long, value_name = "SEED", conflicts_with_all = ["position", "level"])]
+    puzzle: Option<u64>,
+    /// The puzzle's pegs, from 4 to 24
+    #[arg(long, value_name = "N", requires = "puzzle", default_value_t = 14)]
+    pegs: u8,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl New {
+    pub fn run(self, out: &Output) -> Result {
+        let mut game = Game::new(self.setup()?, self.player.unwrap_or_else(store::account_name));
+        if self.practice {
+            game.make_practice();
+        }
+        if is_standard(&self.file) {
+            return pass_on(&game, out);
+        }
+        Format::of(&self.file).unwrap_or(Format::Save).write(&game, &self.file, self.force, out)?;
+        out.game(&game)
+    }
+
+    fn setup(&self) -> Result<Setup> {
+        match (self.choice.level_or_default()?, self.puzzle, &self.position) {
+            (Level::Checkers(_), Some(_), _) => Err(Failure::usage("--puzzle is for peg solitaire only")),
+            (Level::Checkers(level), None, position) => {
+                let start = position.as_deref().map_or(Ok(checkers::Position::START), str::parse)?;
+                let rule = if self.optional_capture { CaptureRule::Optional } else { CaptureRule::Compulsory };
+                Ok(Setup::checkers(level, start.with_rule(rule)))
+            }
+            _ if self.optional_capture => Err(Failure::usage("--optional-capture is for checkers only")),
+            (_, Some(seed), _) => solitaire_core::coach::puzzle(seed, self.pegs).map_err(Failure::usage),
+            (_, None, Some(_)) if self.choice.level()?.is_some() => {
+                Err(Failure::usage("a peg level is a position: give --level or --position, not both"))
+            }
+            (_, None, Some(position)) => Ok(Setup::peg(position.parse()?)),
+            (level, None, None) => Ok(Setup::standard(level)),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Waiting for a line, a signal or the clock's next tick, whichever comes first.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+
+use solitaire_core::{Control, Stopwatch};
+
+use crate::failure::{Failure, Result};
+
+/// In bytes: more than the longest game takes.
+const LONGEST_LINE: u64 = 64 << 10;
+
+pub enum Event {
+    Line(String),
+    Tick,
+    /// The input has ended, or a signal has come.
+    End,
+}
+
+pub struct Keyboard {
+    events: Receiver<Event>,
+    /// Stopped by Ctrl+C, SIGTERM and a closed terminal.
+    pub control: Arc<Control>,
+    /// Whether a person types, and not a script.
+    pub is_live: bool,
+}
+
+impl Keyboard {
+    pub fn listen() -> Result<Self> {
+        // With no queue, an endless input waits in its pipe.
+        let (lines, events) = mpsc::sync_channel(0);
+        let control = Arc::new(Control::new());
+        let (signals, stopper) = (lines.clone(), Arc::clone(&control));
+        let on_signal = move || {
+            stopper.stop();
+            signals.send(Event::End).ok();
+        };
+        ctrlc::set_handler(on_signal).map_err(|error| Failure::io("signals", &io::Error::other(error)))?;
+        thread::spawn(move || {
+            while let Ok(Some(line)) = read_line(&mut io::stdin().lock()) {
+                lines.send(Event::Line(line)).ok();
+            }
+            lines.send(Event::End).ok();
+        });
+        Ok(Self { events, control, is_live: io::stdin().is_terminal() })
+    }
+
+    pub fn wait(&self) -> Event {
+        if self.control.is_stopped() {
+            return Event::End;
+        }
+        match self.events.recv_timeout(Stopwatch::TICK) {
+            Ok(event) => event,
+            Err(RecvTimeoutError::Timeout) => Event::Tick,
+            Err(RecvTimeoutError::Disconnected) => Event::End,
+        }
+    }
+}
+
+/// The next line. One that is too long becomes a mark that no move can be made of.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some("[…]".to_owned()));
+    }
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
+}

@@ -1,0 +1,72 @@
+//! `records`.
+
+use clap::Args;
+use comfy_table::{CellAlignment, Table, presets};
+use serde::Serialize;
+use solitaire_core::checkers::Side;
+use solitaire_core::format::json::State;
+use solitaire_core::store::Store;
+use solitaire_core::{Game, Kind};
+
+use crate::failure::Result;
+use crate::output::{Output, safe};
+use crate::values::Choice;
+use crate::view::{self, ENGLISH, STRONG};
+
+/// List the ten best games of a level
+#[derive(Args)]
+#[command(after_help = "Examples:\n  solitaire records peg\n  solitaire records checkers --level easy --details")]
+pub struct Records {
+    #[command(flatten)]
+    choice: Choice,
+    /// Show each game's board, statistics and moves
+    #[arg(long)]
+    details: bool,
+}
+
+#[derive(Serialize)]
+struct Ranked {
+    rank: usize,
+    #[serde(flatten)]
+    state: State,
+}
+
+impl Records {
+    pub fn run(self, mut store: Store, out: &Output) -> Result {
+        let (kind, level) = (self.choice.kind, self.choice.level_or_default()?);
+        let records = store.records();
+        store.take_notices().iter().for_each(|notice| out.note(safe(ENGLISH.notice(notice))));
+        let top = records.top(level);
+        if out.is_json() {
+            return (1..).zip(top).try_for_each(|(rank, game)| out.json(&Ranked { rank, state: game.into() }));
+        }
+        out.text(format_args!("{STRONG}{}{STRONG:#} · {}\n", ENGLISH.game(kind), ENGLISH.level(Some(level))))?;
+        if top.is_empty() {
+            let command = format!("solitaire play {} --level {}", kind.name(), level.name());
+            return out.text(format_args!("No records yet. Set one in the window, or with `{command}`."));
+        }
+        out.text(table(kind, &top).trim_fmt())?;
+        (1..).zip(top).filter(|_| self.details).try_for_each(|(rank, game)| {
+            let (board, moves) = (view::game(game, &ENGLISH), view::list(game.moves()));
+            out.text(format_args!("\n{rank}. {board}\nMoves: {moves}"))
+        })
+    }
+}
+
+fn table(kind: Kind, top: &[&Game]) -> Table {
+    let mut table = Table::new();
+    let score = if kind == Kind::Peg { "Pegs left" } else { "Captures" };
+    table.load_style(presets::NOTHING).set_header(["#", "Player", score, "Seconds", "Ended"]);
+    for (rank, game) in (1..).zip(top) {
+        let score = match kind {
+            Kind::Peg => game.pieces_left().to_string(),
+            Kind::Checkers => format!("{}–{}", game.captured_by(Side::Red), game.captured_by(Side::Black)),
+        };
+        let seconds = format!("{:.1}", game.duration().as_secs_f64());
+        table.add_row([format!("{rank}"), game.player().to_string(), score, seconds, ENGLISH.date(game.ended())]);
+    }
+    for (column, is_number) in table.column_iter_mut().zip([true, false, true, true, false]) {
+        column.set_cell_alignment(if is_number { CellAlignment::Right } else { CellAlignment::Left });
+    }
+    table
+}

@@ -1,0 +1,75 @@
+//! Arguments and defaults that several commands share.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use solitaire_core::checkers::Machine;
+use solitaire_core::{Control, Game, Kind, Level, Move, Timestamp};
+
+use crate::failure::{Failure, Result};
+
+const LEVEL_HELP: &str = "Peg: classic (the default), cross, plus, fireplace, pyramid, arrow or diamond. \
+    Checkers: beginner, easy, medium, hard (the default) or master";
+
+/// A game, and perhaps one of its levels.
+#[derive(Args)]
+pub struct Choice {
+    /// Which game
+    #[arg(value_name = "GAME", ignore_case = true, value_parser = kinds())]
+    pub kind: Kind,
+    #[arg(long, value_name = "L", help = LEVEL_HELP)]
+    level: Option<String>,
+}
+
+fn kinds() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(Kind::ALL.map(Kind::name)).try_map(|name| Kind::from_name(&name).ok_or("no such game"))
+}
+
+impl Choice {
+    /// The level, if one was named.
+    pub fn level(&self) -> Result<Option<Level>> {
+        let Some(name) = &self.level else { return Ok(None) };
+        Level::from_name(self.kind, name).map(Some).ok_or_else(|| {
+            let names: Vec<&str> = self.kind.levels().into_iter().map(Level::name).collect();
+            Failure::usage(format_args!(
+                "{} has no level {name:?}; its levels are {}",
+                self.kind.name(),
+                names.join(", ")
+            ))
+        })
+    }
+
+    pub fn level_or_default(&self) -> Result<Level> {
+        Ok(self.level()?.unwrap_or(Level::default_for(self.kind)))
+    }
+}
+
+/// The `--seed` of the commands in which the machine plays.
+#[derive(Args)]
+pub struct Opponent {
+    /// Fix the machine's choices
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Opponent {
+    pub fn machine(&self) -> Machine {
+        Machine::new(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)))
+    }
+}
+
+/// The machine's move at the game's level. There is none in peg solitaire, in an ended game, or once it is stopped.
+pub fn reply(machine: &mut Machine, game: &Game, control: &Control) -> Option<Move> {
+    let Some(Level::Checkers(level)) = game.setup().level() else { return None };
+    machine.choose(game.line()?, level, control).filter(|_| !control.is_stopped())
+}
+
+/// Plays, now, a move that the rules or the machine have just given.
+pub fn play_now(game: &mut Game, legal: Move) {
+    game.play(legal, now()).expect("the move was legal a moment ago");
+}
+
+pub fn now() -> Timestamp {
+    chrono::Local::now().fixed_offset()
+}

@@ -1,0 +1,109 @@
+//! Boards and statistics as text.
+
+use std::sync::LazyLock;
+
+use anstyle::{AnsiColor, Style};
+use solitaire_assets::{Translator, clock_time};
+use solitaire_core::checkers::Side;
+use solitaire_core::format::Refused;
+use solitaire_core::{Game, Kind, Language, Move, Piece, Position, Square};
+
+/// What every command but `play` speaks, so that a script's output does not depend on the locale.
+pub static ENGLISH: LazyLock<Translator> = LazyLock::new(|| Translator::new(Language::English));
+
+pub const STRONG: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+const FAINT: Style = Style::new().dimmed();
+const PEG: Style = AnsiColor::Cyan.on_default().bold();
+const LAST_MOVE: Style = AnsiColor::Yellow.on_default();
+
+/// The board in eight lines of equal width. The last move went from `( )` to `[ ]`.
+pub fn board(position: Position, last: Option<Move>) -> String {
+    let cell = |square: Square| {
+        // Black is the terminal's own ink, which shows on a dark background too.
+        let (style, symbol) = match position.piece_at(square) {
+            Some(Piece::Peg) => (PEG, 'o'),
+            Some(Piece::Man(Side::Red)) => (BAD, 'r'),
+            Some(Piece::King(Side::Red)) => (BAD, 'R'),
+            Some(Piece::Man(Side::Black)) => (STRONG, 'b'),
+            Some(Piece::King(Side::Black)) => (STRONG, 'B'),
+            None if position.cells().contains(square) => (FAINT, '.'),
+            None => (Style::new(), ' '),
+        };
+        let (open, close) = match last {
+            Some(last) if last.to() == square => ('[', ']'),
+            Some(last) if last.from() == square => ('(', ')'),
+            _ => return format!(" {style}{symbol}{style:#} "),
+        };
+        format!("{LAST_MOVE}{open}{LAST_MOVE:#}{style}{symbol}{style:#}{LAST_MOVE}{close}{LAST_MOVE:#}")
+    };
+    let row = |rank: u8| {
+        let cells: String = Square::all().filter(|square| square.rank() == rank).map(cell).collect();
+        format!("{FAINT}{}{FAINT:#} {cells}\n", rank + 1)
+    };
+    (0..Square::SIDE).rev().map(row).collect::<String>() + &format!("{FAINT}   a  b  c  d  e  f  g {FAINT:#}")
+}
+
+/// The heading, the board with the statistics beside it, and how the game stands.
+pub fn game(game: &Game, words: &Translator) -> String {
+    let statistics = statistics(game, words);
+    let width = statistics.iter().map(|(label, _)| label.chars().count()).max().unwrap_or_default();
+    let mut beside = statistics.iter().map(|(label, value)| format!("    {FAINT}{label:width$}{FAINT:#}  {value}"));
+    let board = board(game.position(), game.moves().last().copied());
+    let rows: Vec<String> = board.lines().map(|row| row.to_owned() + &beside.next().unwrap_or_default()).collect();
+    format!("{}\n\n{}\n\n{}", heading(game, words), rows.join("\n"), status(game, words))
+}
+
+/// The game, its level and its standing.
+pub fn heading(game: &Game, words: &Translator) -> String {
+    let standing = match (game.is_practice(), game.is_ranked()) {
+        (true, _) => "standing-practice",
+        (false, true) => "standing-ranked",
+        (false, false) => "standing-unranked",
+    };
+    let setup = game.setup();
+    let level = match setup.puzzle_seed() {
+        Some(seed) => words.with("terminal-puzzle", &[("seed", seed.to_string().into())]),
+        None => words.level(setup.level()),
+    };
+    let rule = setup.has_optional_capture().then(|| words.text("terminal-optional-capture"));
+    let parts: Vec<String> = [Some(level), rule, Some(words.text(standing))].into_iter().flatten().collect();
+    format!("{STRONG}{}{STRONG:#} · {}", words.game(game.kind()), parts.join(" · "))
+}
+
+/// The outcome of an ended game; else whose turn it is.
+pub fn status(game: &Game, words: &Translator) -> String {
+    if let Some((headline, reason)) = words.outcome(game) {
+        let stop = if headline.ends_with('!') { "" } else { "." };
+        return format!("{STRONG}{headline}{stop}{STRONG:#} {reason}");
+    }
+    let turn = game.line().map_or("peg", |line| line.position().turn().name());
+    words.with("terminal-turn", &[("turn", turn.into()), ("moves", list(&game.legal_moves()).into())])
+}
+
+/// The legal moves that are most like a refused one, if there are any.
+pub fn nearest(refused: &Refused, words: &Translator) -> Option<String> {
+    (!refused.nearest.is_empty()).then(|| words.with("terminal-nearest", &[("moves", list(&refused.nearest).into())]))
+}
+
+pub fn list(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn statistics(game: &Game, words: &Translator) -> Vec<(String, String)> {
+    let player = Some(game.player().to_string()).filter(|name| !name.is_empty());
+    let mut rows =
+        vec![("player", player.unwrap_or_else(|| "—".to_owned())), ("moves", game.moves().len().to_string())];
+    if game.kind() == Kind::Peg {
+        let counts = [("left", game.pieces_left().into()), ("total", game.setup().start().occupied().len().into())];
+        rows.push(("pieces", words.with("stat-pieces-value", &counts)));
+    } else {
+        rows.push(("your-captures", game.captured_by(Side::Red).to_string()));
+        rows.push(("machine-captures", game.captured_by(Side::Black).to_string()));
+    }
+    rows.push(("started", words.date(game.started())));
+    rows.push(("ended", words.date(game.ended())));
+    rows.push(("duration", clock_time(game.duration())));
+    rows.into_iter().map(|(key, value)| (words.text(&format!("stat-{key}")), value)).collect()
+}
