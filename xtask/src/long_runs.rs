@@ -13,6 +13,16 @@ pub fn durability(workspace: &Workspace, _: &[OsString]) -> Result<()> {
     run(tests.env_remove(check::SKIP))
 }
 
+/// Not a release build, which would leave out the overflow checks.
+pub fn fuzz(workspace: &Workspace, _: &[OsString]) -> Result<()> {
+    run(&mut workspace.cargo("test --package solitaire-core --test texts -- --ignored --nocapture"))
+}
+
+pub fn bench_cli(workspace: &Workspace, _: &[OsString]) -> Result<()> {
+    let cli = workspace.build_cli()?;
+    run(workspace.cargo("run --release --package solitaire-cli --example cli_bench --").arg(cli))
+}
+
 pub fn bench_peg(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
     let cli = workspace.build_cli()?;
     run(example(workspace, "peg_bench")?.arg(cli).args(arguments))

@@ -66,6 +66,18 @@ const TASKS: &[Task] = &[
         run: long_runs::durability,
     },
     Task {
+        name: "fuzz",
+        arguments: "",
+        about: "Feed mutated games to the readers (set FUZZ_SECONDS or FUZZ_SEED to vary it)",
+        run: long_runs::fuzz,
+    },
+    Task {
+        name: "bench-cli",
+        arguments: "",
+        about: "Time the command line on many games, and on large ones",
+        run: long_runs::bench_cli,
+    },
+    Task {
         name: "bench-peg",
         arguments: "[--peer BINARY]",
         about: "Time the peg oracle, beside another solver if one is given",
