@@ -37,6 +37,7 @@ const PLAIN: Tuning = Tuning {
     futility_depth: 0,
     probe_depth: i32::MAX,
     unreduced_moves: 1000,
+    late_moves: 1000,
     extend_only_moves: false,
     answer_threats: false,
     ..Tuning::BEST

@@ -83,3 +83,22 @@ fn main() -> anyhow::Result<()> {
     let cannot_write = || format!("cannot write {}", args.output.display());
     train(&args, |weights| std::fs::write(&args.output, weights).with_context(cannot_write))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If this fails, the search or the trainer has changed, and the shipped weights can no longer be reproduced:
+    /// put the change behind a field of `Tuning`, or train again.
+    #[test]
+    fn a_short_run_gives_the_same_bytes_as_ever() {
+        let mut checksums = Vec::new();
+        let args = Args::parse_from(["train", "unused", "--generations", "2", "--games", "24"]);
+        let note = |weights: &[u8]| {
+            checksums.push(crc32fast::hash(weights));
+            Ok(())
+        };
+        train(&args, note).unwrap();
+        assert_eq!(checksums.last(), Some(&0xe334520e));
+    }
+}

@@ -19,6 +19,7 @@ const TUNING: Tuning = Tuning {
     probe_slope: 4,
     unreduced_moves: 2,
     reduction: 16,
+    late_moves: 1000,
     extend_only_moves: true,
     answer_threats: false,
     count_win: 250,

@@ -17,3 +17,17 @@ pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     }
     work()
 }
+
+/// Starts to fetch `value` into the cache, where the processor can be asked to.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    #[expect(unsafe_code, reason = "docs/checkers-engine.md has the measured gain")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program can see.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}

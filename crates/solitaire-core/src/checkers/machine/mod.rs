@@ -5,6 +5,7 @@ mod limit;
 mod network;
 mod node;
 mod ordering;
+mod quiescence;
 mod root;
 mod score;
 mod search;

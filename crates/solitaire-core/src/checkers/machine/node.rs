@@ -1,11 +1,9 @@
-//! The search below the root: selective alpha-beta, then captures and threats until the position is calm.
+//! The search below the root: selective alpha-beta.
 
 use super::ordering::{Candidate, pick};
-use super::score::{DECIDED, INFINITE};
+use super::score::{DECIDED, INFINITE, MAN};
 use super::search::{Node, Search};
 use super::table::{Bound, Entry};
-use crate::checkers::CaptureRule;
-use crate::grid::Move;
 
 impl Search<'_> {
     /// The score of the move that led to `child`, for its mover. Any but the first move is expected to fail, and is
@@ -50,16 +48,19 @@ impl Search<'_> {
             return score;
         }
         let (key, is_principal) = (self.key(node), beta - alpha > 1);
+        let may_prune = !is_principal && beta.abs() < DECIDED / 2;
+        self.machine.table.expect(key);
+        let standing = if may_prune { self.standing_cut(node, beta, depth) } else { None };
         let mut known = self.machine.table.get(key, node.ply);
-        if !is_principal {
-            if let Some(entry) = known.filter(|entry| entry.depth >= depth && entry.settles(alpha, beta)) {
-                return entry.score;
-            }
-            if let Some(score) = self.shortcut(node, beta, depth) {
-                return score;
-            }
+        if let Some(entry) = known.filter(|entry| !is_principal && entry.depth >= depth && entry.settles(alpha, beta)) {
+            return entry.score;
+        }
+        if may_prune && let Some(score) = standing.or_else(|| self.probe(node, beta, depth)) {
+            return score;
+        }
+        if !is_principal && known.is_none() && depth >= self.machine.tuning.probe_depth {
             // The probe may have left a best move.
-            known = known.or_else(|| self.machine.table.get(key, node.ply));
+            known = self.machine.table.get(key, node.ply);
         }
 
         let (start, hint) = (self.candidates.len(), known.and_then(|entry| entry.best));
@@ -91,23 +92,22 @@ impl Search<'_> {
         score
     }
 
-    /// A score of at least `beta`, if the evaluation or a shallow probe makes one all but certain.
+    /// A score of at least `beta`, if the position is calm and so good that a shallow search would hardly differ.
     #[inline]
-    fn shortcut(&mut self, node: &Node, beta: i32, depth: i32) -> Option<i32> {
+    fn standing_cut(&mut self, node: &Node, beta: i32, depth: i32) -> Option<i32> {
         let (tuning, position) = (self.machine.tuning, node.position);
-        if beta.abs() >= DECIDED / 2 {
+        if depth > tuning.futility_depth || !position.capturers().is_empty() || position.is_threatened() {
             return None;
         }
-        if depth <= tuning.futility_depth
-            && position.capturers().is_empty()
-            && !position.is_threatened()
-            && position.can_step()
-        {
-            let score = self.estimate(node) - tuning.futility_margin * depth;
-            if score >= beta {
-                return Some(score);
-            }
-        }
+        let score = self.estimate(node) - tuning.futility_margin * depth;
+        (score >= beta && position.can_step()).then_some(score)
+    }
+
+    /// A score of at least `beta`, if a much shallower search clears it by a margin. It stands in for the null move
+    /// of chess programs, which fails in a game where having to move so often loses.
+    #[inline]
+    fn probe(&mut self, node: &Node, beta: i32, depth: i32) -> Option<i32> {
+        let tuning = self.machine.tuning;
         if depth < tuning.probe_depth {
             return None;
         }
@@ -124,6 +124,10 @@ impl Search<'_> {
         let (mut best_score, mut best) = (-INFINITE, None);
         for index in 0..count {
             let Candidate { played, place, .. } = pick(&mut self.candidates[start + index..]);
+            let is_late = index as i32 >= self.machine.tuning.late_moves + depth * depth;
+            if is_late && beta - alpha == 1 && !played.is_jump() && best_score > alpha - MAN {
+                break;
+            }
             let reduction = if played.is_jump() { 0 } else { self.reduction(depth, index, beta - alpha > 1) };
             let window = (alpha.max(best_score), beta);
             let score = self.try_move(&node.after(played), window, depth - 1 + extension, reduction, index == 0);
@@ -143,47 +147,5 @@ impl Search<'_> {
             }
         }
         (best_score, best)
-    }
-
-    /// Plays out the captures. With `answer_threats`, a side that is about to be captured must first find a move.
-    fn quiesce(&mut self, node: &Node, alpha: i32, beta: i32, answer_threats: bool) -> i32 {
-        if let Some(score) = self.enter(node) {
-            return score;
-        }
-        let position = node.position;
-        let (can_capture, can_step) = (!position.capturers().is_empty(), position.can_step());
-        if !can_capture && !can_step {
-            return node.finished();
-        }
-        let (mut best, mut tries_steps) = (-INFINITE, false);
-        if !can_capture || can_step && position.rule == CaptureRule::Optional {
-            let score = self.estimate(node);
-            tries_steps = answer_threats && score > alpha && position.is_threatened();
-            if !tries_steps {
-                if !can_capture || score >= beta {
-                    return score;
-                }
-                best = score;
-            }
-        }
-
-        let (start, history, candidates) = (self.candidates.len(), &self.machine.history, &mut self.candidates);
-        let add = |played: Move| {
-            candidates.push(Candidate { played, place: 0, promise: history.promise(position, node.landed, played) });
-        };
-        if tries_steps {
-            position.each_move(add)
-        } else {
-            position.each_capture(add)
-        }
-        for index in start..self.candidates.len() {
-            let child = node.after(pick(&mut self.candidates[index..]).played);
-            best = best.max(-self.quiesce(&child, -beta, -alpha.max(best), false));
-            if best >= beta || self.aborted {
-                break;
-            }
-        }
-        self.candidates.truncate(start);
-        best
     }
 }

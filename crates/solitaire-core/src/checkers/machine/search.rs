@@ -46,7 +46,7 @@ impl Node {
     }
 }
 
-/// One call to the machine. `root.rs` and `node.rs` hold its algorithm.
+/// One call to the machine. `root.rs`, `node.rs` and `quiescence.rs` hold its algorithm.
 pub struct Search<'a> {
     pub machine: &'a mut Machine,
     pub line: &'a Line,
@@ -108,7 +108,8 @@ impl<'a> Search<'a> {
 
     /// A position that comes twice after the root could be made to come a third time; earlier ones must really do so.
     fn repeats(&self, node: &Node, index: usize) -> bool {
-        let mut returns = (4..=node.quiet).step_by(2).filter(|back| self.path[index - back] == node.position);
+        let backs = (2..node.quiet / 2 + 1).map(|rounds| 2 * rounds);
+        let mut returns = backs.filter(|back| self.path[index - back] == node.position);
         returns.next().is_some_and(|back| back < node.ply || returns.next().is_some())
     }
 

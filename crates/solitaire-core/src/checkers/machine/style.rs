@@ -20,11 +20,11 @@ impl Style {
 
     pub fn of(level: Level) -> Self {
         match level {
-            Level::Beginner => Self { nodes: 30, sight: 1, whim: 40, opening_whim: 40 },
-            Level::Easy => Self { nodes: 300, sight: 3, whim: 25, opening_whim: 25 },
-            Level::Medium => Self { nodes: 5_000, sight: 6, whim: 10, opening_whim: 15 },
+            Level::Beginner => Self { nodes: 60, sight: 2, whim: 60, opening_whim: 60 },
+            Level::Easy => Self { nodes: 400, sight: 4, whim: 30, opening_whim: 30 },
+            Level::Medium => Self { nodes: 5_000, sight: 8, whim: 10, opening_whim: 15 },
             Level::Hard => Self { nodes: 2_000_000, opening_whim: 8, ..Self::FULL_STRENGTH },
-            Level::Master => Self { nodes: 16_000_000, opening_whim: 4, ..Self::FULL_STRENGTH },
+            Level::Master => Self { nodes: 14_000_000, opening_whim: 4, ..Self::FULL_STRENGTH },
         }
     }
 

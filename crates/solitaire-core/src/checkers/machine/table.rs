@@ -1,6 +1,7 @@
 //! The hash table: what earlier searches found out about a position.
 
 use super::score::DECIDED;
+use crate::checkers::cpu::prefetch;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,12 @@ impl Table {
 
     pub fn clear(&mut self) {
         self.0.fill(0);
+    }
+
+    /// Announces a [`get`](Self::get), which would otherwise wait for memory.
+    #[inline]
+    pub fn expect(&self, key: u64) {
+        prefetch(&self.0[self.index(key)]);
     }
 
     /// The finding for a position that stands `ply` moves from the root.

@@ -22,6 +22,8 @@ pub struct Tuning {
     pub unreduced_moves: usize,
     /// How fast reductions grow with the depth and the move's place in the list, in 64ths.
     pub reduction: i32,
+    /// Steps past so many moves, plus the depth squared, are not tried, unless all so far lose a man.
+    pub late_moves: i32,
     /// Whether a position with one legal move costs no depth.
     pub extend_only_moves: bool,
     /// Whether a side that is threatened at the horizon must show a way out.
@@ -43,6 +45,7 @@ impl Tuning {
         probe_slope: 4,
         unreduced_moves: 2,
         reduction: 16,
+        late_moves: 1000,
         extend_only_moves: true,
         answer_threats: true,
         count_win: 250,
