@@ -13,7 +13,9 @@ use crate::peg::table::{Index, Kernel, Leads, Means, Place};
 use crate::peg::{Position, Unanswered, Watch};
 
 /// A position and its images, with the ways that lead to any of them.
+/// Packing takes a third off each entry of a layer.
 #[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
 struct Family {
     pegs: u64,
     ways: u128,
@@ -52,29 +54,30 @@ pub(crate) fn solutions_along(game: &[Position], watch: Watch) -> Result<Vec<u12
 /// Each pass over a batch is a tight loop of its own, in which the cache misses overlap.
 fn next_layer(layer: Layer, index: &Index, useful: &Leads, watch: Watch) -> Result<Layer, Unanswered> {
     const BATCH: usize = 256;
-    let (mut families, mut children, mut next) = (layer.into_values(), Vec::new(), Layer::default());
-    next.try_reserve(families.len()).map_err(|_| Unanswered::TooLarge)?;
-    while families.len() > 0 {
+    let too_large = |_| Unanswered::TooLarge;
+    let (mut families, mut children, mut next) = (Vec::new(), Vec::new(), Layer::default());
+    families.try_reserve_exact(layer.len()).map_err(too_large)?;
+    families.extend(layer);
+    // Neighbours in the table have children that are neighbours too.
+    families.sort_unstable_by_key(|(place, _)| place.key());
+    next.try_reserve(families.len()).map_err(too_large)?;
+    for batch in families.chunks(BATCH) {
         watch.check()?;
         Kernel::detect().run(
             #[inline(always)]
             |_| {
-                for Family { pegs, ways } in families.by_ref().take(BATCH) {
+                for &(_, Family { pegs, ways }) in batch {
                     let images = index.images(pegs);
-                    for jump in jumps(pegs) {
+                    jumps(pegs).for_each(|jump| {
                         let place = (images ^ index.images(jump.flips())).least();
                         children.push((place, Family { pegs: pegs ^ jump.flips(), ways }));
-                    }
+                    });
                 }
             },
         );
-        let mut kept = 0;
-        for child in 0..children.len() {
-            children[kept] = children[child];
-            kept += usize::from(useful.contains(children[child].0));
-        }
-        next.try_reserve(kept).map_err(|_| Unanswered::TooLarge)?;
-        for (place, child) in children.drain(..).take(kept) {
+        let wanted: Vec<bool> = children.iter().map(|&(place, _)| useful.contains(place)).collect();
+        next.try_reserve(children.len()).map_err(too_large)?;
+        for ((place, child), _) in children.drain(..).zip(wanted).filter(|&(_, wanted)| wanted) {
             next.entry(place).and_modify(|family| family.ways += child.ways).or_insert(child);
         }
     }

@@ -115,6 +115,11 @@ impl Index {
     pub fn slot(&self, place: Place) -> usize {
         self.slots[place.key()] as usize
     }
+
+    #[inline(always)]
+    pub fn prefetch_slot(&self, place: Place, kernel: Kernel) {
+        kernel.prefetch(&self.slots[place.key()]);
+    }
 }
 
 /// `origin` with every subset of `bits` flipped, in counting order.

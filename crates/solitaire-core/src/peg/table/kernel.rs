@@ -1,4 +1,4 @@
-//! The one operation that needs a special instruction: shuffling 16 bytes.
+//! The two operations that need special instructions: shuffling 16 bytes, and prefetching.
 #![allow(unsafe_code, reason = "the vector shuffle builds a table several times faster; see docs/peg-oracle.md")]
 
 /// Sixteen bytes, which the compiler keeps in one vector register.
@@ -50,6 +50,18 @@ impl Kernel {
             return unsafe { accelerated(job) };
         }
         job(Self::PORTABLE)
+    }
+
+    /// Starts to bring `value` into the cache, where the processor can be asked to.
+    #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    pub fn prefetch<T>(self, value: &T) {
+        #[cfg(target_arch = "x86_64")]
+        for line in (0..size_of::<T>()).step_by(64) {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            // SAFETY: every x86-64 processor has this instruction, which changes nothing that a program can see.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast::<i8>().wrapping_add(line)) }
+        }
     }
 
     /// The bytes of `source` at the indices in `picks`, each below 16.

@@ -13,6 +13,9 @@ use crate::peg::geometry::{Jump, all_jumps, subset};
 /// The board's 76 jumps, less the eight along the rim.
 const BETWEEN_BLOCKS: usize = 68;
 
+/// So many blocks are settled together.
+const GROUP: usize = 8;
+
 struct Step {
     /// What the jump changes in a position's places, with each symmetry recorded.
     change: Images,
@@ -33,7 +36,7 @@ pub struct Steps<'a, B> {
 
 impl<'a, B: Block> Steps<'a, B> {
     pub fn new(index: &'a Index) -> Self {
-        let (on_rim, others): (Vec<Jump>, Vec<Jump>) = all_jumps().partition(|jump| jump.flips() & !RIM == 0);
+        let (mut on_rim, others): (Vec<Jump>, Vec<Jump>) = all_jumps().partition(|jump| jump.flips() & !RIM == 0);
         let mut masks = Vec::new();
         let mut step = |ways: &[Jump]| Step {
             change: index.images(ways[0].flips()) ^ Images::labels(index.symmetries),
@@ -47,7 +50,6 @@ impl<'a, B: Block> Steps<'a, B> {
             }),
         };
         let between_blocks = others.iter().map(|&jump| step(&[jump])).collect();
-        let mut on_rim = on_rim;
         on_rim.sort_by_key(|jump| jump.flips());
         let along_rim = on_rim.chunks(2).map(step).collect();
         let allowed = array::from_fn(|rank| {
@@ -61,29 +63,61 @@ impl<'a, B: Block> Steps<'a, B> {
         Self { index, shuffles: &SHUFFLES, between_blocks, along_rim, allowed, masks }
     }
 
-    /// Improves each lane of `block` by every position that it leads to. `earlier` holds all lighter blocks.
+    /// Computes the blocks with these keys: each lane starts at rest, and is improved by every position that it
+    /// leads to. `earlier` holds all lighter blocks.
+    ///
+    /// Memory is what takes the time. So a few blocks go through each stage together, and their cache misses overlap.
     #[inline(always)]
-    pub fn settle(&self, block: &mut B, lane_zero: Located, earlier: &[B], kernel: Kernel) {
-        let rim_state = lane_zero.images.own().key() % 16;
-        let mask = |step: &Step| &self.masks[usize::from(step.masks[rim_state])];
-        let mut allowed = u128::MAX;
-        for (rank, by_pegs) in self.allowed.iter().enumerate() {
-            allowed &= by_pegs[(lane_zero.pegs >> (8 * (rank + 1))) as usize % 128];
+    pub fn settle(
+        &self,
+        blocks: &mut [B],
+        keys: &[u32],
+        at_rest: impl Fn(Located) -> B,
+        earlier: &[B],
+        kernel: Kernel,
+    ) {
+        for (blocks, keys) in blocks.chunks_mut(GROUP).zip(keys.chunks(GROUP)) {
+            let (mut targets, mut counts) = (ArrayVec::<_, { GROUP * BETWEEN_BLOCKS }>::new(), [0; GROUP]);
+            for (&key, count) in keys.iter().zip(&mut counts) {
+                let lane_zero = self.index.lane_zero(key);
+                let mut allowed = self.allowed(lane_zero.pegs);
+                *count = allowed.count_ones() as usize;
+                while allowed != 0 {
+                    let step = &self.between_blocks[allowed.trailing_zeros() as usize];
+                    let place = (lane_zero.images ^ step.change).least();
+                    self.index.prefetch_slot(place, kernel);
+                    targets.push((place, self.mask(step, key)));
+                    allowed &= allowed - 1;
+                }
+            }
+            let source = |place| &earlier[self.index.slot(place)];
+            for &(place, _) in &targets {
+                kernel.prefetch(source(place));
+            }
+            let mut targets = targets.iter();
+            for ((stored, &key), count) in blocks.iter_mut().zip(keys).zip(counts) {
+                let mut block = at_rest(self.index.lane_zero(key));
+                for &(place, mask) in targets.by_ref().take(count) {
+                    block.absorb(source(place), place, mask, self.shuffles, kernel);
+                }
+                for step in &self.along_rim {
+                    let before = block;
+                    block.absorb(&before, step.change.own(), self.mask(step, key), self.shuffles, kernel);
+                }
+                *stored = block;
+            }
         }
-        // Finding every source before reading any lets their cache misses overlap.
-        let mut sources = ArrayVec::<_, BETWEEN_BLOCKS>::new();
-        while allowed != 0 {
-            let step = &self.between_blocks[allowed.trailing_zeros() as usize];
-            let place = (lane_zero.images ^ step.change).least();
-            sources.push((&earlier[self.index.slot(place)], place, mask(step)));
-            allowed &= allowed - 1;
-        }
-        for &(source, place, mask) in &sources {
-            block.absorb(source, place, mask, self.shuffles, kernel);
-        }
-        for step in &self.along_rim {
-            let before = *block;
-            block.absorb(&before, step.change.own(), mask(step), self.shuffles, kernel);
-        }
+    }
+
+    /// A bit for each step between blocks that some lane can take.
+    #[inline(always)]
+    fn allowed(&self, pegs: u64) -> u128 {
+        let ranks = (pegs >> 8).to_le_bytes();
+        self.allowed.iter().zip(ranks).fold(u128::MAX, |all, (steps, rank)| all & steps[usize::from(rank % 128)])
+    }
+
+    #[inline(always)]
+    fn mask(&self, step: &Step, key: u32) -> &B {
+        &self.masks[usize::from(step.masks[key as usize % 16])]
     }
 }

@@ -57,14 +57,7 @@ pub fn sweep<B: Block>(
         means.share(current.chunks_mut(BATCH).zip(index.keys[layer.clone()].chunks(BATCH)), |(batch, keys)| {
             means.kernel.run(
                 #[inline(always)]
-                |kernel| {
-                    for (stored, &key) in batch.iter_mut().zip(keys) {
-                        let lane_zero = index.lane_zero(key);
-                        let mut block = at_rest(lane_zero);
-                        steps.settle(&mut block, lane_zero, earlier, kernel);
-                        *stored = block;
-                    }
-                },
+                |kernel| steps.settle(batch, keys, &at_rest, earlier, kernel),
             );
         });
         watch.report(layer.end, index.keys.len())?;
