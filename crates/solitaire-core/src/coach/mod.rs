@@ -7,7 +7,7 @@
 //! use solitaire_core::{Control, Game, Kind, Level, Name, Setup};
 //!
 //! let mut game = Game::new(Setup::standard(Level::default_for(Kind::Peg)), Name::default());
-//! for jump in ["d2-d4", "d5-d3", "b4-d4", "e4-c4"] {
+//! for jump in ["d2-d4", "d5-d3", "b4-d4", "d3-d5"] {
 //!     game.play(game.resolve(&jump.parse()?)?, "2026-12-25T09:30:00Z".parse()?)?;
 //! }
 //! let review = coach::review(&game, &Control::new())?;

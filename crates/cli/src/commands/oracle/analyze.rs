@@ -18,7 +18,7 @@ use crate::output::Output;
 #[command(after_help = "\
 Examples:
   solitaire analyze game.save
-  echo 'd2-d4 d5-d3 b4-d4 e4-c4' | solitaire analyze - --json")]
+  echo 'd2-d4 d5-d3 b4-d4 d3-d5' | solitaire analyze - --json")]
 pub struct Analyze {
     /// A game, ended or not; - is standard input
     file: PathBuf,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 use serde_json::json;
 use solitaire_core::checkers::{self, CaptureRule};
 use solitaire_core::{Game, Name, Position, Refusal, Setup, coach};
@@ -13,23 +13,26 @@ use crate::input::Pick;
 use crate::output::Output;
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("source").required(true).args(["file", "position"])))]
 #[command(after_help = "\
 Examples:
   solitaire hint game.save
-  solitaire hint --position W:Wa1,g1:Bb2,d4,f2
+  solitaire hint --position W:Wa1,e3:Bb2,d4
   solitaire hint --position .../.o./..ooo../...o.../...o.../.../... --json")]
 pub struct Hint {
     /// A game, which stays as it is; - is standard input
-    #[arg(required_unless_present = "position")]
     file: Option<PathBuf>,
     #[command(flatten)]
     pick: Pick,
     /// A peg position by its rows, or a checkers position as a FEN
-    #[arg(long, conflicts_with = "file")]
+    #[arg(long)]
     position: Option<String>,
     /// With a checkers --position: capturing is a free choice
     #[arg(long, conflicts_with = "file")]
     optional_capture: bool,
+    /// Accepted as by the commands that play; a hint is the same for every seed
+    #[arg(long = "seed", value_name = "N")]
+    _seed: Option<u64>,
 }
 
 impl Hint {

@@ -12,6 +12,7 @@ use super::{grouped, peg_level, pegs};
 use crate::failure::{Failure, Result};
 use crate::input::Pick;
 use crate::output::Output;
+use crate::view;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -45,7 +46,7 @@ impl Solve {
         let solution = wait_for(out, "solving", |control| peg::solve(position, control))?;
         let names: Vec<String> = solution.line.iter().map(Move::to_string).collect();
         let mut json = json!({ "best": solution.best, "in_centre": solution.in_centre, "line": names });
-        let mut paragraphs = vec![Position::Peg(position).diagram(), describe(&solution)];
+        let mut paragraphs = vec![view::board(Position::Peg(position), None), describe(&solution)];
         if self.jumps {
             let rated = wait_for(out, "rating the jumps", |control| coach::rate_jumps(position, control))?;
             json["jumps"] = rated.iter().map(|&(jump, best)| (jump.to_string(), best)).collect();
@@ -88,8 +89,8 @@ fn describe(solution: &Solution) -> String {
 fn list_by_finish(mut rated: Vec<(Move, u8)>) -> String {
     rated.sort_by_key(|&(jump, best)| (best, jump.to_string()));
     let row = |alike: &[(Move, u8)]| {
-        let jumps: Vec<_> = alike.iter().map(|(jump, _)| jump.to_string()).collect();
-        format!("\n  {:<7}  {}", pegs(alike[0].1), jumps.join(" "))
+        let jumps: Vec<_> = alike.iter().map(|&(jump, _)| jump).collect();
+        format!("\n  {:<7}  {}", pegs(alike[0].1), view::list(&jumps))
     };
     "Best finish after each jump:".to_owned() + &rated.chunk_by(|a, b| a.1 == b.1).map(row).collect::<String>()
 }

@@ -63,3 +63,35 @@ impl Finishes {
         Finish(self.blocks[self.index.slot(place)].0[place.row()][place.column()])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+
+    use rand_pcg::Pcg64;
+    use rand_pcg::rand_core::Rng;
+
+    use super::*;
+    use crate::Control;
+    use crate::peg::HOLES;
+    use crate::peg::geometry::{holes, jumps};
+
+    /// Only the true values equal, everywhere, the best of resting and of each jump.
+    #[test]
+    fn every_kind_of_class_obeys_the_rule_that_defines_the_best_finish() {
+        let (control, mut random) = (Control::new(), Pcg64::new(7, 7));
+        // The 16 classes are images of these six.
+        for sample in ["d4", "c4 d4 e4", "d3", "c3", "c3 d4", "d3 e4"] {
+            let class = Class::of(holes(sample));
+            let table = Finishes::new(class, Means::on(NonZeroUsize::MAX), Watch::new(&control)).unwrap();
+            for round in 0..400_000 {
+                let [a, b, c] = [(); 3].map(|()| random.next_u64() & HOLES.0);
+                let pegs = [a & b & c, a & b, a, a | b][round % 4];
+                if pegs != 0 && Class::of(pegs) == class {
+                    let later = jumps(pegs).map(|jump| table.get(pegs ^ jump.flips()));
+                    assert_eq!(table.get(pegs), later.fold(Finish::at_rest(pegs), Finish::min), "{pegs:#x}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Puzzles by seed and by date.
+
+use std::collections::HashSet;
+
+use solitaire_core::{Position, coach};
+
+use crate::solved;
+
+/// Players share seeds: these may never change.
+#[test]
+fn a_seed_always_gives_the_same_position() {
+    for (seed, pegs, position) in [
+        (0, 4, ".../.o./.o...../..o..../..o..../.../..."),
+        (1, 10, "o../.oo/......./..o..../...oo../ooo/.o."),
+        (20_261_225, 14, ".../o../.ooo.o./oo.ooo./oo..o../.o./..."),
+        (u64::MAX, 24, ".o./oo./oooo.oo/.oooooo/.o.o.oo/ooo/.oo"),
+    ] {
+        assert_eq!(coach::puzzle(seed, pegs).unwrap().start().to_string(), position);
+    }
+}
+
+#[test]
+fn every_size_has_its_pegs_and_ends_in_the_centre() {
+    coach::prepare();
+    for (seed, pegs) in (0..50).flat_map(|seed| coach::PUZZLE_PEGS.map(move |pegs| (seed, pegs))) {
+        let setup = coach::puzzle(seed, pegs).unwrap();
+        let Position::Peg(position) = setup.start() else { panic!("not a peg puzzle") };
+        assert_eq!((position.pegs().len(), setup.puzzle_seed(), setup.is_standard()), (pegs.into(), Some(seed), false));
+        assert!(solved(position).in_centre, "{position}");
+    }
+}
+
+#[test]
+fn other_sizes_are_refused() {
+    for pegs in [0, 3, 25, 255] {
+        assert_eq!(coach::puzzle(1, pegs).unwrap_err().to_string(), "a puzzle has 4 to 24 pegs");
+    }
+}
+
+#[test]
+fn the_daily_puzzle_is_seeded_by_the_date_and_new_each_day() {
+    let christmas = "2026-12-25".parse().unwrap();
+    assert_eq!(Ok(coach::daily_puzzle(christmas)), coach::puzzle(20_261_225, 14));
+    let year: HashSet<_> = christmas.iter_days().take(365).map(|day| coach::daily_puzzle(day).start()).collect();
+    assert_eq!(year.len(), 365);
+}
