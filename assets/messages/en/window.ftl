@@ -1,0 +1,269 @@
+### What only the window says.
+
+games = Games
+records = Records
+past-games = Past games
+past-games-short = History
+instructions = Instructions
+credits = Credits
+settings = Settings
+exit = Exit
+close = Close
+cancel = Cancel
+dismiss = Dismiss
+restart = Restart
+undo = Undo
+redo = Redo
+hint = Hint
+practise = Switch to practice
+mark-jumps = Mark the jumps that keep the best finish
+new-game = New game
+review = Review
+no-moves-yet = The moves will be listed here.
+end-unranked = This game does not enter the records.
+board = Board
+board-cell = { $cell }: { $piece ->
+        [peg] peg
+        [red-man] red man
+        [red-king] red king
+        [black-man] black man
+        [black-king] black king
+       *[none] empty
+    }
+
+## The status line
+
+status-peg-start = Jump a peg over its neighbour into an empty hole. Try to leave just one.
+status-peg = Choose a peg to jump with.
+status-checkers-start = You play red, and move first. Men step diagonally forward.
+status-your-move = Your move.
+status-must-capture = Your move: you must capture with a marked piece.
+status-choose-target = Choose where it lands.
+status-jump-again = Now jump again.
+status-may-jump-again = Jump again, or choose the piece once more to stop here.
+status-thinking = The machine is thinking…
+status-stuck = { $game ->
+        [peg] That peg has no jump.
+       *[checkers] That piece has no move.
+    }
+status-ended = Press Enter for a new game, or R to review this one.
+status-hinting = Looking for the best move…
+status-reviewing = Reviewing the game…
+status-too-hard = This position needs more memory than the solver is allowed.
+status-best-finish = The best finish from here is { $pegs ->
+        [one] one peg.
+       *[other] { $pegs } pegs.
+    }
+status-jump-finish = After { $move }: { $pegs }.
+hint-piece = Hint: move the piece on { $cell }. Ask again to see where.
+hint-move = Hint: play { $move }.
+lesson-must-capture = Capturing is compulsory. Choose a marked piece and jump over the black one next to it.
+lesson-second-jump = A piece that can jump a second time must. Choose where it lands.
+lesson-no-triples = That piece stopped after its second jump: there are no triples. Your move.
+lesson-king = A crowned piece is a king: it steps and captures in all eight directions. Your move.
+approach-repetition = A position has stood twice. A third time ends the game, and the side with more captures wins.
+approach-no-progress = { $moves ->
+        [one] One more king step without a capture ends
+       *[other] { $moves } more king steps without a capture end
+    } the game, and the side with more captures wins.
+
+## Questions
+
+confirm-replace-title = Leave this game?
+confirm-replace = Your game of { $game ->
+        [peg] peg solitaire
+       *[checkers] checkers
+    } is not finished. A new one will take its place, and it will leave no record.
+confirm-replace-yes = Start anew
+confirm-practice-title = Switch to practice?
+confirm-practice = Practice gives you hints and unlimited undo, but this game will not enter the records.
+confirm-practice-yes = Practise
+
+## Levels and puzzles
+
+levels-title = Choose a level
+best-none = No record yet
+best-peg = Best: { $pegs } in { $time }
+best-checkers = Best: { $yours } – { $theirs } in { $time }
+about-beginner = Sees little beyond its own move.
+about-easy = Sees simple traps, and falls into the rest.
+about-medium = Sees short combinations.
+about-hard = Hard to beat, and answers at once.
+about-master = Takes a couple of seconds, and forgives nothing.
+puzzle = Puzzle
+puzzles = Puzzles
+puzzles-about = Each can be finished in the centre. The daily one is the same for everyone. They are not ranked.
+puzzle-daily = Daily puzzle
+puzzle-small = Small
+puzzle-medium = Medium
+puzzle-large = Large
+
+## Records and past games
+
+records-none = { $game ->
+        [peg] No records yet. Finish a ranked game on this level to set the first.
+       *[checkers] No records yet. Beat the machine in a ranked game on this level to set the first.
+    }
+records-name = Name
+records-captures = Captures
+records-seconds = Seconds
+records-newest = Newest
+watch = Replay
+past-games-none = Every game that you finish will be kept here.
+past-games-loading = Reading the games…
+past-games-range = { $first }–{ $last } of { $total }
+past-games-newer = Newer games
+past-games-older = Older games
+past-result-peg = { $pegs ->
+        [one] Solved
+       *[other] { $pegs } pegs
+    }
+past-result-red = Won { $yours }–{ $theirs }
+past-result-black = Lost { $yours }–{ $theirs }
+past-result-draw = Drew { $yours }–{ $theirs }
+totals-played = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+totals-won-peg = { $count } solved
+totals-won-checkers = { $count } won
+
+## The viewer
+
+replay-title = Replay
+review-title = Review
+back-to-game = Back to the game
+unfinished = Unfinished
+timeline = Course of the game
+first-move = To the start
+previous-move = Previous move
+play = Play
+pause = Pause
+next-move = Next move
+last-move = To the end
+try-again = Try again from here
+export = Export PDN
+thousands-separator = ,
+viewer-start = The starting position.
+viewer-move = Move { $number } of { $total }: { $move }.
+viewer-one-way = One way is left to finish in the centre.
+viewer-ways = { $ways } ways are left to finish in the centre.
+viewer-chances = Your chances: { $percent }%.
+chart-best-finish = Best finish, in pegs
+chart-ways = Ways left to finish in the centre
+chart-chances = Who is ahead: you are above the middle
+verdict-peg-lost = Jump { $number } lost it: { $better } would still have left one peg.
+verdict-peg-worse = Jump { $number } was a mistake: { $better } would have left { $before } pegs, not { $after }.
+verdict-fault = { $mark ->
+        [blunder] a blunder
+        [mistake] a mistake
+       *[inaccuracy] an inaccuracy
+    }
+verdict-your-move = Your { $move } was { verdict-fault }: { $better } was better.
+verdict-machines-move = The machine’s { $move } was { verdict-fault }: { $better } was better.
+tally = You made { $faults }.
+tally-blunder = { $count ->
+        [one] 1 blunder
+       *[other] { $count } blunders
+    }
+tally-mistake = { $count ->
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    }
+tally-inaccuracy = { $count ->
+        [one] 1 inaccuracy
+       *[other] { $count } inaccuracies
+    }
+tally-peg-clean = Every jump kept the best finish.
+tally-checkers-clean = The review finds no fault with your moves.
+
+## Files
+
+open-file = Open a file…
+open-title = Open a game
+open-no-chooser = This desktop offers no dialog for choosing a file. Drop the file on this window instead.
+open-first-of-several = That file holds several games. This is the first.
+cannot-open = { $file } cannot be opened: { $cause }
+open-at-line = in line { $line }, { $cause }
+open-refused = move { $number } ({ $move }) is illegal. { $reason }
+open-invalid = { $code ->
+        [damaged] the file is damaged.
+        [newer-version] it comes from a newer version of the game.
+        [too-large] it is past a limit on size.
+        [inconsistent] it states a result that its moves do not give.
+        [bad-position] its starting position is impossible.
+       *[syntax] the text does not read as a game of peg solitaire or of 7 × 7 checkers.
+    }
+exported = The game has been exported to { $file }
+cannot-export = The game cannot be exported: { $cause }.
+
+## Settings
+
+language = Language
+language-en = English
+language-es = Español
+setting-sound = Sound
+setting-sound-about = Soft sounds as the pieces move.
+setting-reduced-motion = Reduced motion
+setting-reduced-motion-about = Pieces change places without animation.
+setting-optional-capture = Optional capture
+setting-optional-capture-about = A house rule for checkers, from the next game on: no jump is compulsory. Such games are not ranked.
+
+## Instructions
+
+how-peg-jump-title = Jump
+how-peg-jump = A peg jumps left, right, up or down, over its neighbour and into the empty hole behind it. The peg that was jumped leaves the board. Click the peg and then the hole, or drag it there.
+how-peg-goal-title = Leave one
+how-peg-goal = The game ends when no peg can jump. With one peg left it is solved; with that peg in the centre, it is perfect. Every level can be finished so.
+how-peg-undo-title = Undo and records
+how-peg-undo = You can take back your last jump, but only that one. The records go by fewest pegs, then by time. The clock runs only while the board is before you, and the game is saved after every jump.
+how-checkers-step-title = Step
+how-checkers-step = You play red, and move first. All 49 cells are in play. A man steps one cell diagonally forward. Click the piece and then the cell, or drag it there.
+how-checkers-capture-title = Capture
+how-checkers-capture = A man captures by jumping diagonally forward over an enemy piece, onto the empty cell behind it. If you can capture you must, but you choose which capture.
+how-checkers-double-title = Double jump
+how-checkers-double = A piece that can jump again must. It stops after the second jump: there are no triples.
+how-checkers-king-title = King
+how-checkers-king = A man that reaches the far rank is crowned, and its move ends. A king steps one cell, or jumps, in any of the eight directions.
+how-checkers-end-title = The end
+how-checkers-end = The game ends when a side has no pieces or no move, when a position stands for the third time, or after 40 king steps in a row without a capture. However it ends, the side that captured more wins. The records keep your wins, by lead and then by time.
+how-practice-title = Practice
+how-practice = Ask for a hint, and the game becomes practice: it has hints and unlimited undo and redo, but does not enter the records. After any game, Review shows where it turned, and lets you try again from there.
+keys = Keys
+key-cell = A cell’s name, such as d 2
+key-cell-does = The same as a click on it
+key-arrows = Arrows, then Enter or Space
+key-arrows-does = Move a cursor over the board, and click
+key-tab = Tab · Enter · Esc
+key-tab-does = Next control · press it · drop the selection or close
+key-games = { $command }+1 · { $command }+2 · { $command }+N
+key-games-does = Peg solitaire · checkers · restart
+key-undo = { $command }+Z · { $command }+Shift+Z
+key-undo-does = Undo · redo
+key-dialogs = { $command }+L · { $command }+R · { $command }+G · { $command }+,
+key-dialogs-does = Levels · records · past games · settings
+key-files = { $command }+O · { $command }+E · { $command }+Q
+key-files-does = Open a file · export the replay · exit
+key-help = F1 · F2 · H · R · T
+key-help-does = Instructions · credits · hint · review · try again
+key-viewer = ← · → · Home · End · Space
+key-viewer-does = In a replay: back · on · start · end · play or pause
+
+## Credits
+
+credits-version = Version { $version }
+credits-makers-title = Made by
+credits-makers = The Solitario y Damas contributors: code, art and sounds.
+credits-libraries-title = Libraries
+credits-libraries = Bevy, wgpu, winit, AccessKit, Fluent, miniaudio, rfd, clap, serde, bincode and chrono, each under its own open licence.
+credits-font-title = Font
+credits-font = Inter, by the Inter Project Authors, under the SIL Open Font License 1.1.
+credits-licence-title = Licence
+credits-licence = Free software, under the MIT licence or the Apache License 2.0, as you choose.
+
+## When no window opens
+
+start-no-display = there is no display to open a window on. Start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY to one that is running.
+start-no-library = the system library { $library } is missing. Install it with your package manager (on Debian and Ubuntu: libxkbcommon-x11-0, libxcursor1 and libxi6).
+start-no-adapter = no graphics adapter was found. Install your graphics driver; on Linux one with Vulkan, such as mesa-vulkan-drivers with libvulkan1, which also draws without a graphics card.
+start-terminal = You can also play in the terminal: solitaire play peg

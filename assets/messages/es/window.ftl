@@ -1,0 +1,275 @@
+### Lo que solo dice la ventana.
+
+games = Juegos
+records = Récords
+past-games = Partidas anteriores
+past-games-short = Historial
+instructions = Instrucciones
+credits = Créditos
+settings = Ajustes
+exit = Salir
+close = Cerrar
+cancel = Cancelar
+dismiss = Descartar
+restart = Reiniciar
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+practise = Pasar a práctica
+mark-jumps = Marcar los saltos que conservan el mejor final
+new-game = Nueva partida
+review = Analizar
+no-moves-yet = Aquí aparecerán los movimientos.
+end-unranked = Esta partida no entra en los récords.
+board = Tablero
+board-cell = { $cell }: { $piece ->
+        [peg] canica
+        [red-man] peón rojo
+        [red-king] dama roja
+        [black-man] peón negro
+        [black-king] dama negra
+       *[none] libre
+    }
+
+## La línea de estado
+
+status-peg-start = Salta con una canica sobre su vecina hasta un hueco vacío. Intenta dejar solo una.
+status-peg = Elige con qué canica saltar.
+status-checkers-start = Juegas con las rojas y empiezas tú. Los peones avanzan en diagonal.
+status-your-move = Te toca.
+status-must-capture = Te toca: tienes que capturar con una ficha marcada.
+status-choose-target = Elige adónde va.
+status-jump-again = Ahora vuelve a saltar.
+status-may-jump-again = Vuelve a saltar, o elige otra vez la ficha para quedarte aquí.
+status-thinking = La máquina está pensando…
+status-stuck = { $game ->
+        [peg] Esa canica no puede saltar.
+       *[checkers] Esa ficha no puede moverse.
+    }
+status-ended = Pulsa Intro para empezar otra partida, o R para analizar esta.
+status-hinting = Buscando el mejor movimiento…
+status-reviewing = Analizando la partida…
+status-too-hard = Resolver esta posición exige más memoria de la permitida.
+status-best-finish = Desde aquí, el mejor final es de { $pegs ->
+        [one] una canica.
+       *[other] { $pegs } canicas.
+    }
+status-jump-finish = Tras { $move }: { $pegs }.
+hint-piece = Pista: mueve la pieza de { $cell }. Pide otra para ver adónde.
+hint-move = Pista: juega { $move }.
+lesson-must-capture = Capturar es obligatorio. Elige una ficha marcada y salta sobre la negra que tiene al lado.
+lesson-second-jump = Si una ficha puede dar un segundo salto, debe darlo. Elige dónde cae.
+lesson-no-triples = Esa ficha se ha detenido tras su segundo salto: no hay triples. Te toca.
+lesson-king = Una ficha coronada es una dama: se mueve y captura en las ocho direcciones. Te toca.
+approach-repetition = Una posición ya se ha dado dos veces. A la tercera termina la partida, y gana quien más haya capturado.
+approach-no-progress = Con { $moves ->
+        [one] un paso
+       *[other] { $moves } pasos
+    } más de dama sin capturar termina la partida, y gana quien más haya capturado.
+
+## Preguntas
+
+confirm-replace-title = ¿Abandonar esta partida?
+confirm-replace = Tu partida de { $game ->
+        [peg] solitario
+       *[checkers] damas
+    } no ha terminado. Una nueva ocupará su lugar, y esta no contará para los récords.
+confirm-replace-yes = Empezar otra
+confirm-practice-title = ¿Pasar a práctica?
+confirm-practice = En práctica tienes pistas y puedes deshacer sin límite, pero esta partida no entrará en los récords.
+confirm-practice-yes = Practicar
+
+## Niveles y retos
+
+levels-title = Elige un nivel
+best-none = Aún sin récord
+best-peg = Récord: { $pegs } en { $time }
+best-checkers = Récord: { $yours } – { $theirs } en { $time }
+about-beginner = Apenas ve más allá de su jugada.
+about-easy = Ve las trampas sencillas y cae en las demás.
+about-medium = Ve combinaciones cortas.
+about-hard = Cuesta ganarle y responde al instante.
+about-master = Piensa un par de segundos y no perdona nada.
+puzzle = Reto
+puzzles = Retos
+puzzles-about = Todos se pueden terminar en el centro. El del día es igual para todo el mundo. No son puntuables.
+puzzle-daily = Reto del día
+puzzle-small = Pequeño
+puzzle-medium = Mediano
+puzzle-large = Grande
+
+## Récords y partidas anteriores
+
+records-none = { $game ->
+        [peg] Aún no hay récords. Termina una partida puntuable en este nivel para lograr el primero.
+       *[checkers] Aún no hay récords. Gana a la máquina una partida puntuable en este nivel para lograr el primero.
+    }
+records-name = Nombre
+records-captures = Capturas
+records-seconds = Segundos
+records-newest = Nuevo
+watch = Ver partida
+past-games-none = Aquí se guardarán todas las partidas que termines.
+past-games-loading = Leyendo las partidas…
+past-games-range = { $first }–{ $last } de { $total }
+past-games-newer = Partidas más recientes
+past-games-older = Partidas más antiguas
+past-result-peg = { $pegs ->
+        [one] Resuelto
+       *[other] { $pegs } canicas
+    }
+past-result-red = Victoria { $yours }–{ $theirs }
+past-result-black = Derrota { $yours }–{ $theirs }
+past-result-draw = Empate { $yours }–{ $theirs }
+totals-played = { $count ->
+        [one] 1 partida
+       *[other] { $count } partidas
+    }
+totals-won-peg = { $count ->
+        [one] 1 resuelta
+       *[other] { $count } resueltas
+    }
+totals-won-checkers = { $count ->
+        [one] 1 ganada
+       *[other] { $count } ganadas
+    }
+
+## El visor
+
+replay-title = Repetición
+review-title = Análisis
+back-to-game = Volver a la partida
+unfinished = Sin terminar
+timeline = Curso de la partida
+first-move = Al principio
+previous-move = Movimiento anterior
+play = Reproducir
+pause = Pausar
+next-move = Movimiento siguiente
+last-move = Al final
+try-again = Reintentar desde aquí
+export = Exportar PDN
+thousands-separator = { "\u00A0" }
+viewer-start = La posición inicial.
+viewer-move = Movimiento { $number } de { $total }: { $move }.
+viewer-one-way = Queda una forma de terminar en el centro.
+viewer-ways = Quedan { $ways } formas de terminar en el centro.
+viewer-chances = Tus posibilidades: { $percent }{ "\u00A0" }%.
+chart-best-finish = Mejor final, en canicas
+chart-ways = Formas de terminar en el centro
+chart-chances = Quién lleva ventaja: tú, por arriba
+verdict-peg-lost = La partida se perdió en el salto { $number }: con { $better } aún podía quedar una sola canica.
+verdict-peg-worse = El salto { $number } fue un error: con { $better } podían quedar { $before } canicas, y no { $after }.
+verdict-fault = { $mark ->
+        [blunder] un error grave
+        [mistake] un error
+       *[inaccuracy] una imprecisión
+    }
+verdict-your-move = Tu jugada { $move } fue { verdict-fault }: era mejor { $better }.
+verdict-machines-move = La jugada { $move } de la máquina fue { verdict-fault }: era mejor { $better }.
+tally = Has cometido { $faults }.
+tally-blunder = { $count ->
+        [one] 1 error grave
+       *[other] { $count } errores graves
+    }
+tally-mistake = { $count ->
+        [one] 1 error
+       *[other] { $count } errores
+    }
+tally-inaccuracy = { $count ->
+        [one] 1 imprecisión
+       *[other] { $count } imprecisiones
+    }
+tally-peg-clean = Todos los saltos conservaron el mejor final.
+tally-checkers-clean = El análisis no encuentra fallos en tus jugadas.
+
+## Archivos
+
+open-file = Abrir un archivo…
+open-title = Abrir una partida
+open-no-chooser = Este escritorio no ofrece ningún diálogo para elegir archivos. Suelta el archivo sobre esta ventana.
+open-first-of-several = Ese archivo contiene varias partidas. Esta es la primera.
+cannot-open = No se puede abrir { $file }: { $cause }
+open-at-line = en la línea { $line }, { $cause }
+open-refused = el movimiento { $number } ({ $move }) no es válido. { $reason }
+open-invalid = { $code ->
+        [damaged] el archivo está dañado.
+        [newer-version] es de una versión más reciente del juego.
+        [too-large] supera un límite de tamaño.
+        [inconsistent] declara un resultado que sus movimientos no dan.
+        [bad-position] su posición inicial es imposible.
+       *[syntax] el texto no se entiende como una partida de solitario ni de damas de 7 × 7.
+    }
+exported = La partida se ha exportado a { $file }
+cannot-export = No se puede exportar la partida: { $cause }.
+
+## Ajustes
+
+language = Idioma
+language-en = English
+language-es = Español
+setting-sound = Sonido
+setting-sound-about = Sonidos suaves al mover las piezas.
+setting-reduced-motion = Reducir el movimiento
+setting-reduced-motion-about = Las piezas cambian de sitio sin animación.
+setting-optional-capture = Captura opcional
+setting-optional-capture-about = Regla casera para las damas, desde la próxima partida: ningún salto es obligatorio. Esas partidas no son puntuables.
+
+## Instrucciones
+
+how-peg-jump-title = Salta
+how-peg-jump = Una canica salta en horizontal o en vertical sobre su vecina, hasta el hueco vacío que hay detrás. La canica saltada sale del tablero. Haz clic en la canica y luego en el hueco, o arrástrala.
+how-peg-goal-title = Deja solo una
+how-peg-goal = La partida termina cuando ninguna canica puede saltar. Si queda una, está resuelta; si además queda en el centro, es perfecta. Todos los niveles se pueden terminar así.
+how-peg-undo-title = Deshacer y récords
+how-peg-undo = Puedes deshacer tu último salto, pero solo ese. Los récords se ordenan por menos canicas y luego por tiempo. El reloj solo corre mientras tienes el tablero delante, y la partida se guarda tras cada salto.
+how-checkers-step-title = Avanza
+how-checkers-step = Juegas con las rojas y empiezas tú. Se usan las 49 casillas. El peón avanza una casilla en diagonal. Haz clic en la ficha y luego en la casilla, o arrástrala.
+how-checkers-capture-title = Captura
+how-checkers-capture = El peón captura saltando en diagonal hacia delante sobre una ficha contraria, hasta la casilla vacía que hay detrás. Si puedes capturar, debes hacerlo, pero tú eliges qué captura.
+how-checkers-double-title = Salto doble
+how-checkers-double = Si la ficha puede volver a saltar, debe hacerlo. Se detiene tras el segundo salto: no hay triples.
+how-checkers-king-title = Dama
+how-checkers-king = El peón que llega a la última fila se corona, y ahí termina su jugada. La dama avanza una casilla, o salta, en cualquiera de las ocho direcciones.
+how-checkers-end-title = El final
+how-checkers-end = La partida termina cuando un bando se queda sin fichas o sin movimientos, cuando una posición se da por tercera vez o tras 40 pasos de dama seguidos sin capturar. Termine como termine, gana quien más haya capturado. Los récords guardan tus victorias, por ventaja y luego por tiempo.
+how-practice-title = Práctica
+how-practice = Si pides una pista, la partida pasa a ser de práctica: tiene pistas y permite deshacer y rehacer sin límite, pero no entra en los récords. Tras cualquier partida, Analizar muestra dónde se decidió y te deja reintentarla desde ahí.
+keys = Teclas
+key-cell = El nombre de una casilla, como d 2
+key-cell-does = Equivale a hacer clic en ella
+key-arrows = Flechas, y luego Intro o Espacio
+key-arrows-does = Mover un cursor por el tablero y hacer clic
+key-tab = Tab · Intro · Esc
+key-tab-does = Siguiente control · pulsarlo · soltar la pieza o cerrar
+key-games = { $command }+1 · { $command }+2 · { $command }+N
+key-games-does = Solitario · damas · reiniciar
+key-undo = { $command }+Z · { $command }+Mayús+Z
+key-undo-does = Deshacer · rehacer
+key-dialogs = { $command }+L · { $command }+R · { $command }+G · { $command }+,
+key-dialogs-does = Niveles · récords · historial · ajustes
+key-files = { $command }+O · { $command }+E · { $command }+Q
+key-files-does = Abrir un archivo · exportar la repetición · salir
+key-help = F1 · F2 · H · R · T
+key-help-does = Instrucciones · créditos · pista · analizar · reintentar
+key-viewer = ← · → · Inicio · Fin · Espacio
+key-viewer-does = En una repetición: atrás · adelante · principio · final · reproducir o pausar
+
+## Créditos
+
+credits-version = Versión { $version }
+credits-makers-title = Autoría
+credits-makers = Quienes colaboran en Solitario y Damas: código, ilustraciones y sonidos.
+credits-libraries-title = Bibliotecas
+credits-libraries = Bevy, wgpu, winit, AccessKit, Fluent, miniaudio, rfd, clap, serde, bincode y chrono, cada una con su propia licencia abierta.
+credits-font-title = Tipografía
+credits-font = Inter, de los autores del proyecto Inter, con la licencia SIL Open Font License 1.1.
+credits-licence-title = Licencia
+credits-licence = Software libre, con la licencia MIT o la Apache 2.0, a tu elección.
+
+## Cuando no se abre la ventana
+
+start-no-display = no hay ninguna pantalla en la que abrir una ventana. Inicia el juego desde un escritorio, o haz que DISPLAY o WAYLAND_DISPLAY apunte a uno en marcha.
+start-no-library = falta la biblioteca del sistema { $library }. Instálala con tu gestor de paquetes (en Debian y Ubuntu: libxkbcommon-x11-0, libxcursor1 y libxi6).
+start-no-adapter = no se ha encontrado ningún adaptador gráfico. Instala tu controlador gráfico; en Linux, uno con Vulkan, como mesa-vulkan-drivers con libvulkan1, que también dibuja sin tarjeta gráfica.
+start-terminal = También puedes jugar en la terminal: solitaire play peg

@@ -1,0 +1,93 @@
+//! Help in the game in progress: practice, hints and marked jumps.
+
+use solitaire_core::coach::{self, Unanswered};
+use solitaire_core::{Game, Move, Position};
+
+use super::{Dialog, Intent, Model, Question, Remark};
+use crate::workers::Job;
+
+/// The best finish after each legal jump.
+type Ratings = Vec<(Move, u8)>;
+
+/// The help that was asked for in the current position.
+#[derive(Default)]
+pub struct Help {
+    /// One press shows the piece, two its move.
+    presses: u8,
+    hint: Option<Move>,
+    hint_job: Option<Job<Result<Option<Move>, Unanswered>>>,
+    ratings: Option<Ratings>,
+    ratings_job: Option<Job<Result<Ratings, Unanswered>>>,
+}
+
+impl Help {
+    /// The hinted move, and whether all of it is shown or only its piece.
+    pub fn hint(&self) -> Option<(Move, bool)> {
+        self.hint.map(|hint| (hint, self.presses > 1))
+    }
+
+    /// The progress of the search for a hint, while it runs.
+    pub fn hint_progress(&self) -> Option<f32> {
+        self.hint_job.as_ref().map(Job::progress)
+    }
+}
+
+impl Model {
+    /// With the aid on, the best finish of the position, and each jump of the selected peg with its own.
+    pub fn rated_jumps(&self) -> Option<(u8, Ratings)> {
+        let ratings = self.help.ratings.as_ref().filter(|_| self.settings.mark_jumps)?;
+        let selected = |(jump, _): &(Move, u8)| self.entry.is_some_and(|entry| entry.from() == jump.from());
+        Some((ratings.iter().map(|&(_, best)| best).min()?, ratings.iter().copied().filter(selected).collect()))
+    }
+
+    pub(super) fn practise(&mut self) {
+        if self.is_at_board() && !self.game().is_over() {
+            self.ensure_practice(Intent::Practise);
+        }
+    }
+
+    pub(super) fn hint(&mut self) {
+        if !self.is_at_board() || !self.awaits_player() || !self.ensure_practice(Intent::Hint) {
+            return;
+        }
+        self.help.presses = self.help.presses.saturating_add(1);
+        if self.help.hint.is_none() && self.help.hint_job.is_none() {
+            let game = self.game().clone();
+            self.entry = None;
+            self.help.hint_job = Some(Job::spawn(&self.wake, move |control| coach::hint(&game, control)));
+        }
+    }
+
+    /// Stops a hint or a review that is being worked out, and says whether there was one.
+    pub(super) fn cancel_wait(&mut self) -> bool {
+        match &mut self.viewer {
+            Some(viewer) => viewer.cancel_review(),
+            None => self.help.hint_job.take().inspect(|_| self.help.presses = 0).is_some(),
+        }
+    }
+
+    pub(super) fn attend_to_help(&mut self) {
+        match Job::finish(&mut self.help.hint_job) {
+            Some(Ok(hint)) => self.help.hint = hint,
+            Some(Err(_)) => (self.remark, self.help.presses) = (Some(Remark::TooHard), 0),
+            None => {}
+        }
+        if let Some(ratings) = Job::finish(&mut self.help.ratings_job) {
+            self.help.ratings = Some(ratings.unwrap_or_default());
+        }
+        let wants_ratings = self.settings.mark_jumps && self.game().is_practice() && self.help.ratings.is_none();
+        if let (true, None, Position::Peg(position)) = (wants_ratings, &self.help.ratings_job, self.game().position()) {
+            self.help.ratings_job = Some(Job::spawn(&self.wake, move |control| coach::rate_jumps(position, control)));
+        }
+    }
+
+    /// Whether the game is practice by now. A ranked one asks first, and does `then` on a yes.
+    fn ensure_practice(&mut self, then: Intent) -> bool {
+        if self.game().is_ranked() {
+            self.open(Dialog::Confirm(Question::Practise(Box::new(then))));
+        } else if !self.game().is_practice() {
+            self.change_game(Game::make_practice);
+        }
+        self.game().is_practice()
+    }
+}

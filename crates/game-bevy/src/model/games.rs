@@ -1,0 +1,100 @@
+//! Choosing and replacing the game in progress.
+
+use solitaire_core::{Game, Kind, Level, Name, coach};
+
+use super::{Dialog, Intent, Model, Puzzle, Question, time};
+
+impl Model {
+    /// The level whose records are at hand: the current game's, or after a puzzle, the last one chosen.
+    pub fn level(&self) -> Level {
+        self.game().setup().level().unwrap_or(self.settings.level(self.settings.game))
+    }
+
+    pub(super) fn show(&mut self, kind: Kind) {
+        self.close_dialog();
+        self.viewer = None;
+        if kind != self.settings.game {
+            self.save(self.settings.game);
+            self.leave_position();
+            self.cursor = None;
+            self.settings.game = kind;
+            self.save_settings();
+        }
+    }
+
+    /// Renames the player in the current game, and in the other unless that one has ended.
+    pub(super) fn rename(&mut self, name: Name) {
+        for kind in Kind::ALL {
+            let game = &mut self.games[kind as usize];
+            if kind == self.settings.game || !game.is_over() {
+                game.set_player(name.clone());
+                self.save(kind);
+            }
+        }
+        self.settings.player = name;
+        self.save_settings();
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.viewer = None;
+        let game = self.game();
+        self.propose(match game.setup().level() {
+            None if !game.is_over() => Game::new(game.setup(), self.settings.player.clone()),
+            _ => self.settings.game_after(game),
+        });
+    }
+
+    pub(super) fn choose_level(&mut self, level: Level) {
+        if self.game().setup().level() == Some(level) && !self.game().is_over() {
+            self.close_dialog();
+        } else {
+            self.propose(self.settings.new_game(level));
+        }
+    }
+
+    pub(super) fn start_puzzle(&mut self, puzzle: Puzzle) {
+        let setup = match puzzle {
+            Puzzle::Daily => Ok(coach::daily_puzzle(time::wall_clock().date_naive())),
+            // The top bit keeps a random seed from reading as a date.
+            Puzzle::Random { pegs } => coach::puzzle(self.next_seed() | 1 << 63, pegs),
+        };
+        if let Ok(setup) = setup {
+            self.propose(Game::new(setup, self.settings.player.clone()));
+        }
+    }
+
+    pub(super) fn try_again(&mut self) {
+        if let Some(viewer) = self.viewer.as_ref().filter(|viewer| !viewer.shown().is_over()) {
+            let mut game = viewer.game.practice_from(viewer.shown().moves().len());
+            game.set_player(self.settings.player.clone());
+            self.propose(game);
+        }
+    }
+
+    /// Begins `game`, after asking if that would lose moves.
+    pub(super) fn propose(&mut self, game: Game) {
+        let current = &self.games[game.kind() as usize];
+        if current.moves().is_empty() || current.is_over() {
+            self.begin(game);
+        } else {
+            self.apply(Intent::Open(Dialog::Confirm(Question::Replace(Box::new(game)))));
+        }
+    }
+
+    pub(super) fn begin(&mut self, game: Game) {
+        self.show(game.kind());
+        if let Some(level) = game.setup().level() {
+            self.settings.set_level(level);
+            self.save_settings();
+        }
+        self.put(game);
+    }
+
+    /// A checkers board on which nobody has moved is the next game, so a new capture rule holds for it.
+    pub(super) fn apply_rule_to_fresh_board(&mut self) {
+        let game = &self.games[Kind::Checkers as usize];
+        if game.started().is_none() && game.moves().is_empty() && !game.is_practice() {
+            self.put(self.settings.game_after(game));
+        }
+    }
+}

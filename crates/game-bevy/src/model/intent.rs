@@ -1,0 +1,81 @@
+//! All that a player can ask for, by whatever means.
+
+use std::path::PathBuf;
+
+use solitaire_core::{Kind, Language, Level, Name, Square};
+
+use super::Dialog;
+
+/// What a click, a key or a screen reader asks for. A control is known by its intent, which is how focus finds it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// A cell is chosen.
+    Cell(Square),
+    /// The selected piece is let go over a cell. Unlike a choice, that never selects another piece.
+    Drop(Square),
+    /// Drops whatever is nearest at hand: a dialog, a wait, the selection, the announcement or the viewer.
+    Back,
+    /// Stops a hint or a review that is being worked out.
+    CancelWait,
+    CloseViewer,
+    Show(Kind),
+    /// Puts the caret in the name field.
+    EditName,
+    Rename(Name),
+    Restart,
+    /// The fresh game after an ended one.
+    NextGame,
+    Choose(Level),
+    Puzzle(Puzzle),
+    Undo,
+    Redo,
+    Hint,
+    Practise,
+    Open(Dialog),
+    /// Says yes to a [`Dialog::Confirm`].
+    Confirm,
+    /// Opens or closes a row of the records.
+    Expand(usize),
+    /// The page of past games that begins so many pages on.
+    TurnPage(isize),
+    Switch(Setting),
+    Speak(Language),
+    DismissBanner(usize),
+    /// Judges the ended game, or the one in the viewer.
+    Review,
+    ViewRecord(usize),
+    ViewFile(PathBuf),
+    ChooseFile,
+    Viewer(Transport),
+    TryAgain,
+    Export,
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Puzzle {
+    Daily,
+    Random { pegs: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Sound,
+    ReducedMotion,
+    OptionalCapture,
+    MarkJumps,
+}
+
+/// Moving through the game in the viewer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Transport {
+    First,
+    Previous,
+    PlayOrPause,
+    Next,
+    Last,
+    /// To just after this many moves.
+    To(usize),
+    /// To this share of the game.
+    Scrub(f32),
+}

@@ -1,0 +1,145 @@
+//! The replay viewer, and the review that it can show.
+
+use std::time::{Duration, Instant};
+
+use solitaire_core::checkers::Side;
+use solitaire_core::coach::{self, Judged, Review, Unanswered};
+use solitaire_core::{Game, Piece};
+
+use super::{Model, Remark, Transport};
+use crate::workers::Job;
+
+const AUTOPLAY_STEP: Duration = Duration::from_millis(850);
+
+/// A game that is being looked at. The games in progress and their clocks are left alone.
+pub struct Viewer {
+    pub game: Game,
+    /// The move under the eye, from 1; 0 is the start.
+    pub ply: usize,
+    pub review: Option<Review>,
+    /// When the next move plays, while it plays by itself.
+    pub(super) next_step: Option<Instant>,
+    shown: Game,
+    review_job: Option<Job<Result<Review, Unanswered>>>,
+}
+
+impl Viewer {
+    fn new(game: Game) -> Self {
+        Self { shown: game.at(0), game, ply: 0, review: None, next_step: None, review_job: None }
+    }
+
+    /// The game as the board shows it: after the move under the eye, or before it if the review marks it, since
+    /// that is where the better move and another try begin.
+    pub fn shown(&self) -> &Game {
+        &self.shown
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.next_step.is_some()
+    }
+
+    /// The review's word on the move at `ply`, from 1.
+    pub fn judged(&self, ply: usize) -> Option<&Judged> {
+        self.review.as_ref()?.moves.get(ply.checked_sub(1)?)
+    }
+
+    /// The review's word on the move under the eye, if it finds fault with it.
+    pub fn fault(&self) -> Option<&Judged> {
+        self.judged(self.ply).filter(|judged| judged.mark.is_some())
+    }
+
+    /// The player's own moves that the review marks, with their plies.
+    pub fn own_faults(&self) -> impl Iterator<Item = (usize, &Judged)> {
+        let moves = self.review.iter().flat_map(|review| &review.moves).zip(self.game.positions()).zip(1..);
+        moves.filter_map(|((judged, before), ply)| {
+            let mover = before.piece_at(judged.played.from());
+            let is_own = !matches!(mover, Some(Piece::Man(Side::Black) | Piece::King(Side::Black)));
+            (is_own && judged.mark.is_some()).then_some((ply, judged))
+        })
+    }
+
+    pub(super) fn review_progress(&self) -> Option<f32> {
+        self.review_job.as_ref().map(Job::progress)
+    }
+
+    pub(super) fn cancel_review(&mut self) -> bool {
+        self.review_job.take().is_some()
+    }
+
+    fn go_to(&mut self, ply: usize) {
+        self.ply = ply.min(self.game.moves().len());
+        self.shown = self.game.at(self.ply - usize::from(self.fault().is_some()));
+    }
+
+    /// Takes in a review, and turns to the first of the player's worst moves.
+    fn present(&mut self, review: Review) {
+        (self.review, self.next_step) = (Some(review), None);
+        let worst = self.own_faults().min_by_key(|(_, judged)| std::cmp::Reverse(judged.mark)).map(|(ply, _)| ply);
+        self.go_to(worst.unwrap_or(self.ply));
+    }
+}
+
+impl Model {
+    pub(super) fn view(&mut self, game: Game) {
+        self.close_dialog();
+        self.leave_position();
+        self.viewer = Some(Viewer::new(game));
+    }
+
+    pub(super) fn view_record(&mut self, row: usize) {
+        if let Some(&record) = self.records.top(self.level()).get(row) {
+            self.view(record.clone());
+        }
+    }
+
+    pub(super) fn review(&mut self) {
+        if self.is_announcing() && self.dialog.is_none() {
+            self.view(self.game().clone());
+            self.steer_viewer(Transport::Last);
+        }
+        if let Some(viewer) =
+            self.viewer.as_mut().filter(|viewer| viewer.review.is_none() && viewer.review_job.is_none())
+        {
+            let game = viewer.game.clone();
+            viewer.review_job = Some(Job::spawn(&self.wake, move |control| coach::review(&game, control)));
+        }
+    }
+
+    pub(super) fn steer_viewer(&mut self, transport: Transport) {
+        let Some(viewer) = &mut self.viewer else { return };
+        let (was_playing, last) = (viewer.next_step.take().is_some(), viewer.game.moves().len());
+        let ply = match transport {
+            Transport::First => 0,
+            Transport::Previous => viewer.ply.saturating_sub(1),
+            Transport::Next => viewer.ply + 1,
+            Transport::Last => last,
+            Transport::To(ply) => ply,
+            Transport::Scrub(share) => (share * last as f32).round() as usize,
+            Transport::PlayOrPause if was_playing => viewer.ply,
+            Transport::PlayOrPause => {
+                viewer.next_step = Some(self.clock.now + AUTOPLAY_STEP / 4);
+                if viewer.ply == last { 0 } else { viewer.ply }
+            }
+        };
+        viewer.go_to(ply);
+    }
+
+    pub(super) fn pause_viewer(&mut self) {
+        if let Some(viewer) = &mut self.viewer {
+            viewer.next_step = None;
+        }
+    }
+
+    pub(super) fn attend_to_viewer(&mut self) {
+        let (Some(viewer), now) = (&mut self.viewer, self.clock.now) else { return };
+        match Job::finish(&mut viewer.review_job) {
+            Some(Ok(review)) => viewer.present(review),
+            Some(Err(_)) => self.remark = Some(Remark::TooHard),
+            None => {}
+        }
+        if viewer.next_step.is_some_and(|due| now >= due) {
+            viewer.go_to(viewer.ply + 1);
+            viewer.next_step = (viewer.ply < viewer.game.moves().len()).then_some(now + AUTOPLAY_STEP);
+        }
+    }
+}

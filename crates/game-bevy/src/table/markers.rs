@@ -1,0 +1,89 @@
+//! The marks on the board: selection, targets, the last move, compulsory captures, hints and arrows.
+
+use bevy::prelude::Vec2;
+use solitaire_assets::Sprite;
+use solitaire_assets::scene::{self, Placed};
+use solitaire_core::{Move, Square};
+
+use super::{Figure, Stage};
+use crate::model::{Model, Remark};
+
+/// Every mark that the model calls for. Those that belong to a position wait until its pieces have landed.
+pub fn markers(model: &Model, stage: &Stage) -> Vec<Figure> {
+    let mut marks = Marks::default();
+    let fault = model.viewer.as_ref().and_then(|viewer| viewer.fault());
+    if let Some(&last) = model.shown().moves().last().filter(|_| fault.is_none() && stage.has_landed()) {
+        for cell in last.path() {
+            let sprite = if cell == last.to() { Sprite::LastTo } else { Sprite::LastFrom };
+            marks.0.push(Figure::new(Placed::on(sprite, cell), Figure::UNDER_PIECES));
+        }
+    }
+    if let Some(fault) = fault.filter(|_| stage.has_landed()) {
+        marks.put(Sprite::LastTo, fault.played.from());
+        marks.put(Sprite::Loses, fault.played.to());
+        fault.better.into_iter().for_each(|better| marks.arrow(better));
+    } else if model.viewer.is_none() && !model.game().is_over() {
+        marks.game_in_progress(model, stage.has_landed());
+    }
+    marks.0
+}
+
+#[derive(Default)]
+struct Marks(Vec<Figure>);
+
+impl Marks {
+    fn game_in_progress(&mut self, model: &Model, has_landed: bool) {
+        if let Some(entry) = model.entry.filter(|_| has_landed) {
+            self.put(Sprite::Selected, entry.at());
+            match model.rated_jumps() {
+                Some((best, jumps)) => {
+                    for (jump, finish) in jumps {
+                        self.put(if finish == best { Sprite::Keeps } else { Sprite::Loses }, jump.to());
+                    }
+                }
+                None => entry.targets(model.game()).for_each(|target| self.put(Sprite::Target, target)),
+            }
+        }
+        let is_capturing = model.entry.is_some_and(|entry| !entry.moves(model.game()).is_empty());
+        if has_landed && !is_capturing {
+            model.compulsory_capturers().for_each(|capturer| self.put(Sprite::MustCapture, capturer));
+        }
+        match model.help.hint() {
+            Some((hint, true)) => self.arrow(hint),
+            Some((hint, false)) if model.entry.is_none_or(|entry| entry.from() != hint.from()) => {
+                self.put(Sprite::Hint, hint.from())
+            }
+            _ => {}
+        }
+        if let Some(Remark::Refused(_, cell)) = model.remark.as_ref().filter(|_| model.entry.is_none()) {
+            self.put(Sprite::Refused, *cell);
+        }
+        if let Some(cursor) = model.cursor.filter(|_| model.focus.is_none() && model.dialog.is_none()) {
+            self.put(Sprite::Cursor, cursor);
+        }
+    }
+
+    fn put(&mut self, sprite: Sprite, cell: Square) {
+        self.0.push(Figure::new(Placed::on(sprite, cell), self.next_layer()));
+    }
+
+    fn arrow(&mut self, pointed: Move) {
+        let points: Vec<Vec2> = pointed.path().map(|cell| scene::centre(cell).into()).collect();
+        for hop in points.windows(2) {
+            let direction = (hop[1] - hop[0]).normalize();
+            let (tail, neck) = (hop[0] + 0.15 * direction, hop[1] - 0.28 * direction);
+            for (sprite, at) in [(Sprite::ArrowShaft, tail.midpoint(neck)), (Sprite::ArrowHead, hop[1])] {
+                let mut figure = Figure::new(Placed { sprite, at: at.into(), scale: 1.0 }, self.next_layer());
+                figure.angle = direction.to_angle();
+                if sprite == Sprite::ArrowShaft {
+                    figure.size.x = tail.distance(neck);
+                }
+                self.0.push(figure);
+            }
+        }
+    }
+
+    fn next_layer(&self) -> f32 {
+        Figure::OVER_PIECES + self.0.len() as f32 / 100.0
+    }
+}

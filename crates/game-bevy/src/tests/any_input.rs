@@ -1,0 +1,152 @@
+//! After any input at any speed, the sprites equal the engine's position.
+
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use solitaire_assets::{Sprite as Picture, scene};
+use solitaire_core::checkers::Side;
+use solitaire_core::strategy::any_game;
+use solitaire_core::{Kind, Piece, Square, store};
+
+use super::rig::Rig;
+use crate::art::Art;
+use crate::model::{Intent, Model, Transport};
+use crate::table::BoardArea;
+
+#[derive(Clone, Debug)]
+enum Act {
+    ClickMove(Index),
+    DragMove(Index),
+    TypeMove(Index),
+    Click(Square),
+    ClickAnywhere(f32, f32),
+    /// Presses on one cell and carries on to another, without letting go.
+    Carry(Square, Square),
+    Key(Key),
+    Chord(&'static str),
+    Wait(u64),
+}
+
+fn any_act() -> impl Strategy<Value = Act> {
+    let cell = || select(Square::all().collect::<Vec<_>>());
+    let letters = ["h", "r", "t"].map(|letter| Key::Character(letter.into()));
+    let keys = [
+        Key::Enter,
+        Key::Enter,
+        Key::Escape,
+        Key::Escape,
+        Key::Space,
+        Key::ArrowUp,
+        Key::ArrowLeft,
+        Key::ArrowRight,
+        Key::End,
+    ];
+    prop_oneof![
+        3 => any::<Index>().prop_map(Act::ClickMove),
+        3 => any::<Index>().prop_map(Act::DragMove),
+        3 => any::<Index>().prop_map(Act::TypeMove),
+        2 => cell().prop_map(Act::Click),
+        1 => (0.0..1280f32, 0.0..720f32).prop_map(|(x, y)| Act::ClickAnywhere(x, y)),
+        1 => (cell(), cell()).prop_map(|(from, to)| Act::Carry(from, to)),
+        4 => select([&keys[..], &letters].concat()).prop_map(Act::Key),
+        3 => select(&["z", "z", "y", "n", "1", "2"]).prop_map(Act::Chord),
+        9 => select(&[0, 16, 90, 210, 400]).prop_map(Act::Wait),
+    ]
+}
+
+fn click(rig: &mut Rig) {
+    rig.button(Pressed);
+    rig.button(Released);
+}
+
+fn perform(rig: &mut Rig, act: &Act) {
+    let legal = rig.model().game().legal_moves();
+    let path = |index: &Index| if legal.is_empty() { Vec::new() } else { index.get(&legal).path().collect() };
+    match act {
+        Act::ClickMove(index) => path(index).into_iter().for_each(|cell| perform(rig, &Act::Click(cell))),
+        Act::DragMove(index) => path(index).windows(2).for_each(|hop| {
+            perform(rig, &Act::Carry(hop[0], hop[1]));
+            rig.button(Released);
+        }),
+        Act::TypeMove(index) => path(index).iter().for_each(|cell| rig.tap_text(&cell.to_string())),
+        Act::Click(cell) => {
+            rig.point_at(*cell);
+            click(rig);
+        }
+        Act::ClickAnywhere(x, y) => {
+            rig.point(Vec2::new(*x, *y));
+            click(rig);
+        }
+        Act::Carry(from, to) => {
+            rig.point_at(*from);
+            rig.button(Pressed);
+            rig.point_at(*to);
+        }
+        Act::Key(key) => rig.tap(key.clone()),
+        Act::Chord(letter) => rig.tap_chord(letter),
+        Act::Wait(millis) => rig.frame(*millis),
+    }
+}
+
+/// The pieces among Bevy's sprites: those on a cell of the board, and how many lie elsewhere.
+fn drawn_pieces(rig: &mut Rig) -> (Vec<(Square, Piece)>, usize) {
+    let (position, world) = (rig.model().shown().position(), rig.app.world_mut());
+    let (area, middle) = (*world.resource::<BoardArea>(), Vec2::new(640.0, 360.0));
+    let (mut on_board, mut elsewhere) = (Vec::new(), 0);
+    for (sprite, transform) in world.query::<(&Sprite, &Transform)>().iter(world) {
+        let piece = match world.resource::<Art>().sprite_of(&sprite.image) {
+            Some(Picture::Marble1 | Picture::Marble2 | Picture::Marble3) => Piece::Peg,
+            Some(Picture::RedMan) => Piece::Man(Side::Red),
+            Some(Picture::RedKing) => Piece::King(Side::Red),
+            Some(Picture::BlackMan) => Piece::Man(Side::Black),
+            Some(Picture::BlackKing) => Piece::King(Side::Black),
+            _ => continue,
+        };
+        let at = area.to_cells(position.kind(), middle + transform.translation.xy() * Vec2::new(1.0, -1.0));
+        match position.cells().find(|&cell| at.distance(scene::centre(cell).into()) < 0.01) {
+            Some(cell) => on_board.push((cell, piece)),
+            None => elsewhere += 1,
+        }
+    }
+    on_board.sort_by_key(|&(cell, _)| cell);
+    (on_board, elsewhere)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(7), failure_persistence: None, max_shrink_iters: 60, ..default() })]
+
+    #[test]
+    fn the_sprites_and_the_save_end_up_as_the_game_is(
+        game in any_game(),
+        keep in 0..40usize,
+        acts in prop::collection::vec(any_act(), 20..90),
+    ) {
+        // The strongest levels would only make the test slow.
+        let game = match game.at(keep).line() {
+            Some(line) => super::rig::checkers_from(line.position()),
+            None => game.at(keep),
+        };
+        let mut rig = Rig::new(&[game]);
+        acts.iter().for_each(|act| perform(&mut rig, act));
+        rig.button(Released);
+        rig.frame(0);
+        rig.until(|rig| rig.app.world().resource::<crate::input::Backlog>().is_empty());
+        rig.app.world_mut().resource_mut::<Model>().entry = None;
+        rig.ask(Intent::Viewer(Transport::Previous));
+        rig.frame(0);
+
+        let shown = rig.model().shown().clone();
+        let position = shown.position();
+        let expected: Vec<_> = position.occupied().map(|cell| (cell, position.piece_at(cell).unwrap())).collect();
+        let taken = shown.setup().start().occupied().len() - expected.len();
+        prop_assert_eq!(drawn_pieces(&mut rig), (expected, taken));
+
+        rig.app.world_mut().resource_mut::<Model>().close();
+        let kind: Kind = rig.model().settings.game;
+        let saved = store::load(&rig.folder.path().join(format!("{}.save", kind.name()))).unwrap();
+        prop_assert_eq!(&saved, rig.model().game());
+    }
+}

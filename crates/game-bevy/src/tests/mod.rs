@@ -1,0 +1,8 @@
+//! The whole app without a window or a graphics adapter, on a clock that the tests turn.
+
+mod any_input;
+mod checkers;
+mod contrast;
+mod panels;
+mod rig;
+mod viewer;

@@ -1,0 +1,179 @@
+//! A headless app, and the means to play it.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use accesskit::Role;
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input_focus::InputDispatchPlugin;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::winit::WinitPlugin;
+use solitaire_assets::scene;
+use solitaire_core::store::Store;
+use solitaire_core::{Game, Language, Name, Setup, Square, checkers};
+use tempfile::TempDir;
+
+use crate::app::{self, Now};
+use crate::input::Backlog;
+use crate::model::{Intent, Model, Options};
+use crate::table::{BoardArea, Stage};
+use crate::ui::{Content, Element};
+use crate::view;
+
+pub struct Rig {
+    pub app: App,
+    /// After the app, which writes into it until it is dropped.
+    pub folder: TempDir,
+    window: Entity,
+}
+
+pub fn checkers_from(position: checkers::Position) -> Game {
+    Game::new(Setup::checkers(checkers::Level::Beginner, position), Name::truncated("Ana"))
+}
+
+impl Rig {
+    /// The app as it opens on a folder that holds these games in progress, showing the first.
+    pub fn new(games: &[Game]) -> Self {
+        let folder = TempDir::new().unwrap();
+        games.iter().for_each(|game| _ = Store::new(folder.path().to_owned()).save(game).unwrap());
+        let options = Options {
+            data_dir: folder.path().to_owned(),
+            game: games.first().map(Game::kind),
+            language: Some(Language::English),
+            ..default()
+        };
+        let no_adapter =
+            RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+        let plugins = DefaultPlugins.set(no_adapter).disable::<WinitPlugin>().disable::<LogPlugin>();
+        let (mut app, now) = (App::new(), Instant::now());
+        app.add_plugins(plugins.disable::<InputDispatchPlugin>().disable::<TerminalCtrlCHandlerPlugin>());
+        app.insert_resource(Model::new(options, Arc::new(|| {}), now))
+            .insert_resource(Now(now))
+            .add_plugins(app::plugin);
+        app.finish();
+        app.cleanup();
+        let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
+        let mut rig = Self { app, folder, window };
+        (0..3).for_each(|_| rig.frame(0));
+        rig
+    }
+
+    pub fn model(&self) -> &Model {
+        self.app.world().resource()
+    }
+
+    /// Runs one frame, so many milliseconds after the last.
+    pub fn frame(&mut self, millis: u64) {
+        self.app.world_mut().resource_mut::<Now>().0 += Duration::from_millis(millis);
+        self.app.update();
+    }
+
+    /// Runs frames until `holds`, which may depend on another thread.
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !holds(self) {
+            assert!(
+                began.elapsed() < Duration::from_secs(60),
+                "waited in vain, with this on screen: {:?}",
+                self.texts()
+            );
+            std::thread::sleep(Duration::from_millis(1));
+            self.frame(250);
+        }
+    }
+
+    /// Runs frames until the input has been taken, the machine has answered and nothing moves.
+    pub fn settle(&mut self) {
+        self.frame(0);
+        self.until(|rig| {
+            let (world, model) = (rig.app.world(), rig.model());
+            let is_waiting = model.is_at_board()
+                && (model.game().is_machines_turn() || model.game().is_over() && !model.is_announcing());
+            let is_busy = is_waiting || model.progress().is_some() || model.is_startling();
+            !is_busy && world.resource::<Backlog>().is_empty() && !world.resource::<Stage>().is_moving()
+        });
+    }
+
+    /// Asks for something as its control would.
+    pub fn ask(&mut self, intent: Intent) {
+        self.app.world_mut().resource_mut::<Model>().apply(intent);
+        self.settle();
+    }
+
+    fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    fn key_event(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState) {
+        let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
+    }
+
+    /// Queues a key for the next frame.
+    pub fn tap(&mut self, key: Key) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.key_event(key.clone(), KeyCode::Unidentified(NativeKeyCode::Unidentified), state);
+        }
+    }
+
+    pub fn tap_text(&mut self, text: &str) {
+        text.chars().for_each(|character| self.tap(Key::Character(character.to_string().into())));
+    }
+
+    pub fn tap_chord(&mut self, letter: &str) {
+        let command = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
+        self.key_event(command.clone(), KeyCode::ControlLeft, ButtonState::Pressed);
+        self.tap_text(letter);
+        self.key_event(command, KeyCode::ControlLeft, ButtonState::Released);
+    }
+
+    /// Types the names of the cells in these moves, and lets the game settle.
+    pub fn play(&mut self, moves: &str) {
+        self.tap_text(&moves.replace([' ', '-', 'x'], ""));
+        self.settle();
+    }
+
+    pub fn point_at(&mut self, cell: Square) {
+        let area = *self.app.world().resource::<BoardArea>();
+        let offset =
+            Vec2::from(scene::centre(cell)) * Vec2::new(1.0, -1.0) * area.cell_size(self.model().shown().kind());
+        self.point(area.0.center() + offset);
+    }
+
+    pub fn point(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub fn button(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+    }
+
+    pub fn screen(&self) -> Element {
+        view::of(self.app.world())
+    }
+
+    /// Every text on the screen, in reading order.
+    pub fn texts(&self) -> Vec<String> {
+        let text = |element: &Element| {
+            if let Content::Text { text, .. } = &element.content { Some(text.clone()) } else { None }
+        };
+        self.screen().descendants().into_iter().filter_map(text).collect()
+    }
+
+    /// Whether these texts follow one another on the screen.
+    pub fn shows(&self, run: &[&str]) -> bool {
+        self.texts().windows(run.len()).any(|texts| texts == run)
+    }
+
+    pub fn status(&self) -> String {
+        self.screen().descendants().into_iter().find(|element| element.role == Role::Status).unwrap().name.clone()
+    }
+}

@@ -1,0 +1,94 @@
+//! The replay viewer, the review, past games and opened files.
+
+use std::fs;
+
+use bevy::input::keyboard::Key;
+use solitaire_core::{Kind, format};
+
+use super::rig::{Rig, checkers_from};
+use crate::model::{Dialog, Intent, Transport};
+
+fn open(rig: &mut Rig, name: &str, contents: &str) {
+    let path = rig.folder.path().join(name);
+    fs::write(&path, contents).unwrap();
+    let banners = rig.model().banners.len();
+    rig.ask(Intent::CloseViewer);
+    rig.ask(Intent::ViewFile(path));
+    rig.until(|rig| rig.model().viewer.is_some() || rig.model().banners.len() > banners);
+}
+
+#[test]
+fn the_review_blames_the_jump_that_lost_and_trying_again_asks_first() {
+    let mut rig = Rig::new(&[]);
+    rig.play("d6-d4");
+    open(&mut rig, "lost.txt", "d2-d4 d5-d3 b4-d4 d3-d5 d6-d4");
+    rig.ask(Intent::Review);
+    assert!(rig.status().starts_with("Jump 4 lost it: ") && rig.status().ends_with(" would still have left one peg."));
+    rig.ask(Intent::TryAgain);
+    assert_eq!(rig.model().game().moves().len(), 1, "the game in progress stays until the player agrees");
+    rig.ask(Intent::Confirm);
+    assert!(rig.model().viewer.is_none() && rig.model().game().is_practice());
+    assert_eq!(rig.model().game().moves().len(), 3);
+}
+
+#[test]
+fn the_review_finds_a_piece_given_away_in_checkers() {
+    let mut rig = Rig::new(&[checkers_from("W:Wc3:Bg7".parse().unwrap())]);
+    open(&mut rig, "gift.pdn", "[Variant \"checkers-7x7\"]\n[FEN \"W:WKc3,Ka1:BKe5\"]\n1. c3-d4 e5xc3 *");
+    rig.ask(Intent::Review);
+    assert!(rig.status().starts_with("Your c3-d4 was a"), "{}", rig.status());
+}
+
+#[test]
+fn the_viewer_steps_scrubs_and_plays() {
+    let mut rig = Rig::new(&[]);
+    open(&mut rig, "game.txt", "d2-d4 d5-d3 b4-d4 e4-c4");
+    let ply = |rig: &Rig| rig.model().shown().moves().len();
+    for (key, expected) in
+        [(Key::ArrowRight, 1), (Key::End, 4), (Key::ArrowRight, 4), (Key::ArrowLeft, 3), (Key::Home, 0)]
+    {
+        rig.tap(key);
+        rig.settle();
+        assert_eq!(ply(&rig), expected);
+    }
+    rig.ask(Intent::Viewer(Transport::Scrub(0.5)));
+    assert_eq!(rig.status(), "Move 2 of 4: d5-d3.");
+    rig.tap(Key::Space);
+    rig.until(|rig| ply(rig) == 4);
+    assert!(rig.model().game().moves().is_empty());
+}
+
+#[test]
+fn a_file_that_will_not_open_gets_the_reason() {
+    let mut rig = Rig::new(&[]);
+    open(&mut rig, "slip.txt", "d2-d4\nb3-b5\n");
+    let reason =
+        "slip.txt cannot be opened: in line 2, move 2 (b3-b5) is illegal. A peg can only land in an empty hole.";
+    assert!(rig.shows(&[reason]), "{:?}", rig.texts());
+    rig.ask(Intent::DismissBanner(0));
+    open(&mut rig, "old.save", "d2-d4");
+    assert!(rig.shows(&["old.save cannot be opened: the file is damaged."]));
+}
+
+#[test]
+fn past_games_come_newest_first_in_pages_with_their_totals() {
+    let mut rig = Rig::new(&[]);
+    let games = rig.folder.path().join("games");
+    fs::create_dir(&games).unwrap();
+    for day in 1..=28 {
+        let moves = if day % 4 == 0 { "d5-b5 d3-d5 e5-c5 b5-d5 d6-d4" } else { "d5-d7 d3-d5 d5-b5" };
+        let text = format!(
+            "[Variant \"peg\"]\n[Level \"cross\"]\n[Ended \"2026-02-{day:02}T10:00:00Z\"]\n[DurationMs \"5000\"]\n{moves}"
+        );
+        let game = format::read(text.as_bytes(), false).next().unwrap();
+        fs::write(games.join(format!("{}.save", day * 11 % 28)), format::save::encode(&game.unwrap())).unwrap();
+    }
+    rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));
+    rig.until(|rig| !rig.model().past.is_loading());
+    assert!(rig.shows(&["Cross", "28 games · 2:20", "7 solved", "28 Feb 2026, 10:00:00"]), "{:?}", rig.texts());
+    rig.ask(Intent::TurnPage(1));
+    assert!(rig.shows(&["7 solved", "3 Feb 2026, 10:00:00"]) && rig.shows(&["26–28 of 28"]));
+    rig.ask(Intent::Show(Kind::Checkers));
+    rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));
+    rig.until(|rig| rig.shows(&["Every game that you finish will be kept here."]));
+}

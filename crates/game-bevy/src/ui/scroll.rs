@@ -1,0 +1,41 @@
+//! Scroll areas: their bars, the keys, and keeping things in view.
+
+use bevy::prelude::*;
+use bevy::ui::UiStack;
+use bevy::ui_widgets::{ScrollArea, ScrollIntoView, Scrollbar};
+use bevy::window::RequestRedraw;
+
+/// Asks for this entity to be scrolled into view once it has been laid out.
+#[derive(Component)]
+pub struct Reveal;
+
+pub fn reveal(mut commands: Commands, waiting: Query<Entity, With<Reveal>>, mut redraw: MessageWriter<RequestRedraw>) {
+    for entity in &waiting {
+        commands.trigger(ScrollIntoView { entity });
+        commands.entity(entity).remove::<Reveal>();
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn overflow(area: &ComputedNode) -> f32 {
+    (area.content_size().y - area.size().y).max(0.0) * area.inverse_scale_factor
+}
+
+pub fn hide_idle_scrollbars(mut bars: Query<(&Scrollbar, &mut Visibility)>, areas: Query<&ComputedNode>) {
+    for (bar, mut visibility) in &mut bars {
+        let is_needed = areas.get(bar.target).is_ok_and(|area| overflow(area) > 1.0);
+        visibility.set_if_neq(if is_needed { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
+
+/// Scrolls the topmost area, which is the open dialog's, down by `pixels`.
+pub fn scroll_last_area(
+    In(pixels): In<f32>,
+    stack: Res<UiStack>,
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+) {
+    let topmost = stack.uinodes.iter().rev().find(|&&entity| areas.contains(entity));
+    if let Some((area, mut position)) = topmost.and_then(|&entity| areas.get_mut(entity).ok()) {
+        position.y = (position.y + pixels).clamp(0.0, overflow(area));
+    }
+}

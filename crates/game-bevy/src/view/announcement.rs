@@ -1,0 +1,40 @@
+//! The end of a game. It takes over the panel, so that the final board stays in sight.
+
+use accesskit::Role;
+use solitaire_assets::Sprite;
+
+use super::View;
+use super::theme::*;
+use super::widgets::{Look, button_row, icon, paragraph, text};
+use crate::model::Intent;
+use crate::ui::Element;
+
+impl View<'_> {
+    pub(super) fn announcement(&self) -> Element {
+        let game = self.model.game();
+        let (headline, reason) = self.words.outcome(game).unwrap_or_default();
+        let record = match self.model.records.place(game) {
+            Some(place) => {
+                let place = text(BODY, self.words.with("record-place", &[("place", place.into())])).bold();
+                Some(Element::row(6.0, [icon(Sprite::IconStar, 18.0).coloured(ACCENT), place]))
+            }
+            None if game.is_ranked() => None,
+            None => Some(paragraph(CAPTION, self.words.text("end-unranked")).coloured(MUTED)),
+        };
+        let spoken = format!("{headline} {reason}");
+        let lines = [paragraph(HEADLINE, headline).bold().coloured(ACCENT), paragraph(BODY, reason)];
+        Element::column(XS, lines.into_iter().chain(record)).named(Role::Alert, spoken)
+    }
+
+    pub(super) fn announcement_buttons(&self) -> Element {
+        let undo = self.model.game().check_undo().is_ok().then(|| self.button("undo", Look::Raised, Intent::Undo));
+        let buttons = [
+            self.button("new-game", Look::Primary, Intent::NextGame),
+            self.button("review", Look::Raised, Intent::Review),
+        ];
+        match (undo, buttons) {
+            (Some(undo), [new_game, review]) => Element::column(S, [new_game, button_row([review, undo])]),
+            (None, buttons) => button_row(buttons),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Who and what the game is made by.
+
+use solitaire_assets::Sprite;
+
+use crate::ui::Element;
+use crate::view::theme::*;
+use crate::view::widgets::{heading, icon, paragraph, text};
+use crate::view::{PRODUCT, View};
+
+impl View<'_> {
+    pub(super) fn credits(&self) -> Vec<Element> {
+        let words = self.words;
+        let version = words.with("credits-version", &[("version", env!("CARGO_PKG_VERSION").into())]);
+        let name = Element::column(2.0, [text(HEADLINE, PRODUCT).bold(), text(BODY, version).coloured(MUTED)]);
+        let section = |part: &str| {
+            Element::column(
+                XS,
+                [
+                    heading(words.text(&format!("credits-{part}-title"))),
+                    paragraph(BODY, words.text(&format!("credits-{part}"))),
+                ],
+            )
+        };
+        let top = Element::row(L, [icon(Sprite::AppIcon, 64.0), name]);
+        [top].into_iter().chain(["makers", "libraries", "font", "licence"].map(section)).collect()
+    }
+}

@@ -1,0 +1,69 @@
+//! Choosing a level or a puzzle.
+
+use accesskit::Role;
+use bevy::prelude::AlignItems;
+use solitaire_assets::clock_time;
+use solitaire_core::checkers::Side;
+use solitaire_core::{Kind, Level, Setup};
+
+use crate::model::{Intent, Puzzle};
+use crate::ui::Element;
+use crate::view::View;
+use crate::view::picture::picture;
+use crate::view::theme::*;
+use crate::view::widgets::{Look, button_row, heading, paragraph, text};
+
+const PUZZLE_SIZES: [(&str, u8); 3] = [("puzzle-small", 8), ("puzzle-medium", 14), ("puzzle-large", 20)];
+
+impl View<'_> {
+    pub(super) fn levels(&self) -> Vec<Element> {
+        let kind = self.model.settings.game;
+        let choices = kind.levels().into_iter().map(|level| self.level_choice(level));
+        if kind == Kind::Checkers {
+            return vec![Element::column(S, choices)];
+        }
+        let daily = self.button("puzzle-daily", Look::Raised, Intent::Puzzle(Puzzle::Daily));
+        let random =
+            PUZZLE_SIZES.map(|(key, pegs)| self.button(key, Look::Raised, Intent::Puzzle(Puzzle::Random { pegs })));
+        let about = paragraph(CAPTION, self.words.text("puzzles-about")).coloured(MUTED);
+        let puzzles = [heading(self.words.text("puzzles")), about, button_row([daily].into_iter().chain(random))];
+        vec![Element::grid(4, S, choices), Element::column(S, puzzles)]
+    }
+
+    fn level_choice(&self, level: Level) -> Element {
+        let (words, name) = (self.words, self.words.level(Some(level)));
+        let is_current = self.model.game().setup().level() == Some(level);
+        let look = Look::chosen_if(is_current, Look::Raised);
+        let best = match self.model.records.top(level).first() {
+            Some(record) => {
+                let figures = [
+                    ("pegs", record.pieces_left().into()),
+                    ("yours", record.captured_by(Side::Red).into()),
+                    ("theirs", record.captured_by(Side::Black).into()),
+                    ("time", clock_time(record.duration()).into()),
+                ];
+                words.with(&format!("best-{}", level.kind().name()), &figures)
+            }
+            None => words.text("best-none"),
+        };
+        let spoken = format!("{name}: {best}");
+        let (title, best) = (text(BODY, name.clone()).bold().coloured(look.ink()), text(CAPTION, best).coloured(MUTED));
+        let face = match level {
+            Level::Peg(_) => {
+                let layout = picture(Setup::standard(level).start(), None, 9.8, 104.0, name);
+                Element::column(2.0, [layout, title, best])
+                    .padded(0.0, 6.0)
+                    .style(|node| node.align_items = AlignItems::Center)
+            }
+            Level::Checkers(_) => {
+                let about = paragraph(CAPTION, words.text(&format!("about-{}", level.name()))).coloured(MUTED);
+                Element::row(M, [Element::column(2.0, [title, about]).grow(), best]).padded(M, S)
+            }
+        };
+        Element {
+            role: Role::RadioButton,
+            is_on: Some(is_current),
+            ..self.control(face, look, spoken, Intent::Choose(level))
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The dialogs, each a card over the veiled screen.
+
+mod confirm;
+mod credits;
+mod instructions;
+mod levels;
+mod past_games;
+mod records;
+mod settings;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use accesskit::Role;
+use bevy::prelude::*;
+use solitaire_assets::Sprite;
+
+use super::View;
+use super::theme::*;
+use super::widgets::{Look, paragraph, scrolling};
+use crate::model::{Dialog, Intent, Model, Question};
+use crate::ui::{Content, Element};
+
+pub(super) fn title(model: &Model, dialog: &Dialog) -> String {
+    let words = &model.words;
+    let of_game = |key| format!("{} · {}", words.text(key), words.game(model.settings.game));
+    match dialog {
+        Dialog::Instructions => of_game("instructions"),
+        Dialog::Credits => words.text("credits"),
+        Dialog::Settings => words.text("settings"),
+        Dialog::Levels => words.text("levels-title"),
+        Dialog::Records { .. } => format!("{} · {}", words.text("records"), words.level(Some(model.level()))),
+        Dialog::PastGames { .. } => of_game("past-games"),
+        Dialog::Confirm(Question::Replace(_)) => words.text("confirm-replace-title"),
+        Dialog::Confirm(Question::Practise(_)) => words.text("confirm-practice-title"),
+    }
+}
+
+impl View<'_> {
+    pub(super) fn dialog(&self, dialog: &Dialog) -> Element {
+        let (width, body, footer) = match dialog {
+            Dialog::Instructions => (680.0, self.instructions(), None),
+            Dialog::Credits => (520.0, self.credits(), None),
+            Dialog::Settings => (480.0, self.settings(), None),
+            Dialog::Levels => (640.0, self.levels(), None),
+            Dialog::Records { expanded } => (580.0, self.records(*expanded), None),
+            Dialog::PastGames { page } => (700.0, self.past_games(*page), Some(self.past_games_footer(*page))),
+            Dialog::Confirm(question) => (440.0, self.question(question), Some(self.answers(question))),
+        };
+        let title = title(self.model, dialog);
+        let is_question = matches!(dialog, Dialog::Confirm(_));
+        let close = (!is_question).then(|| self.icon_button(Sprite::IconClose, "close", Look::Raised, Intent::Back));
+        let top = Element::row(S, [paragraph(HEADING, title.clone()).bold().grow()].into_iter().chain(close));
+        let page = if let Dialog::PastGames { page } = dialog { *page } else { 0 };
+        let body = Element { key: page, ..scrolling(L, body) };
+        let card = Element::column(L, [top, body].into_iter().chain(footer))
+            .padded(XL, 20.0)
+            .filled(PANEL, CARD_RADIUS)
+            .outlined(EDGE);
+        let card = card.width(width).style(|node| (node.max_width, node.max_height) = (percent(100), percent(100)));
+        let card = Element { has_focus: self.focus.is_none(), ..card }.named(Role::Dialog, title);
+        let veil = Element::row(0.0, [card]).covering().padded(L, L).filled(VEIL, 0.0);
+        let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(std::mem::discriminant(dialog)) as usize;
+        Element { content: Content::Barrier, key, ..veil }.style(|node| node.justify_content = JustifyContent::Center)
+    }
+}
+
+/// A table's cell of fixed width, with its content on the right.
+fn figure_cell(content: Element, width: f32) -> Element {
+    Element::row(0.0, [content]).width(width).style(|node| node.justify_content = JustifyContent::End)
+}
+
+/// What stands in place of a list that has nothing in it.
+fn empty_note(sentence: String) -> Element {
+    Element::column(0.0, [paragraph(BODY, sentence).coloured(MUTED).wrapped(Justify::Center)])
+        .padded(XL, XL)
+        .filled(WELL, RADIUS)
+}

@@ -1,0 +1,89 @@
+//! Every ended game, the newest first, with the totals of each level.
+
+use solitaire_assets::{Sprite, clock_time};
+use solitaire_core::Level;
+
+use super::{empty_note, figure_cell};
+use crate::model::{Intent, PastGames};
+use crate::ui::Element;
+use crate::view::View;
+use crate::view::theme::*;
+use crate::view::widgets::{Look, clipped, text};
+use crate::workers::PastGame;
+
+impl View<'_> {
+    pub(super) fn past_games(&self, page: usize) -> Vec<Element> {
+        let past = &self.model.past;
+        if past.games.is_empty() {
+            return vec![empty_note(self.words.text(if past.is_loading() {
+                "past-games-loading"
+            } else {
+                "past-games-none"
+            }))];
+        }
+        let rows =
+            past.games.iter().skip(page * PastGames::PAGE).take(PastGames::PAGE).map(|game| self.past_game(game));
+        vec![self.totals(), Element::column(0.0, rows)]
+    }
+
+    pub(super) fn past_games_footer(&self, page: usize) -> Element {
+        let count = self.model.past.games.len();
+        let (first, last) = (page * PastGames::PAGE + 1, count.min((page + 1) * PastGames::PAGE));
+        let range = self
+            .words
+            .with("past-games-range", &[("first", first.into()), ("last", last.into()), ("total", count.into())]);
+        let pages = [
+            text(CAPTION, range).coloured(MUTED),
+            self.icon_button(Sprite::IconPrevious, "past-games-newer", Look::raised_if(page > 0), Intent::TurnPage(-1)),
+            self.icon_button(Sprite::IconNext, "past-games-older", Look::raised_if(last < count), Intent::TurnPage(1)),
+        ];
+        let open = [self.button("open-file", Look::Raised, Intent::ChooseFile), Element::spacer()];
+        Element::row(S, open.into_iter().chain(pages.into_iter().filter(|_| count > PastGames::PAGE)))
+    }
+
+    /// A tile for each level that has been played. They wait until every game has been read.
+    fn totals(&self) -> Element {
+        let (words, past, kind) = (self.words, &self.model.past, self.model.settings.game);
+        let tile = |title: String, figures: [String; 2]| {
+            let lines = figures.map(|figure| text(CAPTION, figure).coloured(MUTED));
+            Element::column(0.0, [text(CAPTION, title).bold()].into_iter().chain(lines))
+                .padded(10.0, 6.0)
+                .filled(WELL, RADIUS)
+        };
+        if past.is_loading() {
+            return tile(words.text("past-games-loading"), [" ".to_owned(), " ".to_owned()]);
+        }
+        let of_level = |level: Option<Level>| {
+            let totals = past.totals.iter().find(|totals| totals.level == level)?;
+            let played = words.with("totals-played", &[("count", totals.played.into())]);
+            let won = words.with(&format!("totals-won-{}", kind.name()), &[("count", totals.won.into())]);
+            Some(tile(words.level(level), [format!("{played} · {}", clock_time(totals.time)), won]))
+        };
+        let levels = kind.levels().into_iter().map(Some).chain([None]);
+        Element::grid(if self.layout.size.x < 740.0 { 2 } else { 3 }, S, levels.filter_map(of_level))
+    }
+
+    fn past_game(&self, game: &PastGame) -> Element {
+        let words = self.words;
+        let [yours, theirs] = game.captures;
+        let figures = [("pegs", game.pieces_left.into()), ("yours", yours.into()), ("theirs", theirs.into())];
+        let result =
+            words.with(&format!("past-result-{}", game.winner.map_or("peg", |winner| winner.name())), &figures);
+        let (date, level) = (words.date(game.ended), words.level(game.level));
+        let who = if game.is_practice { words.text("standing-practice") } else { game.player.to_string() };
+        let spoken = format!("{date}, {level}, {result}");
+        let cells = [
+            text(14.0, date).coloured(MUTED).width(162.0),
+            text(14.0, level).width(96.0),
+            clipped(14.0, &who, if self.layout.size.x < 740.0 { 8 } else { 18 }),
+            figure_cell(text(14.0, result).coloured(if game.is_won() { ACCENT } else { TEXT }), 108.0),
+            figure_cell(text(14.0, clock_time(game.duration)).coloured(MUTED), 52.0),
+        ];
+        self.control(
+            Element::row(S, cells).height(32.0).padded(S, 0.0),
+            Look::Quiet,
+            spoken,
+            Intent::ViewFile(game.path.clone()),
+        )
+    }
+}

@@ -1,0 +1,79 @@
+//! The ten best games of the current level.
+
+use solitaire_assets::Sprite;
+use solitaire_core::checkers::Side;
+use solitaire_core::{Game, Kind};
+
+use super::{empty_note, figure_cell};
+use crate::model::Intent;
+use crate::ui::Element;
+use crate::view::View;
+use crate::view::statistics::statistics;
+use crate::view::theme::*;
+use crate::view::widgets::{Look, badge, clipped, icon, paragraph, text};
+
+const PLACE: f32 = 22.0;
+const RESULT: f32 = 104.0;
+const SECONDS: f32 = 72.0;
+const CHEVRON: f32 = 16.0;
+
+impl View<'_> {
+    pub(super) fn records(&self, expanded: Option<usize>) -> Vec<Element> {
+        let (words, level) = (self.words, self.model.level());
+        let (top, newest) = (self.model.records.top(level), self.model.records.newest(level));
+        if top.is_empty() {
+            return vec![empty_note(words.with("records-none", &[("game", level.kind().name().into())]))];
+        }
+        let label = |key| text(CAPTION, words.text(key)).coloured(MUTED);
+        let result = if level.kind() == Kind::Peg { "stat-pieces" } else { "records-captures" };
+        let columns = [
+            Element::default().width(PLACE),
+            label("records-name").grow(),
+            figure_cell(label(result), RESULT),
+            figure_cell(label("records-seconds"), SECONDS),
+            Element::default().width(CHEVRON),
+        ];
+        let rows = top
+            .iter()
+            .enumerate()
+            .map(|(row, &record)| self.record(row, record, Some(record) == newest, expanded == Some(row)));
+        vec![Element::column(2.0, [Element::row(M, columns).padded(10.0, XS)].into_iter().chain(rows))]
+    }
+
+    fn record(&self, row: usize, record: &Game, is_newest: bool, is_expanded: bool) -> Element {
+        let (words, name) = (self.words, record.player().to_string());
+        let result = match record.kind() {
+            Kind::Peg => record.pieces_left().to_string(),
+            Kind::Checkers => format!("{} – {}", record.captured_by(Side::Red), record.captured_by(Side::Black)),
+        };
+        let seconds = record.duration().as_secs().to_string();
+        let newest = is_newest.then(|| words.text("records-newest"));
+        let spoken = format!("{}. {name}, {result}, {seconds} s {}", row + 1, newest.as_deref().unwrap_or_default());
+        let who = Element::row(
+            S,
+            [clipped(BODY, &name, if is_newest { 18 } else { 26 })].into_iter().chain(newest.map(badge)),
+        )
+        .grow();
+        let cells = [
+            figure_cell(text(BODY, (row + 1).to_string()).coloured(MUTED), PLACE),
+            who,
+            figure_cell(text(BODY, result), RESULT),
+            figure_cell(text(BODY, seconds), SECONDS),
+            icon(if is_expanded { Sprite::IconUp } else { Sprite::IconDown }, CHEVRON).coloured(MUTED),
+        ];
+        let line = Element::row(M, cells).height(CONTROL_HEIGHT).padded(S, 0.0);
+        let line = self.control(line, if is_newest { Look::Raised } else { Look::Quiet }, spoken, Intent::Expand(row));
+        let details = is_expanded.then(|| {
+            let replay = self.labelled_button(
+                Some(Sprite::IconPlay),
+                words.text("watch"),
+                Look::Raised,
+                Intent::ViewRecord(row),
+            );
+            let parts =
+                [statistics(words, record), Element::row(M, [paragraph(CAPTION, name).coloured(MUTED).grow(), replay])];
+            Element { is_revealed: true, ..Element::column(S, parts) }.padded(L, M).filled(WELL, RADIUS)
+        });
+        Element::column(2.0, [Element { is_on: Some(is_expanded), ..line }].into_iter().chain(details))
+    }
+}

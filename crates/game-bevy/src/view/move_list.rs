@@ -1,0 +1,67 @@
+//! The moves so far.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use solitaire_core::checkers::Side;
+use solitaire_core::coach::Mark;
+use solitaire_core::{Game, Kind, Position};
+
+use super::View;
+use super::theme::*;
+use super::widgets::{Look, paragraph, scrolling, text};
+use crate::model::{Intent, Transport, Viewer};
+use crate::ui::Element;
+
+/// The lines are listed in stretches of this many, three stretches at a time. No ordinary game fills one.
+const STRETCH: usize = 100;
+
+impl View<'_> {
+    /// Two moves a line. In a viewer each can be pressed, and carries the review's mark.
+    pub(super) fn move_list(&self, game: &Game, viewer: Option<&Viewer>) -> Element {
+        let (count, current) = (game.moves().len(), viewer.map_or(game.moves().len(), |viewer| viewer.ply));
+        let black_began = matches!(game.setup().start(), Position::Checkers(start) if start.turn() == Side::Black);
+        let first_line = (current / 2 / STRETCH).saturating_sub(1) * STRETCH;
+        let lines = (first_line..(count + usize::from(black_began)).div_ceil(2)).take(3 * STRETCH).map(|line| {
+            let plies = [2 * line + 1, 2 * line + 2]
+                .map(|ply| Some(ply - usize::from(black_began)).filter(|ply| (1..=count).contains(ply)));
+            let cell = |ply: Option<usize>| {
+                ply.map_or_else(Element::spacer, |ply| self.listed_move(game, ply, current, viewer))
+            };
+            let turn = (game.kind() == Kind::Checkers).then(|| number(line + 1));
+            Element::row(2.0, turn.into_iter().chain(plies.map(cell)))
+        });
+        let list = match count {
+            0 => paragraph(CAPTION, self.words.text("no-moves-yet")).coloured(MUTED),
+            _ => scrolling(0.0, lines),
+        };
+        let well = Element::column(0.0, [list]).grow().padded(10.0, 6.0).filled(WELL, RADIUS);
+        well.named(Role::List, self.words.text("stat-moves")).style(|node| node.overflow = Overflow::clip())
+    }
+
+    fn listed_move(&self, game: &Game, ply: usize, current: usize, viewer: Option<&Viewer>) -> Element {
+        let played = game.moves()[ply - 1].to_string();
+        let mark = viewer.and_then(|viewer| viewer.judged(ply)?.mark).map(|mark| match mark {
+            Mark::Blunder => "??",
+            Mark::Mistake => "?",
+            _ => "?!",
+        });
+        let jump = (game.kind() == Kind::Peg).then(|| number(ply));
+        let written = text(14.0, played.clone()).coloured(if ply == current { ACCENT } else { TEXT });
+        let mark = mark.map(|mark| text(14.0, mark).bold().coloured(WARNING));
+        let cell = Element::row(XS, jump.into_iter().chain([written]).chain(mark)).grow().height(24.0).padded(XS, 0.0);
+        let cell = match viewer {
+            Some(_) => self.control(
+                cell,
+                Look::chosen_if(ply == current, Look::Quiet),
+                String::new(),
+                Intent::Viewer(Transport::To(ply)),
+            ),
+            None => cell,
+        };
+        Element { is_revealed: ply == current.max(1), ..cell.named(Role::ListItem, played) }
+    }
+}
+
+fn number(number: usize) -> Element {
+    text(CAPTION, format!("{number}.")).coloured(MUTED).width(if number < 100 { 22.0 } else { 36.0 })
+}

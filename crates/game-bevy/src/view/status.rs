@@ -1,0 +1,108 @@
+//! The line under the board: whose turn it is, why a move failed, or what there is to learn.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use solitaire_assets::Sprite;
+use solitaire_core::{Kind, Lesson};
+
+use super::View;
+use super::theme::*;
+use super::widgets::{Look, icon, progress_bar, text};
+use crate::model::{Approach, Intent, Remark};
+use crate::ui::Element;
+
+#[derive(Clone, Copy)]
+pub(super) enum Tone {
+    Plain,
+    Teaching,
+    Warning,
+}
+
+impl View<'_> {
+    pub(super) fn status(&self) -> Element {
+        let (sentence, tone) = self.status_sentence();
+        let (colour, picture) = match tone {
+            Tone::Plain => (MUTED, None),
+            Tone::Teaching => (ACCENT, Some(Sprite::IconHelp)),
+            Tone::Warning => (WARNING, Some(Sprite::IconWarning)),
+        };
+        let picture = picture.map(|sprite| icon(sprite, 20.0).coloured(colour));
+        let line = text(BODY, sentence.clone()).coloured(colour).wrapped(Justify::Center).shrink();
+        let wait = self.model.progress().into_iter().flat_map(|share| {
+            [
+                progress_bar(share, sentence.clone()).width(140.0),
+                self.button("cancel", Look::Raised, Intent::CancelWait),
+            ]
+        });
+        let parts: Vec<Element> = picture.into_iter().chain([line]).chain(wait).collect();
+        let line = Element::row(S, parts).height(42.0).style(|node| node.justify_content = JustifyContent::Center);
+        line.named(Role::Status, sentence)
+    }
+
+    fn status_sentence(&self) -> (String, Tone) {
+        let (model, words) = (self.model, self.words);
+        match (&model.remark, &model.viewer) {
+            (Some(Remark::Refused(refusal, _)), _) => (words.refusal(refusal, model.settings.game), Tone::Warning),
+            (Some(Remark::Stuck), _) => {
+                (words.with("status-stuck", &[("game", model.settings.game.name().into())]), Tone::Plain)
+            }
+            (Some(Remark::CannotUndo(reason)), _) => (words.undo_refusal(*reason), Tone::Warning),
+            (Some(Remark::TooHard), _) => (words.text("status-too-hard"), Tone::Warning),
+            (Some(Remark::SavingAgain), _) => (words.text("saving-again"), Tone::Plain),
+            (None, Some(_)) if model.progress().is_some() => (words.text("status-reviewing"), Tone::Plain),
+            (None, Some(viewer)) => self.verdict(viewer),
+            (None, None) => {
+                self.advice().map_or_else(|| (self.prompt(), Tone::Plain), |advice| (advice, Tone::Teaching))
+            }
+        }
+    }
+
+    /// A hint that was asked for, an ending that is near, or a rule that is new.
+    fn advice(&self) -> Option<String> {
+        let (model, words) = (self.model, self.words);
+        if let Some((hint, is_whole)) = model.help.hint() {
+            let named = [("cell", hint.from().to_string().into()), ("move", hint.to_string().into())];
+            return Some(words.with(if is_whole { "hint-move" } else { "hint-piece" }, &named));
+        }
+        match (model.lesson(), model.approaching_ending().filter(|_| model.awaits_player())) {
+            (Some(Lesson::MustCapture), _) => Some(words.text("lesson-must-capture")),
+            (Some(Lesson::SecondJump), _) => Some(words.text("lesson-second-jump")),
+            (Some(Lesson::NoTriples), _) => Some(words.text("lesson-no-triples")),
+            (Some(_), _) => Some(words.text("lesson-king")),
+            (None, Some(Approach::Repetition)) => Some(words.text("approach-repetition")),
+            (None, Some(Approach::NoProgress { moves_left })) => {
+                Some(words.with("approach-no-progress", &[("moves", moves_left.into())]))
+            }
+            (None, None) => None,
+        }
+    }
+
+    /// What the game waits for.
+    fn prompt(&self) -> String {
+        let (model, words, game) = (self.model, self.words, self.model.game());
+        if let Some((headline, _)) = words.outcome(game) {
+            return if model.is_announcing() { words.text("status-ended") } else { headline };
+        } else if let Some((best, jumps)) = model.rated_jumps() {
+            let finish = |(jump, pegs): &(_, u8)| {
+                words.with("status-jump-finish", &[("move", format!("{jump}").into()), ("pegs", pegs.into())])
+            };
+            let sentences = [words.with("status-best-finish", &[("pegs", best.into())])]
+                .into_iter()
+                .chain(jumps.iter().map(finish));
+            return sentences.collect::<Vec<_>>().join(" ");
+        }
+        let is_between_jumps = model.entry.is_some_and(|entry| entry.landing().is_some());
+        words.text(match game.kind() {
+            _ if model.progress().is_some() => "status-hinting",
+            _ if game.is_machines_turn() => "status-thinking",
+            _ if is_between_jumps && game.setup().has_optional_capture() => "status-may-jump-again",
+            _ if is_between_jumps => "status-jump-again",
+            _ if model.entry.is_some() => "status-choose-target",
+            Kind::Peg if game.moves().is_empty() => "status-peg-start",
+            Kind::Peg => "status-peg",
+            Kind::Checkers if !model.compulsory_capturers().is_empty() => "status-must-capture",
+            Kind::Checkers if game.moves().is_empty() => "status-checkers-start",
+            Kind::Checkers => "status-your-move",
+        })
+    }
+}

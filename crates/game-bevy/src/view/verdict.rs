@@ -1,0 +1,75 @@
+//! The review in words.
+
+use solitaire_core::Kind;
+use solitaire_core::coach::{Mark, Standing};
+
+use super::View;
+use super::status::Tone;
+use crate::model::Viewer;
+
+impl View<'_> {
+    /// What there is to say about the move under the eye.
+    pub(super) fn verdict(&self, viewer: &Viewer) -> (String, Tone) {
+        let (words, ply) = (self.words, viewer.ply);
+        let standing =
+            |ply| viewer.judged(ply).map(|judged| judged.after).or(viewer.review.as_ref().map(|review| review.start));
+        if let Some(fault) = viewer.fault() {
+            let mut said = vec![
+                ("number", ply.into()),
+                ("move", fault.played.to_string().into()),
+                ("better", fault.better.map(|better| better.to_string()).unwrap_or_default().into()),
+                ("mark", fault.mark.map_or("", Mark::name).into()),
+            ];
+            let key = match (standing(ply - 1), fault.after) {
+                (Some(Standing::Peg { best: before, .. }), Standing::Peg { best: after, .. }) => {
+                    said.extend([("before", before.into()), ("after", after.into())]);
+                    if before == 1 { "verdict-peg-lost" } else { "verdict-peg-worse" }
+                }
+                _ if viewer.own_faults().any(|(own, _)| own == ply) => "verdict-your-move",
+                _ => "verdict-machines-move",
+            };
+            return (words.with(key, &said), Tone::Warning);
+        }
+        let place = match ply.checked_sub(1).map(|index| viewer.game.moves()[index]) {
+            Some(played) => {
+                let counts = [("number", ply.into()), ("total", viewer.game.moves().len().into())];
+                words.with("viewer-move", &[&counts[..], &[("move", played.to_string().into())]].concat())
+            }
+            None => words.text("viewer-start"),
+        };
+        let outlook = match standing(ply) {
+            _ if viewer.shown().is_over() => words.outcome(viewer.shown()).map(|(_, reason)| reason),
+            Some(Standing::Peg { ways: Some(ways @ 1..), .. }) => {
+                let count = grouped(ways, &words.text("thousands-separator"));
+                Some(words.with(if ways == 1 { "viewer-one-way" } else { "viewer-ways" }, &[("ways", count.into())]))
+            }
+            Some(Standing::Peg { best, .. }) => Some(words.with("status-best-finish", &[("pegs", best.into())])),
+            Some(Standing::Checkers { red_chances, .. }) => {
+                Some(words.with("viewer-chances", &[("percent", (100.0 * red_chances).round().into())]))
+            }
+            None => None,
+        };
+        ([place].into_iter().chain(outlook).collect::<Vec<_>>().join(" "), Tone::Plain)
+    }
+
+    /// The player's faults, counted.
+    pub(super) fn tally(&self, viewer: &Viewer) -> String {
+        let count = |mark| viewer.own_faults().filter(|(_, judged)| judged.mark == Some(mark)).count();
+        let counted = [Mark::Blunder, Mark::Mistake, Mark::Inaccuracy].into_iter().filter(|&mark| count(mark) > 0);
+        let parts: Vec<String> = counted
+            .map(|mark| self.words.with(&format!("tally-{}", mark.name()), &[("count", count(mark).into())]))
+            .collect();
+        match viewer.game.kind() {
+            _ if !parts.is_empty() => self.words.with("tally", &[("faults", parts.join(", ").into())]),
+            Kind::Peg => self.words.text("tally-peg-clean"),
+            Kind::Checkers => self.words.text("tally-checkers-clean"),
+        }
+    }
+}
+
+fn grouped(number: u128, separator: &str) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{}{separator}{:03}", grouped(number / 1000, separator), number % 1000),
+    }
+}

@@ -1,0 +1,62 @@
+//! The panel of the replay viewer.
+
+use solitaire_assets::{Sprite, Translator, clock_time};
+
+use super::View;
+use super::statistics::level_name;
+use super::theme::*;
+use super::widgets::{Look, button_row, clipped, paragraph, text};
+use crate::model::{Intent, Transport, Viewer};
+use crate::ui::Element;
+
+pub(super) fn title(words: &Translator, viewer: &Viewer) -> String {
+    words.text(if viewer.review.is_some() { "review-title" } else { "replay-title" })
+}
+
+impl View<'_> {
+    pub(super) fn viewer_panel(&self, viewer: &Viewer) -> Element {
+        let (words, game) = (self.words, &viewer.game);
+        let close = self.icon_button(Sprite::IconClose, "back-to-game", Look::Raised, Intent::CloseViewer);
+        let top = Element::row(S, [text(HEADING, title(words, viewer)).bold(), Element::spacer(), close]);
+        let result = words.outcome(game).map_or_else(|| words.text("unfinished"), |(headline, _)| headline);
+        let when =
+            game.started().map(|started| format!("{} · {}", words.date(Some(started)), clock_time(game.duration())));
+        let who = Some(game.player().to_string())
+            .filter(|name| !name.is_empty())
+            .map(|name| Element::row(0.0, [clipped(BODY, &name, 30)]));
+        let facts = [format!("{} · {result}", level_name(words, game))].into_iter().chain(when);
+        let about =
+            Element::column(2.0, who.into_iter().chain(facts.map(|fact| paragraph(CAPTION, fact).coloured(MUTED))));
+        let mut first = vec![Element::column(0.0, [top, about]), self.timeline(viewer)];
+        first.extend(viewer.review.is_some().then(|| paragraph(CAPTION, self.tally(viewer))));
+
+        let can_review = viewer.review.is_none() && self.model.progress().is_none() && !game.moves().is_empty();
+        let review =
+            viewer.review.is_none().then(|| self.button("review", Look::raised_if(can_review), Intent::Review));
+        let look = match viewer.fault() {
+            Some(_) => Look::Primary,
+            None => Look::raised_if(!viewer.shown().is_over()),
+        };
+        let actions = [
+            self.button("try-again", look, Intent::TryAgain),
+            button_row(review.into_iter().chain([self.button("export", Look::Raised, Intent::Export)])),
+        ];
+        let buttons = Element::column(S, [self.transport(viewer)].into_iter().chain(actions));
+        self.panel(first, vec![self.move_list(game, Some(viewer)), buttons])
+    }
+
+    fn transport(&self, viewer: &Viewer) -> Element {
+        let (can_go_back, can_go_on) = (viewer.ply > 0, viewer.ply < viewer.game.moves().len());
+        let (play, says) = if viewer.is_playing() { (Sprite::IconPause, "pause") } else { (Sprite::IconPlay, "play") };
+        let buttons = [
+            (Sprite::IconFirst, "first-move", can_go_back, Transport::First),
+            (Sprite::IconPrevious, "previous-move", can_go_back, Transport::Previous),
+            (play, says, can_go_back || can_go_on, Transport::PlayOrPause),
+            (Sprite::IconNext, "next-move", can_go_on, Transport::Next),
+            (Sprite::IconLast, "last-move", can_go_on, Transport::Last),
+        ];
+        button_row(buttons.map(|(picture, key, is_enabled, transport)| {
+            self.icon_button(picture, key, Look::raised_if(is_enabled), Intent::Viewer(transport))
+        }))
+    }
+}

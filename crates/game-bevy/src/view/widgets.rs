@@ -1,0 +1,174 @@
+//! The parts that every screen is made of.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use solitaire_assets::Sprite;
+
+use super::View;
+use super::theme::*;
+use crate::model::Intent;
+use crate::ui::{Content, Element};
+
+/// One line of text.
+pub fn text(size: f32, text: impl Into<String>) -> Element {
+    let content =
+        Content::Text { text: text.into(), size, is_bold: false, colour: TEXT, justify: Justify::Left, wraps: false };
+    Element { content, role: Role::Label, ..default() }.rigid()
+}
+
+pub fn paragraph(size: f32, words: impl Into<String>) -> Element {
+    text(size, words).wrapped(Justify::Left)
+}
+
+pub fn heading(words: impl Into<String>) -> Element {
+    Element { role: Role::Heading, ..paragraph(BODY, words).bold().coloured(ACCENT) }
+}
+
+/// A line of the player's own text, which may be of any width and is cut where its room ends.
+pub fn clipped(size: f32, words: &str, most_characters: usize) -> Element {
+    let short: String = words.chars().take(most_characters - 1).collect();
+    let shown =
+        if words.chars().count() > most_characters { short.trim_end().to_owned() + "…" } else { words.to_owned() };
+    Element::row(0.0, [text(size, shown)]).grow().style(|node| node.overflow = Overflow::clip_x())
+}
+
+pub fn icon(sprite: Sprite, size: f32) -> Element {
+    Element { content: Content::Image { sprite, tint: TEXT, width: size }, ..default() }
+        .width(size)
+        .height(size)
+        .rigid()
+}
+
+pub fn badge(words: String) -> Element {
+    Element::row(0.0, [text(CAPTION, words).bold().coloured(ACCENT)]).padded(S, 2.0).filled(SELECTION, 12.0)
+}
+
+/// A label on the left, and its value on the right.
+pub fn pair(label: String, value: String) -> Element {
+    Element::row(S, [text(BODY, label).coloured(MUTED), Element::spacer(), text(BODY, value)])
+}
+
+/// A column that scrolls when it has less room than it needs.
+pub fn scrolling(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
+    let area = Element { content: Content::ScrollArea, ..Element::column(gap, children) }.shrink().style(|node| {
+        (node.overflow, node.flex_grow) = (Overflow::scroll_y(), 1.0);
+    });
+    let bar = Element { content: Content::Scrollbar, ..default() }.width(XS).style(|node| {
+        (node.position_type, node.right, node.height) = (PositionType::Absolute, px(-S), percent(100));
+    });
+    Element::column(0.0, [area, bar]).shrink()
+}
+
+pub fn progress_bar(share: f32, name: String) -> Element {
+    let done =
+        Element::default().filled(ACCENT, 3.0).height(6.0).style(|node| node.width = percent(4.0 + 96.0 * share));
+    Element::row(0.0, [done]).filled(RAISED, 3.0).named(Role::ProgressIndicator, name)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    /// The screen's default.
+    Primary,
+    Raised,
+    /// No ground until the pointer comes.
+    Quiet,
+    /// The chosen one of several.
+    Chosen,
+    Disabled,
+}
+
+impl Look {
+    pub fn raised_if(is_enabled: bool) -> Self {
+        if is_enabled { Self::Raised } else { Self::Disabled }
+    }
+
+    pub fn chosen_if(is_chosen: bool, otherwise: Self) -> Self {
+        if is_chosen { Self::Chosen } else { otherwise }
+    }
+
+    pub fn ink(self) -> Color {
+        match self {
+            Self::Primary => ON_ACCENT,
+            Self::Raised => TEXT,
+            Self::Quiet => MUTED,
+            Self::Chosen => ACCENT,
+            Self::Disabled => DISABLED,
+        }
+    }
+}
+
+impl View<'_> {
+    /// Makes any element something to press, with its hovered, pressed, focused and disabled looks.
+    pub(super) fn control(&self, element: Element, look: Look, name: String, intent: Intent) -> Element {
+        let pressed =
+            self.hovered.as_ref().filter(|(hovered, _)| *hovered == intent).map(|&(_, is_pressed)| is_pressed);
+        let has_focus = self.focus == Some(&intent);
+        let fill = match (look, pressed) {
+            (Look::Primary, None) => ACCENT,
+            (Look::Primary, Some(false)) => ACCENT_HOVERED,
+            (Look::Primary, Some(true)) => ACCENT_PRESSED,
+            (Look::Disabled, _) | (Look::Quiet, None) => Color::NONE,
+            (_, Some(true)) => PRESSED,
+            (Look::Chosen, _) => SELECTION,
+            (Look::Raised, None) | (Look::Quiet, Some(false)) => RAISED,
+            (Look::Raised, Some(false)) => HOVERED,
+        };
+        let border = match look {
+            _ if has_focus => TEXT,
+            Look::Disabled => RULE,
+            Look::Chosen => ACCENT_PRESSED,
+            _ => fill,
+        };
+        let is_enabled = look != Look::Disabled;
+        let element =
+            Element { intent: Some(intent), is_enabled, has_focus, is_revealed: has_focus, border, ..element };
+        element.filled(fill, RADIUS).named(Role::Button, name).style(|node| node.border = UiRect::all(px(2)))
+    }
+
+    /// A button that says the message `key`.
+    pub(super) fn button(&self, key: &str, look: Look, intent: Intent) -> Element {
+        self.labelled_button(None, self.words.text(key), look, intent)
+    }
+
+    pub(super) fn labelled_button(
+        &self,
+        picture: Option<Sprite>,
+        label: String,
+        look: Look,
+        intent: Intent,
+    ) -> Element {
+        let words = text(BODY, label.clone());
+        let words = if matches!(look, Look::Primary | Look::Chosen) { words.bold() } else { words };
+        let face =
+            picture.map(|sprite| icon(sprite, 18.0)).into_iter().chain([words]).map(|part| part.coloured(look.ink()));
+        self.control(centred(Element::row(6.0, face)).padded(10.0, 0.0), look, label, intent)
+    }
+
+    /// A button that shows only a picture; a screen reader says the message `key`.
+    pub(super) fn icon_button(&self, picture: Sprite, key: &str, look: Look, intent: Intent) -> Element {
+        let face = centred(Element::row(0.0, [icon(picture, 20.0).coloured(look.ink())])).width(CONTROL_HEIGHT);
+        self.control(face, look, self.words.text(key), intent)
+    }
+
+    pub(super) fn checkbox(&self, label: Element, name: String, is_on: bool, intent: Intent) -> Element {
+        let tick =
+            Element::row(0.0, [icon(Sprite::IconCheck, 16.0).coloured(if is_on { ON_ACCENT } else { Color::NONE })]);
+        let tick = tick.padded(1.0, 1.0).filled(if is_on { ACCENT } else { WELL }, 5.0).outlined(if is_on {
+            ACCENT
+        } else {
+            DISABLED
+        });
+        let control = self.control(Element::row(M, [tick, label.grow()]).padded(S, 6.0), Look::Quiet, name, intent);
+        Element { role: Role::CheckBox, is_on: Some(is_on), ..control }
+    }
+}
+
+fn centred(row: Element) -> Element {
+    row.height(CONTROL_HEIGHT).style(|node| node.justify_content = JustifyContent::Center)
+}
+
+/// Buttons that share a line, each growing from its own width.
+pub fn button_row(buttons: impl IntoIterator<Item = Element>) -> Element {
+    Element::row(S, buttons.into_iter().map(|button| button.style(|node| node.flex_grow = 1.0)))
+        .style(|node| node.flex_wrap = FlexWrap::Wrap)
+}

@@ -1,0 +1,69 @@
+//! Reading games that are not in progress.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use solitaire_core::checkers::{Side, Winner};
+use solitaire_core::store::{self, Store};
+use solitaire_core::{Control, Game, Kind, Level, Name, Timestamp, format};
+
+/// Why a file gave no game.
+pub enum OpenFailure {
+    Unreadable(io::ErrorKind),
+    Invalid(format::Error),
+}
+
+/// The first game in a save, text or JSON file, and whether more follow it.
+pub fn open_game(path: &Path) -> Result<(Game, bool), OpenFailure> {
+    let is_save = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("save"));
+    let bytes = File::open(path).and_then(|file| format::read_all(file, is_save));
+    let bytes = bytes.map_err(|error| OpenFailure::Unreadable(error.kind()))?;
+    let mut games = format::read(&bytes, is_save);
+    let first = games.next().ok_or(OpenFailure::Unreadable(io::ErrorKind::UnexpectedEof))?;
+    Ok((first.map_err(OpenFailure::Invalid)?, games.next().is_some()))
+}
+
+/// What the list of past games shows of one.
+#[derive(Clone, Debug)]
+pub struct PastGame {
+    pub path: PathBuf,
+    pub level: Option<Level>,
+    pub player: Name,
+    pub ended: Option<Timestamp>,
+    pub duration: Duration,
+    pub is_practice: bool,
+    pub pieces_left: usize,
+    /// By the player, and by the machine.
+    pub captures: [usize; 2],
+    pub winner: Option<Winner>,
+}
+
+impl PastGame {
+    pub fn is_won(&self) -> bool {
+        self.winner.map_or(self.pieces_left == 1, |winner| winner == Winner::Red)
+    }
+}
+
+/// The `limit` latest ended games of a kind, the newest first. A file that will not load is `validate`'s to report.
+pub fn past_games(data_dir: &Path, kind: Kind, limit: usize, control: &Control) -> Vec<PastGame> {
+    let summarise = |path: PathBuf| {
+        let game = store::load(&path).ok().filter(|game| game.kind() == kind && game.is_over())?;
+        Some(PastGame {
+            path,
+            level: game.setup().level(),
+            player: game.player().clone(),
+            ended: game.ended(),
+            duration: game.duration(),
+            is_practice: game.is_practice(),
+            pieces_left: game.pieces_left(),
+            captures: [Side::Red, Side::Black].map(|side| game.captured_by(side)),
+            winner: game.winner(),
+        })
+    };
+    let files = Store::new(data_dir.to_owned()).past_game_files().into_iter().take_while(|_| !control.is_stopped());
+    let mut games: Vec<PastGame> = files.filter_map(summarise).take(limit).collect();
+    games.sort_by_key(|game| std::cmp::Reverse(game.ended));
+    games
+}

@@ -1,0 +1,156 @@
+//! Screenshots to look at: `cargo xtask gallery` and `cargo xtask screenshots`.
+
+use std::path::{Path, PathBuf};
+
+use solitaire_core::{Game, Kind, Name};
+
+use crate::desktop::{Desktop, pause, wait_until};
+use crate::folder::{Folder, QUICK_LOSS, after, good_move, new_game, played_on};
+use crate::window::{Window, command};
+
+const LONG_NAME: &str = "María de los Ángeles Begoña Núñez Ibáñez";
+
+/// A window that fills its desktop, and the folder for its pictures.
+struct Studio<'a> {
+    window: Window<'a>,
+    prefix: PathBuf,
+}
+
+impl<'a> Studio<'a> {
+    fn open(
+        desktop: &'a Desktop,
+        folder: &Folder,
+        [width, height, scale]: [u32; 3],
+        language: &str,
+        prefix: PathBuf,
+    ) -> Self {
+        let mut game = command(desktop, folder.path());
+        let window =
+            Window::start(desktop, game.args(["--lang", language]).env("WINIT_X11_SCALE_FACTOR", scale.to_string()));
+        desktop.xdotool(&format!("windowmove {0} 0 0 windowsize {0} {width} {height} mousemove 1 1", window.id));
+        std::fs::create_dir_all(prefix.parent().unwrap()).unwrap();
+        Self { window, prefix }
+    }
+
+    /// Presses the keys, waits for the picture to stand still, and takes it.
+    fn shoot(&self, keys: &str, name: &str) {
+        self.window.keys(keys);
+        pause(500);
+        wait_until("a still picture", || {
+            let before = self.window.desktop.screen();
+            pause(400);
+            self.window.desktop.screen() == before
+        });
+        let file = format!("{}{name}.png", self.prefix.display());
+        assert!(
+            self.window
+                .desktop
+                .command("import")
+                .args(["-window", "root", "-strip", &file])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    fn review(&self, name: &str) {
+        self.window.keys("r");
+        wait_until("the review", || ["Review", "Análisis"].iter().any(|title| self.window.title().starts_with(title)));
+        self.shoot("shift", name);
+    }
+}
+
+fn named(mut game: Game, name: &str) -> Game {
+    game.set_player(Name::truncated(name));
+    game
+}
+
+/// Checkers at the player's turn, a few moves after both sides have captured.
+fn checkers_middle_game() -> Game {
+    let has_king = |game: &Game| game.line().unwrap().position().kings().next().is_some();
+    let mut stages = (20..120).step_by(2).map(|moves| played_on(new_game(Kind::Checkers, "medium"), moves));
+    stages.find(has_king).expect("a king is crowned")
+}
+
+/// The keys that select the piece of a good move.
+fn selecting(game: &Game) -> String {
+    good_move(game).unwrap().from().to_string().chars().map(|key| format!("{key} ")).collect()
+}
+
+fn tour(desktop: &Desktop, size: [u32; 3], language: &str, prefix: PathBuf) {
+    let folder = Folder::new();
+    let won = played_on(new_game(Kind::Checkers, "medium"), 400);
+    folder.file(&named(played_on(new_game(Kind::Peg, "classic"), 31), LONG_NAME));
+    folder.file(&played_on(after(new_game(Kind::Peg, "classic"), "d2-d4 d5-d3 b4-d4 d3-d5"), 31));
+    folder.file(&played_on(new_game(Kind::Peg, "cross"), 5));
+    folder.file(&won);
+    let (peg, checkers) = (named(played_on(new_game(Kind::Peg, "classic"), 12), LONG_NAME), checkers_middle_game());
+    folder.keep("peg.save", &peg);
+    folder.keep("checkers.save", &checkers);
+    std::fs::write(folder.path().join("settings.dat"), "damaged").unwrap();
+
+    let studio = Studio::open(desktop, &folder, size, language, prefix);
+    studio.shoot("shift", "peg-warning");
+    studio.window.keys(&format!("{}Return Escape", "Tab ".repeat(9)));
+    studio.shoot(&selecting(&peg), "peg");
+    for (game, tab) in [("peg", "ctrl+1"), ("checkers", "ctrl+2")] {
+        studio.shoot(&format!("{tab} F1"), &format!("{game}-instructions"));
+        studio.shoot("ctrl+l", &format!("{game}-levels"));
+        studio.shoot("ctrl+g", &format!("{game}-past-games"));
+        studio.shoot("ctrl+r Tab Tab Return", &format!("{game}-records"));
+    }
+    studio.shoot("Tab Return Right Right Right", "checkers-replay");
+    studio.review("checkers-review");
+    studio.shoot(&format!("Escape {}", selecting(&checkers)), "checkers");
+    studio.shoot("F2", "credits");
+    studio.shoot("ctrl+comma Tab Tab", "settings");
+    studio.shoot("Escape ctrl+1 h", "ask-practice");
+    studio.shoot("Return h Up", "peg-hint");
+    studio.shoot("ctrl+n", "ask-restart");
+    studio.window.keys("Return");
+    studio.window.type_moves(QUICK_LOSS);
+    studio.shoot("shift", "peg-end");
+    studio.review("peg-review");
+
+    let last_move = won.moves().len() - 1 - usize::from(won.moves().len().is_multiple_of(2));
+    folder.keep("checkers.save", &won.practice_from(last_move));
+    studio.window.keys("ctrl+2 ctrl+r Escape");
+    pause(800);
+    studio.window.type_moves(&won.moves()[last_move].to_string());
+    studio.shoot("shift", "checkers-end");
+}
+
+#[test]
+#[ignore = "takes minutes, and is for looking at"]
+fn every_screen() {
+    let gallery = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("gallery");
+    let only = std::env::var("GALLERY_ONLY").unwrap_or_default();
+    for size @ [width, height, _] in [[640, 480, 1], [1280, 800, 1], [800, 1280, 1], [2048, 1440, 2]] {
+        for language in ["en", "es"] {
+            let name = format!("{width}x{height}-{language}");
+            if name.contains(&only) {
+                tour(&Desktop::sized(width, height).unwrap(), size, language, gallery.join(name).join(""));
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "rewrites the pictures in docs/images"]
+fn readme_pictures() {
+    let images = Path::new(&std::env::var_os("CARGO_MANIFEST_DIR").unwrap()).join("../../docs/images");
+    let desktop = Desktop::new().unwrap();
+    for (language, prefix) in [("en", ""), ("es", "es-")] {
+        let (peg, checkers) = (played_on(new_game(Kind::Peg, "classic"), 12), checkers_middle_game());
+        let folder = Folder::left_on(&peg);
+        folder.keep("checkers.save", &checkers);
+        folder.set(|settings| settings.player = Name::truncated("Ana"));
+        let studio = Studio::open(&desktop, &folder, [1024, 720, 1], language, images.join(prefix));
+        studio.shoot(&selecting(&peg), "peg");
+        studio.shoot(&format!("ctrl+2 {}", selecting(&checkers)), "checkers");
+        studio.window.keys("ctrl+1 ctrl+n Return");
+        studio.window.type_moves(QUICK_LOSS);
+        wait_until("the end", || !["Peg", "Solitario —"].iter().any(|title| studio.window.title().starts_with(title)));
+        studio.review("review");
+    }
+}
