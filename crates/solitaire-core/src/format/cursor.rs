@@ -52,18 +52,19 @@ impl<'a> Cursor<'a> {
         Self { stops_at_line_end: true, ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peek(&self) -> Option<char> {
-        { *self }.next()
+        self.plain().or_else(|| Some(self.next_of_any_kind()?.0))
     }
 
     /// Takes the next character if it is wanted.
-    #[inline]
+    #[inline(always)]
     pub fn eat_if(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
-        let mut ahead = *self;
-        let character = ahead.next().filter(|&character| wanted(character))?;
-        *self = ahead;
-        Some(character)
+        if let Some(plain) = self.plain() {
+            return wanted(plain).then(|| self.rest = &self.rest[1..]).map(|()| plain);
+        }
+        let (character, after) = self.next_of_any_kind()?;
+        wanted(character).then(|| *self = after).map(|()| character)
     }
 
     /// Takes `word` if the text goes on so.
@@ -78,7 +79,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes characters for as long as they are wanted, and says whether there was one.
-    #[inline]
+    #[inline(always)]
     pub fn eat_while(&mut self, wanted: impl Fn(char) -> bool) -> bool {
         let before = self.rest.len();
         while self.eat_if(&wanted).is_some() {}
@@ -91,9 +92,14 @@ impl<'a> Cursor<'a> {
         self.eat_while(|character| character != '\n' && is_blank(character))
     }
 
+    /// A cursor for which the text ends at a later place.
+    pub fn until(self, end: Self) -> Self {
+        Self { rest: &self.rest[..self.rest.len() - end.rest.len()], ..self }
+    }
+
     /// The text from here to a later place, for a message.
     pub fn text_until(self, end: Self) -> String {
-        excerpt(Self { rest: &self.rest[..self.rest.len() - end.rest.len()], ..self })
+        excerpt(self.until(end))
     }
 
     /// All that is left as UTF-8, with its line ends untouched.
@@ -114,6 +120,15 @@ impl<'a> Cursor<'a> {
         Ok(text.into_bytes().into())
     }
 
+    /// The next character if it is one byte of printable ASCII, as nearly all are.
+    #[inline(always)]
+    fn plain(&self) -> Option<char> {
+        match (self.rest, self.encoding) {
+            ([byte @ b' '..=b'~', ..], Encoding::Utf8 | Encoding::Windows1252) => Some(char::from(*byte)),
+            _ => None,
+        }
+    }
+
     fn decode(&mut self) -> Option<char> {
         let first = *self.rest.first()?;
         let single_byte = || (WINDOWS_1252[usize::from(first)], 1);
@@ -123,8 +138,9 @@ impl<'a> Cursor<'a> {
             (character, self.rest.len().min(2 * character.len_utf16()))
         };
         let (character, length) = match self.encoding {
+            Encoding::Utf8 | Encoding::Windows1252 if first.is_ascii() => (char::from(first), 1),
             Encoding::Utf8 => {
-                let length = first.leading_ones().max(1) as usize;
+                let length = first.leading_ones() as usize;
                 let whole = self.rest.get(..length).and_then(|bytes| str::from_utf8(bytes).ok()?.chars().next());
                 whole.map_or_else(single_byte, |character| (character, length))
             }
@@ -156,13 +172,7 @@ impl Iterator for Cursor<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<char> {
-        if let ([byte @ b' '..=b'~', rest @ ..], Encoding::Utf8 | Encoding::Windows1252) = (self.rest, self.encoding) {
-            self.rest = rest;
-            return Some(char::from(*byte));
-        }
-        let (character, after) = self.next_of_any_kind()?;
-        *self = after;
-        Some(character)
+        self.eat_if(|_| true)
     }
 }
 

@@ -165,7 +165,8 @@ impl Refused {
         let mut nearest = game.legal_moves();
         nearest.sort_by_key(|legal| {
             let end = distance(cells.last(), legal.to()).min(distance(cells.get(1), legal.first_landing()));
-            distance(cells.first(), legal.from()) + end
+            let start = distance(cells.first(), legal.from());
+            (start + end, start)
         });
         nearest.truncate(Self::SUGGESTIONS);
         Self { game: game.clone(), written, refusal, nearest }

@@ -1,6 +1,6 @@
 //! What tags and JSON fields say about a game, and how that becomes one.
 
-use chrono::{DateTime, SecondsFormat, Timelike};
+use chrono::{Datelike, SecondsFormat, Timelike};
 
 use super::error::excerpt;
 use super::{Cause, Error, Limit, Syntax};
@@ -38,8 +38,9 @@ impl Stated {
     }
 
     fn time(&self) -> Result<Timestamp, Error> {
-        // A game keeps whole seconds.
-        let time = |text: &str| DateTime::parse_from_rfc3339(text).ok()?.with_nanosecond(0);
+        // A game keeps whole seconds, and a save only the years that leave room for any offset.
+        let fits = |time: &Timestamp| time.to_utc().year().abs() < 200_000;
+        let time = |text: &str| text.parse().ok().filter(fits)?.with_nanosecond(0);
         self.parse("a time such as 2026-12-25T09:30:00-06:00", time)
     }
 }
@@ -115,5 +116,7 @@ impl Facts {
 }
 
 pub(super) fn write_time(time: Timestamp) -> String {
+    // The notation has no seconds in an offset, and rounding them away would change the instant.
+    let time = if time.offset().local_minus_utc() % 60 == 0 { time } else { time.to_utc().fixed_offset() };
     time.to_rfc3339_opts(SecondsFormat::Secs, false)
 }

@@ -23,13 +23,27 @@ pub(super) struct Fields {
     pub can_undo: Option<bool>,
     pub started: Option<Text>,
     pub ended: Option<Text>,
-    pub duration_ms: Option<u64>,
+    pub duration_ms: Option<Whole>,
     pub position: Option<Text>,
     pub status: Option<Text>,
-    pub pegs: Option<usize>,
+    pub pegs: Option<Whole>,
     pub turn: Option<Text>,
     pub captured: Option<Captured>,
     pub winner: Option<Text>,
+}
+
+/// A count, which tools that keep numbers as floats write as `31.0`.
+#[derive(Deserialize)]
+#[serde(try_from = "serde_json::Number")]
+pub(super) struct Whole(pub u64);
+
+impl TryFrom<serde_json::Number> for Whole {
+    type Error = String;
+
+    fn try_from(number: serde_json::Number) -> Result<Self, String> {
+        let exact_float = || number.as_f64().filter(|&float| float as u64 as f64 == float).map(|float| float as u64);
+        number.as_u64().or_else(exact_float).map(Self).ok_or_else(|| format!("{number} is not a whole number"))
+    }
 }
 
 /// A string, or the limit that it passes.

@@ -83,7 +83,7 @@ fn game(fields: Fields) -> Result<Game, Error> {
         player: optional("player", fields.player)?,
         started: optional("started", fields.started)?,
         ended: optional("ended", fields.ended)?,
-        duration_ms: fields.duration_ms.unwrap_or_default(),
+        duration_ms: fields.duration_ms.map_or(0, |duration| duration.0),
         optional_capture: fields.optional_capture.unwrap_or_default(),
         practice: fields.practice.unwrap_or_default(),
         undo_spent: fields.can_undo == Some(false),
@@ -108,7 +108,7 @@ fn game(fields: Fields) -> Result<Game, Error> {
     agrees("status", word("status", fields.status)?, State::status_of(&game))?;
     agrees("winner", word("winner", fields.winner)?, game.winner().map_or("none", Winner::name))?;
     agrees("turn", word("turn", fields.turn)?, game.line().map_or("none", |line| line.position().turn().name()))?;
-    agrees("number of pegs", fields.pegs.map(|pegs| pegs.to_string()), &game.pieces_left().to_string())?;
+    agrees("number of pegs", fields.pegs.map(|pegs| pegs.0.to_string()), &game.pieces_left().to_string())?;
     agrees("count of captures", fields.captured.map(counts), &counts(Captured::of(&game)))?;
     facts.finish(game)
 }

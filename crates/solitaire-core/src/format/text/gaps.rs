@@ -27,6 +27,10 @@ pub(super) fn skip(text: &mut Cursor, parentheses: Parentheses) -> Result<(), Er
             Some('(' | ')') if parentheses == Parentheses::Groups => {}
             Some('>') if ahead.eat(">") => {}
             Some('$') if ahead.eat_while(|digit| digit.is_ascii_digit()) => {}
+            // In `(4644 2545)` the second jump is no move number. Only PDN counts so far.
+            Some('0'..='9') if parentheses == Parentheses::Groups && has_four_digits(*text) => {
+                return Ok(());
+            }
             Some('0'..='9') if finishes_move_number(&mut ahead) => {}
             _ => return Ok(()),
         }
@@ -62,6 +66,10 @@ pub(super) fn finishes_move_number(text: &mut Cursor) -> bool {
         Some(':') => text.peek().is_none_or(is_blank),
         _ => false,
     }
+}
+
+fn has_four_digits(text: Cursor) -> bool {
+    text.take(4).take_while(char::is_ascii_digit).count() == 4
 }
 
 fn skip_variation(text: &mut Cursor) -> Result<(), Error> {

@@ -138,8 +138,9 @@ impl<'a> MoveList<'a> {
     fn take_lone_landing(&mut self, game: &Game, first: usize) {
         let mut ahead = self.text;
         if let Some((word, _)) = self.word.as_mut().filter(|(word, _)| word.joint == Joint::Space)
-            && let Some(landing) = self.notation.and_then(|notation| notation.lone_cell(&mut ahead))
-            && !ahead.peek().is_some_and(|next| next == '.' && self.notation != Some(Notation::Algebraic))
+            && let Some(notation) = self.notation
+            && !is_move_number(ahead, notation)
+            && let Some(landing) = notation.lone_cell(&mut ahead)
             && game.resolve(&path(&[&word.cells[first..], &[landing]].concat())).is_ok()
         {
             word.cells.push(landing);
@@ -184,6 +185,14 @@ impl<'a> MoveList<'a> {
         let word = start.text_until(self.text);
         Error::new(if is_mixed { Syntax::MixedNotation(word) } else { Syntax::Stray(word) }, start.line())
     }
+}
+
+/// Whether the next word is a number that a move follows, and so no hole.
+fn is_move_number(mut text: Cursor, notation: Notation) -> bool {
+    text.eat_spaces();
+    let is_number = text.peek().is_some_and(|first| first.is_ascii_digit()) && gaps::finishes_move_number(&mut text);
+    text.eat_while(|next| is_blank(next) || next == '.');
+    is_number && notation.cell(&mut text).is_some()
 }
 
 fn path(cells: &[Cell]) -> Path {

@@ -101,7 +101,7 @@ impl Notation {
         Some((self.cell(text)?, Joint::Nothing))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell(self, text: &mut Cursor) -> Option<Cell> {
         let mut ahead = *text;
         let cell = match self {
@@ -123,7 +123,7 @@ impl Notation {
         Some(cell)
     }
 
-    #[inline]
+    #[inline(always)]
     fn sign(self, text: &mut Cursor) -> bool {
         match text.next() {
             Some('-' | '‐'..='―' | '−') => {
@@ -142,10 +142,13 @@ impl Notation {
 /// Whether a move or a result may end here.
 #[inline]
 pub(super) fn ends_word(text: Cursor) -> bool {
-    text.peek().is_none_or(|next| is_blank(next) || ",;.…!?$%(){[*>".contains(next))
+    text.peek().is_none_or(|next| {
+        is_blank(next)
+            || matches!(next, ',' | ';' | '.' | '…' | '!' | '?' | '$' | '%' | '(' | ')' | '{' | '[' | '*' | '>')
+    })
 }
 
-#[inline]
+#[inline(always)]
 fn digit(text: &mut Cursor) -> Option<u32> {
     text.eat_if(|digit| digit.is_ascii_digit())?.to_digit(10)
 }

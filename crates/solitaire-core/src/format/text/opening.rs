@@ -1,7 +1,7 @@
 //! What the first move of a list reveals: the game and the notation.
 
 use super::gaps::{self, Parentheses};
-use super::notation::{Joint, Notation};
+use super::notation::{Cell, Joint, Notation};
 use crate::format::cursor::Cursor;
 use crate::format::{Cause, Refused, Syntax};
 use crate::grid::{Path, Refusal, Square};
@@ -11,21 +11,20 @@ use crate::play::{Game, Kind, Level};
 /// The game of a list that no tag names: pegs go straight, and men diagonally.
 pub(super) fn kind(mut text: Cursor) -> Result<Kind, Syntax> {
     let Some(first) = Notation::Algebraic.path(&mut text) else { return Ok(Kind::Peg) };
-    let (Some(from), Some(to)) = (first.cells[0], first.cells[1]) else {
-        let is_corner = first.cells[0].is_some_and(|from| !HOLES.contains(from));
-        return Ok(if is_corner { Kind::Checkers } else { Kind::Peg });
-    };
-    let (files, ranks) = from.distance_to(to);
-    if files == 0 || ranks == 0 {
-        return Ok(if HOLES.contains(from) || (files + ranks).abs() > 1 { Kind::Peg } else { Kind::Checkers });
-    }
+    let Some(from) = first.cells[0] else { return Ok(Kind::Peg) };
+    let step = first.cells[1].map(|to| from.distance_to(to));
     // On 8 × 8 the men stand on three ranks, so white opens from the third and black answers from the sixth.
+    let opens_so = from.rank() == 2 && from.file() % 2 == 0 && matches!(step, None | Some((-1 | 1, 1)));
     let answer = gaps::skip(&mut text, Parentheses::Groups).ok().and_then(|()| Notation::Algebraic.path(&mut text));
-    let answers_so = answer.is_some_and(|answer| answer.cells[0].is_none_or(|from| from.rank() == 5));
-    if (from.rank(), from.file() % 2, ranks) == (2, 0, 1) && answers_so {
-        Err(Syntax::OtherDraughts)
-    } else {
-        Ok(Kind::Checkers)
+    let answers_so = |cells: &[Cell]| match cells {
+        [Some(from), Some(to)] => from.rank() == 5 && matches!(from.distance_to(*to), (-1 | 1, -1)),
+        _ => cells.contains(&None),
+    };
+    match step {
+        _ if opens_so && answer.is_some_and(|answer| answers_so(&answer.cells)) => Err(Syntax::OtherDraughts),
+        None | Some((0, -1 | 1) | (-1 | 1, 0)) if !HOLES.contains(from) => Ok(Kind::Checkers),
+        None | Some((0, _) | (_, 0)) => Ok(Kind::Peg),
+        Some(_) => Ok(Kind::Checkers),
     }
 }
 

@@ -1,5 +1,7 @@
 //! PDN's tags.
 
+use std::iter;
+
 use crate::format::cursor::Cursor;
 use crate::format::facts::{Facts, Stated};
 use crate::format::{Error, Limit, Syntax};
@@ -33,21 +35,22 @@ fn is_quote(character: char) -> bool {
     matches!(character, '"' | '“' | '”')
 }
 
-/// Takes `[Name "`, and gives the name if it is known and whether the quote was there; a known tag may go without.
-fn opening(text: &mut Cursor) -> Option<(Option<&'static str>, bool)> {
+/// Takes `[Name "`, and gives the name if it is known and the quote, which a known tag may go without.
+fn opening(text: &mut Cursor) -> Option<(Option<&'static str>, Option<char>)> {
     text.eat("[").then_some(())?;
     text.eat_spaces();
     let start = *text;
     text.eat_while(|letter| letter.is_alphanumeric() || letter == '_').then_some(())?;
-    let name = start.text_until(*text);
-    let known = KNOWN.into_iter().find(|known| known.eq_ignore_ascii_case(&name));
+    let name = start.until(*text).map(|letter| letter.to_ascii_lowercase());
+    let known =
+        KNOWN.into_iter().find(|known| known.chars().map(|letter| letter.to_ascii_lowercase()).eq(name.clone()));
     let is_spaced = text.eat_spaces();
-    let is_quoted = text.eat_if(is_quote).is_some();
-    (is_quoted || is_spaced && known.is_some()).then_some((known, is_quoted))
+    let quote = text.eat_if(is_quote);
+    (quote.is_some() || is_spaced && known.is_some()).then_some((known, quote))
 }
 
 /// Takes the next character of a value, or the tag's end.
-fn value_character(text: &mut Cursor, is_quoted: bool) -> Result<Option<char>, Syntax> {
+fn value_character(text: &mut Cursor, quote: Option<char>) -> Result<Option<char>, Syntax> {
     let character = text.eat_if(|character| character != '\n').ok_or(Syntax::Unclosed("tag"))?;
     let mut ahead = *text;
     if character == '\\' {
@@ -63,7 +66,7 @@ fn value_character(text: &mut Cursor, is_quoted: bool) -> Result<Option<char>, S
         }
         return Ok(escaped.or(Some(character)));
     }
-    if is_quoted && is_quote(character) {
+    if quote.is_some_and(|opening| if opening == '"' { character == '"' } else { is_quote(character) }) {
         // A quote that no bracket follows belongs to the value.
         ahead.eat_spaces();
         if ahead.eat("]") {
@@ -71,7 +74,7 @@ fn value_character(text: &mut Cursor, is_quoted: bool) -> Result<Option<char>, S
             return Ok(None);
         }
     }
-    Ok(Some(character).filter(|&character| is_quoted || character != ']'))
+    Ok(Some(character).filter(|&character| quote.is_some() || character != ']'))
 }
 
 /// The tags of one game.
@@ -87,19 +90,16 @@ impl Tags {
     pub fn read(&mut self, text: &mut Cursor) -> Result<(), Error> {
         self.exist = true;
         let line = text.line();
-        let (name, is_quoted) = opening(text).unwrap_or_default();
-        let (mut value, mut length) = (String::new(), 0);
-        while let Some(character) = value_character(text, is_quoted).map_err(|error| Error::new(error, line))? {
-            length += 1;
-            if name.is_some() && length <= Limit::VALUE {
-                value.push(character);
-            }
+        let (name, quote) = opening(text).unwrap_or_default();
+        let mut characters = iter::from_fn(|| value_character(text, quote).transpose());
+        let unclosed = |error| Error::new(error, line);
+        let Some(field) = name else { return characters.try_for_each(|passed| passed.map(drop)).map_err(unclosed) };
+        let value: String = characters.take(Limit::VALUE + 1).collect::<Result<_, _>>().map_err(unclosed)?;
+        if value.chars().count() > Limit::VALUE {
+            text.eat_while(|character| character != '\n');
+            return Err(Error::new(if field == "White" { Limit::Name } else { Limit::Value }, line));
         }
-        let Some(field) = name else { return Ok(()) };
         match self.known.iter().find(|tag| tag.field == field) {
-            _ if length > Limit::VALUE => {
-                Err(Error::new(if field == "White" { Limit::Name } else { Limit::Value }, line))
-            }
             Some(earlier) if earlier.value != value => Err(Error::new(Syntax::RepeatedTag(field), line)),
             Some(_) => Ok(()),
             None => {

@@ -1,0 +1,143 @@
+//! What is refused, and how the refusal says where and why.
+
+use solitaire_core::format::{self, Cause, Limit, MoveList, Syntax};
+
+use crate::{assert_all_give, games, only_game, summary};
+
+#[test]
+fn nothing_among_the_moves_is_skipped() {
+    let words = ["oops", "17", "d5", "-", "d5-", "d5-d3x", "]", "}", "$", "5-17", "#", "d5-d3/", "\"", "\0", "* x"];
+    for word in words {
+        let error = only_game(format!("Title\r\n\rd2-d4\n{word}\nf3-d3")).unwrap_err();
+        assert_eq!((error.code(), error.line), ("syntax", Some(4)), "{word:?}");
+    }
+    assert_all_give(
+        "syntax",
+        &["Solution: d2-d4", "5-17 b5-d5", "e-x then h-j", "[Event \"?\"] d2-d4 )", "[Level \"cross\"]\nhello"],
+    );
+}
+
+#[test]
+fn a_text_without_a_move_is_no_game() {
+    for text in ["", " \n", "\u{feff}", "Just a title", "*", "{d2-d4}", "% d2-d4", "[Event \"?\"]", "[Event \"?\"] *"] {
+        assert_eq!(only_game(text).unwrap_err().cause, Cause::Syntax(Syntax::NoMoves), "{text:?}");
+    }
+}
+
+#[test]
+fn what_is_never_closed_is_blamed_where_it_opens() {
+    for (text, what) in
+        [("\nd2-d4 {a\nb", "comment"), ("[A \"\"]\nd2-d4 (a\nb", "variation"), ("\n[White \"Ana]\nd2-d4", "tag")]
+    {
+        let error = only_game(text).unwrap_err();
+        assert_eq!((error.cause, error.line), (Cause::Syntax(Syntax::Unclosed(what)), Some(2)));
+    }
+}
+
+#[test]
+fn a_wrong_first_move_is_no_title() {
+    assert_all_give("off-board", &["d2-d9\nd2-d4", "z1-z3\nd2-d4", "d2d10", "5-17 8-34", "46-44 28-26", "e-x q-j"]);
+    assert_all_give("syntax", &["5-18\n5-17", "Moves: 5-17\n8-10", "a-c\ne-x", "[Level \"cross\"] 5-17"]);
+    assert_all_give("no-piece", &["c3-d4"]);
+}
+
+#[test]
+fn a_refused_move_comes_with_its_place_and_the_nearest_legal_ones() {
+    let error = only_game("d6-d4 b5-d5 c7-c5\ne7 → c7 → c5").unwrap_err();
+    let Cause::Refused(refused) = &error.cause else { panic!("{error}") };
+    assert_eq!((error.code(), error.line, refused.ply(), refused.written.as_str()), ("occupied", Some(2), 5, "c7-c5"));
+
+    let Cause::Refused(refused) = only_game("G2 - G3").unwrap_err().cause else { panic!("it is a move") };
+    assert_eq!((refused.written.as_str(), refused.nearest[0].to_string()), ("G2 - G3", "g2-f3".to_owned()));
+}
+
+#[test]
+fn other_draughts_are_refused_as_such() {
+    let texts = [
+        "1. 32-28 19-23",
+        "1. 11-15 23-19",
+        "1. 11-16 24-20",
+        "1. 21-17 9-13",
+        "1. c3-d4 f6-e5",
+        "1. g3-h4 b6-a5",
+        "[GameType \"20\"]\n1. 32-28 *",
+        "[GameType \"25\"]\n1. c3-d4 *",
+        "[FEN \"W:W31-50:B1-20\"]",
+        "[Event \"Final\"]\n[Result \"2-0\"]\n1. 33-29 19-23 2-0",
+    ];
+    for text in texts {
+        assert_eq!(only_game(text).unwrap_err().cause, Cause::Syntax(Syntax::OtherDraughts), "{text}");
+    }
+}
+
+#[test]
+fn a_stated_result_must_be_the_one_that_the_moves_give() {
+    let (won, blocked) = ("[FEN \"W:Wc3:Bd4\"] c3xe5", "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5");
+    assert_all_give("c3xe5", &[&format!("{won} 1-0"), &format!("{won} 2–0"), &format!("[Result \"*\"] {won}")]);
+    assert_all_give(blocked, &[&format!("{blocked} 0-1"), &format!("[Result \"blocked\"] {blocked}")]);
+    let wrong = [
+        &format!("{won} 0-1"),
+        &format!("{won} 1/2-1/2"),
+        &format!("[Result \"1-0\"] {won} 0-2"),
+        &format!("{blocked} 1-0"),
+        "b2-c3 1-0",
+        "[Result \"0-1\"] b2-c3 *",
+        "[Ended \"2026-12-25T09:30:00Z\"] d2-d4",
+        "[Level \"classic\"] [FEN \".../.../......./....oo./......./.../...\"]",
+    ];
+    assert_all_give("inconsistent", &wrong);
+}
+
+#[test]
+fn a_bad_tag_is_refused() {
+    let tags = ["Variant \"chess\"", "Level \"expert\"", "Capture \"maybe\"", "Started \"today\"", "DurationMs \"-1\""];
+    for tag in tags.into_iter().chain(["Result \"good\"", "Level \"custom\"", "White \"Bea\""]) {
+        let error = only_game(format!("[White \"Ana\"]\n[{tag}]\nd2-d4")).unwrap_err();
+        assert_eq!((error.code(), error.line), ("syntax", Some(2)), "{tag}");
+    }
+    assert_all_give(
+        "bad-position",
+        &["[FEN \"W:Wa1,a1:B\"]", "[FEN \"W:Wa7:Bb2\"]", "[FEN \"W:W:B\"]", "[FEN \"ooo\"]"],
+    );
+}
+
+#[test]
+fn each_limit_holds_exactly() {
+    let nested = |depth: usize| format!("[A \"\"] d2-d4 {}{}", "(".repeat(depth), ")".repeat(depth));
+    let named = |length: usize| format!("[White \"{}\"] d2-d4", "ñ".repeat(length));
+    let padded = |length: usize| "d2-d4 %".to_owned() + &"a".repeat(length - 7);
+    let chain = |jumps: usize| "d2".to_owned() + &"-d4".repeat(jumps);
+    let limits = [
+        (nested(32), "d2-d4", nested(33), Limit::Variations),
+        (named(40), "d2-d4", named(41), Limit::Name),
+        (named(1), "d2-d4", named(5000), Limit::Name),
+        (padded(64 << 20), "d2-d4", padded((64 << 20) + 1), Limit::Text),
+        ("d2-d4 ".repeat(10_000), "no-piece", "d2-d4 ".repeat(10_001), Limit::Moves),
+        (chain(10_000), "occupied", chain(10_001), Limit::Moves),
+    ];
+    for (within, gives, past, limit) in limits {
+        assert_eq!(summary(only_game(within)), gives, "{limit:?}");
+        assert_eq!(only_game(past).unwrap_err().cause, Cause::TooLarge(limit));
+    }
+    let after_a_long_game = games("d2-d4 ".repeat(20_000) + "\n[Variant \"peg\"] d6-d4");
+    assert_eq!(after_a_long_game.into_iter().map(summary).collect::<Vec<_>>(), ["too-large", "d6-d4"]);
+}
+
+#[test]
+fn an_endless_input_is_cut_off_just_past_its_limit() {
+    let length = |is_save| format::read_all(std::io::repeat(b' '), is_save).unwrap().len();
+    assert_eq!((length(true), length(false)), ((1 << 20) + 1, (64 << 20) + 1));
+}
+
+#[test]
+fn a_file_named_as_a_save_is_never_text() {
+    assert_eq!(summary(format::read(b"d2-d4", true).next().unwrap()), "damaged");
+}
+
+#[test]
+fn typed_moves_hold_nothing_but_moves() {
+    let game = only_game("[Variant \"peg\"]").unwrap();
+    for text in ["", "1-0", "[Level \"cross\"] d2-d4", "*\nd2-d4", "undo"] {
+        assert_eq!(MoveList::default().followed_by(text).next_move(&game).unwrap_err().code(), "syntax", "{text:?}");
+    }
+}

@@ -1,0 +1,66 @@
+//! JSON as input.
+
+use crate::{assert_all_give, games, only_game, summary, utf16};
+
+fn peg_with(field: &str) -> String {
+    format!(r#"{{"game":"peg","moves":["d2-d4"],{field}}}"#)
+}
+
+#[test]
+fn the_game_and_its_moves_are_enough() {
+    let pretty = "\u{feff}\r\n{\r\n  \"moves\": [\"D2 → D4\"],\r\n  \"game\": \"peg\"\r\n}\r\n";
+    assert_all_give("d2-d4", &[pretty, &peg_with(r#""rank":1,"pegs":31.0,"player":null,"more":[{}]"#)]);
+    assert_eq!(summary(only_game(utf16(pretty, u16::to_le_bytes))), "d2-d4");
+}
+
+#[test]
+fn a_comment_is_not_json() {
+    assert_all_give("d2-d4", &["{a start} d2-d4", "{\"a\" start} d2-d4", "{} d2-d4"]);
+}
+
+#[test]
+fn an_imported_game_is_never_ranked() {
+    assert!(!only_game(peg_with(r#""ranked":true"#)).unwrap().is_ranked());
+}
+
+#[test]
+fn what_is_stated_must_follow_from_the_moves() {
+    let fields = [
+        r#""status":"solved""#,
+        r#""pegs":30"#,
+        r#""position":"ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo""#,
+        r#""ended":"2026-12-25T09:30:00Z""#,
+    ];
+    assert_all_give("inconsistent", &fields.map(peg_with).each_ref().map(String::as_str));
+    for field in [r#""winner":"black""#, r#""turn":"red""#, r#""captured":{"red":0,"black":1}"#] {
+        assert_all_give(
+            "inconsistent",
+            &[&format!(r#"{{"game":"checkers","start":"W:Wc3:Bd4","moves":["c3xe5"],{field}}}"#)],
+        );
+    }
+}
+
+#[test]
+fn what_is_not_a_game_is_refused() {
+    let texts = [
+        r#"{"game":"peg"}"#,
+        r#"{"game":"chess","moves":[]}"#,
+        r#"{"game":"peg","moves":"d2-d4"}"#,
+        r#"{"game":"peg","moves":[""]}"#,
+        r#"{"game":"peg","moves":["d2-d4""#,
+        &peg_with(r#""duration_ms":-1"#),
+        &peg_with(r#""pegs":31.5"#),
+        &peg_with(r#""moves":[]"#),
+    ];
+    assert_all_give("syntax", &texts);
+    let long = format!(r#"{{"game":"peg","moves":[{}"d2-d4"]}}"#, r#""d2-d4","#.repeat(10_000));
+    assert_all_give("too-large", &[&long, &peg_with(&format!(r#""player":"{}""#, "a".repeat(41)))]);
+}
+
+#[test]
+fn each_line_may_be_a_game_and_a_bad_one_hides_none() {
+    let good = peg_with(r#""pegs":31"#);
+    let read = games(format!("{good}\n{{\"game\":7}}\n{{\"game\":\"peg\",\"moves\":[\"d2-d3\"]}}\n{good}\n"));
+    assert_eq!(read[1].as_ref().unwrap_err().line, Some(2));
+    assert_eq!(read.into_iter().map(summary).collect::<Vec<_>>(), ["d2-d4", "syntax", "occupied", "d2-d4"]);
+}
