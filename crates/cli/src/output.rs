@@ -44,7 +44,12 @@ impl Output {
 
     /// Prints text and a line end.
     pub fn text(&self, text: impl Display) -> Result {
-        anstream::stdout().write_all(format!("{text}\n").as_bytes()).map_err(unwritable)
+        let text = format!("{text}\n");
+        match anstream::AutoStream::choice(&io::stdout()) {
+            // The stream would strip the colours too, but with a write for each line.
+            anstream::ColorChoice::Never => self.bytes(anstream::adapter::strip_str(&text).to_string().as_bytes()),
+            _ => anstream::stdout().write_all(text.as_bytes()).map_err(unwritable),
+        }
     }
 
     /// Prints exactly these bytes.

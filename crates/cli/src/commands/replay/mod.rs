@@ -1,16 +1,25 @@
 //! `replay`.
 
-use std::path::PathBuf;
+mod animation;
+mod canvas;
+mod film;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
 use clap::Args;
-use solitaire_core::Game;
+use solitaire_core::{Game, store};
 
-use crate::failure::Result;
-use crate::input::Pick;
+use crate::failure::{Failure, Result};
+use crate::input::{Pick, is_standard};
 use crate::output::Output;
+use crate::target::print_binary;
 use crate::view::{self, ENGLISH};
+
+const GIF_PAUSE: Duration = Duration::from_millis(400);
 
 /// Show every position of a game in turn
 #[derive(Args)]
@@ -25,6 +34,12 @@ pub struct Replay {
     /// On a terminal, animate in place with this pause after each move; also the pause in a GIF
     #[arg(long, value_name = "MS")]
     delay: Option<u32>,
+    /// Draw the game as an animated GIF; `-` is standard output
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
+    /// Let the GIF replace a file that is not a GIF
+    #[arg(long, requires = "gif")]
+    force: bool,
     #[command(flatten)]
     pick: Pick,
 }
@@ -33,12 +48,27 @@ impl Replay {
     pub fn run(self, out: &Output) -> Result {
         let game = self.pick.read(&self.file)?;
         let pause = self.delay.map(|delay| Duration::from_millis(delay.into()));
-        if out.is_json() {
-            (0..=game.moves().len()).try_for_each(|moves| out.game(&game.at(moves)))
-        } else {
-            print(&game, pause.filter(|_| out.can_redraw()), out)
+        if let Some(path) = &self.gif {
+            let gif = animation::gif(&game, pause.unwrap_or(GIF_PAUSE));
+            let gif = gif.map_err(|error| Failure::io(path.display(), &error))?;
+            match is_standard(path) {
+                true => return print_binary(&gif, out),
+                false if self.force || loses_nothing(path) => store::replace(path, &gif)?,
+                false => store::create(path, &gif)?,
+            }
+        }
+        match self.gif {
+            _ if out.is_json() => (0..=game.moves().len()).try_for_each(|moves| out.game(&game.at(moves))),
+            Some(_) => Ok(()),
+            None => print(&game, pause.filter(|_| out.can_redraw()), out),
         }
     }
+}
+
+/// Whether the file is empty or an earlier picture, and not a game that was named by mistake.
+fn loses_nothing(path: &Path) -> bool {
+    let start = || io::read_to_string(File::open(path)?.take(4));
+    path.is_file() && start().is_ok_and(|start| start.is_empty() || start == "GIF8")
 }
 
 /// Prints each position below the last one; or, with a pause, over it.

@@ -1,0 +1,115 @@
+//! Drawing the table's sprites without a graphics adapter.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use solitaire_assets::scene::{self, Placed};
+use solitaire_assets::{Pixels, Sprite};
+use solitaire_core::Kind;
+
+const PIXELS_PER_CELL: f32 = 40.0;
+const CLOTH: Colour = [0x1d, 0x2b, 0x27];
+
+pub type Colour = [u8; 3];
+
+/// A rectangle of pixels.
+#[derive(Clone, PartialEq)]
+pub struct Area {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+impl Area {
+    /// The smallest area that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let join = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        Self { columns: join(self.columns, other.columns), rows: join(self.rows, other.rows) }
+    }
+
+    /// The index of each pixel in a picture of this width, row by row.
+    pub fn indices(&self, width: usize) -> impl Iterator<Item = usize> {
+        self.rows.clone().flat_map(move |row| self.columns.clone().map(move |column| row * width + column))
+    }
+}
+
+pub struct Canvas {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<Colour>,
+    /// The cloth and the furniture alone.
+    empty_table: Vec<Colour>,
+    /// Each sprite at each width in which it has been drawn, with its colours multiplied by alpha.
+    scaled: HashMap<(Sprite, usize), Vec<[u8; 4]>>,
+}
+
+impl Canvas {
+    pub fn new(kind: Kind) -> Self {
+        let [width, height] = scene::extent(kind).map(|cells| ((cells + 0.2) * PIXELS_PER_CELL) as usize);
+        let cloth = vec![CLOTH; width * height];
+        let mut canvas = Self { width, height, pixels: cloth.clone(), empty_table: cloth, scaled: HashMap::new() };
+        canvas.draw(&scene::furniture(kind), &canvas.whole());
+        canvas.empty_table.clone_from(&canvas.pixels);
+        canvas
+    }
+
+    pub fn whole(&self) -> Area {
+        Area { columns: 0..self.width, rows: 0..self.height }
+    }
+
+    /// The pixels that a sprite covers.
+    pub fn area_of(&self, placed: &Placed) -> Area {
+        let ([left, top], [width, height]) = self.frame_of(placed);
+        let within = |start: isize, length: usize, limit: usize| {
+            let clamp = |at: isize| at.clamp(0, limit as isize) as usize;
+            clamp(start)..clamp(start + length as isize)
+        };
+        Area { columns: within(left, width, self.width), rows: within(top, height, self.height) }
+    }
+
+    /// Draws `area` afresh: the empty table, then the sprites in order.
+    pub fn draw(&mut self, sprites: &[Placed], area: &Area) {
+        area.indices(self.width).for_each(|index| self.pixels[index] = self.empty_table[index]);
+        let overlap = |a: Range<usize>, b: &Range<usize>| a.start.max(b.start)..a.end.min(b.end);
+        for placed in sprites {
+            let (([left, top], size), covered) = (self.frame_of(placed), self.area_of(placed));
+            let source = self.scaled.entry((placed.sprite, size[0])).or_insert_with(|| scaled(placed.sprite, size));
+            for row in overlap(covered.rows, &area.rows) {
+                for column in overlap(covered.columns.clone(), &area.columns) {
+                    let over = source[(row as isize - top) as usize * size[0] + (column as isize - left) as usize];
+                    if over[3] > 0 {
+                        let under = &mut self.pixels[row * self.width + column];
+                        let shines_through = |channel: u8| (u16::from(channel) * u16::from(255 - over[3]) / 255) as u8;
+                        *under = [0, 1, 2].map(|channel| over[channel].saturating_add(shines_through(under[channel])));
+                    }
+                }
+            }
+        }
+    }
+
+    /// A sprite's top left corner, which may lie outside, and its size.
+    fn frame_of(&self, placed: &Placed) -> ([isize; 2], [usize; 2]) {
+        let size = placed.sprite.size().map(|cells| (cells * placed.scale * PIXELS_PER_CELL).round());
+        let left = (self.width as f32 - size[0]) / 2.0 + placed.at[0] * PIXELS_PER_CELL;
+        let top = (self.height as f32 - size[1]) / 2.0 - placed.at[1] * PIXELS_PER_CELL;
+        ([left.round() as isize, top.round() as isize], size.map(|length| length as usize))
+    }
+}
+
+/// The sprite at this size. Each pixel is the mean of a grid of samples over the part that it stands for.
+fn scaled(sprite: Sprite, [width, height]: [usize; 2]) -> Vec<[u8; 4]> {
+    const GRID: usize = 3;
+    let Pixels { width: full_width, height: full_height, rgba } =
+        sprite.pixels(sprite.halvings_for(2.0 * width as f32));
+    let (full_width, full_height, full) = (full_width as usize, full_height as usize, rgba.as_chunks::<4>().0);
+    let pixel = |index: usize| {
+        let mut sum = [0; 4];
+        for sample in 0..GRID * GRID {
+            let column = (2 * (index % width * GRID + sample % GRID) + 1) * full_width / (2 * GRID * width);
+            let row = (2 * (index / width * GRID + sample / GRID) + 1) * full_height / (2 * GRID * height);
+            let [red, green, blue, alpha] = full[row * full_width + column].map(usize::from);
+            sum = [sum[0] + red * alpha, sum[1] + green * alpha, sum[2] + blue * alpha, sum[3] + 255 * alpha];
+        }
+        sum.map(|total| (total / (255 * GRID * GRID)) as u8)
+    };
+    (0..width * height).map(pixel).collect()
+}
