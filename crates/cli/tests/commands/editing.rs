@@ -1,0 +1,126 @@
+//! `new`, `move`, `undo` and `redo`.
+
+use serde_json::json;
+
+use crate::CROSS;
+use crate::desk::Desk;
+
+#[test]
+fn a_peg_game_has_the_documented_state() {
+    let desk = Desk::new();
+    assert_eq!(desk.json("new peg g.save")["ranked"], true);
+    let mut state = desk.json("move g.save d2-d4");
+    assert!(state["started"].take().is_string());
+    let expected = json!({
+        "game": "peg", "level": "classic", "player": "Ana", "position": "ooo/ooo/ooooooo/ooooooo/ooo.ooo/o.o/ooo",
+        "start": "ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo", "moves": ["d2-d4"], "legal": ["b3-d3", "d5-d3", "f3-d3"],
+        "status": "playing", "pegs": 31, "can_undo": true, "practice": false, "ranked": false,
+        "started": null, "ended": null, "duration_ms": 0,
+    });
+    assert_eq!(state, expected);
+}
+
+#[test]
+fn a_game_of_checkers_ends_with_its_winner_and_time() {
+    let desk = Desk::new();
+    desk.json("new checkers g.save --position W:Wc3:Bd4 --level easy --optional-capture --player Bea");
+    let state = desk.json("move g.save c3-e5");
+    let expected = json!({
+        "level": "easy", "player": "Bea", "moves": ["c3xe5"], "legal": [], "status": "no-pieces", "turn": "black",
+        "optional_capture": true, "captured": {"red": 1, "black": 0}, "winner": "red", "ended": state["started"],
+    });
+    expected.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&state[field], value, "{field}"));
+    desk.fails("move g.save e5-f6", 1, "game-over");
+}
+
+#[test]
+fn new_replaces_a_file_only_by_force() {
+    let desk = Desk::new();
+    desk.write("g.save", "precious");
+    assert!(desk.fails("new peg g.save", 2, "io")["message"].as_str().unwrap().contains("--force"));
+    assert_eq!(desk.read("g.save"), b"precious");
+    assert_eq!(desk.json("new peg g.save --force --level CROSS")["pegs"], 6);
+}
+
+#[test]
+fn new_refuses_what_makes_no_game() {
+    let desk = Desk::new();
+    let long_name = format!("peg g --player {}", "a".repeat(41));
+    let misuses = ["peg g --level hard", "peg g --optional-capture", "checkers g --puzzle 1", "peg g --pegs 9", "go g"];
+    for line in misuses.into_iter().chain(["peg g --puzzle 1 --pegs 25", &long_name]) {
+        desk.fails(&format!("new {line}"), 2, "usage");
+    }
+    for line in ["checkers g --position W:Wa7:Bb2", "peg g --position W:Wa1:Bg7"] {
+        desk.fails(&format!("new {line}"), 1, "bad-position");
+    }
+    assert!(!desk.path("g").exists());
+}
+
+#[test]
+fn a_puzzle_follows_from_its_seed() {
+    let desk = Desk::new();
+    let [first, again, other] = [7, 7, 8].map(|seed| desk.json(&format!("new peg - --puzzle {seed} --pegs 9")));
+    assert_eq!((&first["pegs"], &first["level"], &first["ranked"]), (&json!(9), &json!("custom"), &json!(false)));
+    assert_eq!(first, again);
+    assert_ne!(first["start"], other["start"]);
+}
+
+#[test]
+fn moves_are_played_all_or_none() {
+    let desk = Desk::new();
+    desk.json("new peg g.save");
+    let before = desk.read("g.save");
+    let error = desk.fails("move g.save d2-d4 b3-b5", 1, "occupied");
+    assert_eq!((&error["ply"], &error["move"], error.get("line")), (&json!(2), &json!("b3-b5"), None));
+    desk.fails("move g.save d2-d4 oops", 1, "syntax");
+    assert_eq!(desk.read("g.save"), before);
+    assert_eq!(desk.json("move g.save 5-17, 8-10")["moves"], json!(["d6-d4", "b5-d5"]));
+    assert_eq!(desk.json("move g.save C7 → C5")["pegs"], 29);
+}
+
+#[test]
+fn the_machine_replies_as_its_seed_says() {
+    let desk = Desk::new();
+    let reply = |seed: u32| {
+        desk.json("new checkers g.save --level beginner --force");
+        let state = desk.json(&format!("move g.save a2-b3 g2-f3 --reply --seed {seed}"));
+        assert_eq!((state["moves"].as_array().unwrap().len(), &state["turn"]), (4, &json!("red")));
+        state["moves"].clone()
+    };
+    let first = reply(1);
+    assert_eq!(reply(1), first);
+    assert!((2..12).any(|seed| reply(seed) != first));
+}
+
+#[test]
+fn undo_and_redo_keep_to_the_rules() {
+    let desk = Desk::new();
+    desk.json("new peg g.save");
+    desk.json("move g.save d2-d4 d5-d3");
+    assert_eq!(desk.json("undo g.save")["moves"], json!(["d2-d4"]));
+    desk.fails("undo g.save", 1, "cannot-undo");
+    desk.fails("redo g.save", 1, "cannot-undo");
+
+    desk.json("new peg p.save --level cross --practice");
+    desk.json(&format!("move p.save {CROSS}"));
+    assert_eq!([desk.json("undo p.save"), desk.json("undo p.save")].map(|state| state["pegs"].clone()), [2, 3]);
+    assert_eq!(desk.json("redo p.save")["pegs"], 2);
+}
+
+#[test]
+fn only_saves_are_rewritten() {
+    let desk = Desk::new();
+    desk.write("g.txt", "d2-d4");
+    desk.write("g.save", "d2-d4");
+    desk.fails("move g.txt d5-d3", 2, "usage");
+    desk.fails("undo g.save", 1, "damaged");
+    desk.fails("undo missing.save", 2, "io");
+    assert_eq!([desk.read("g.txt"), desk.read("g.save")], [b"d2-d4"; 2]);
+}
+
+#[test]
+fn a_save_goes_down_a_pipe() {
+    let desk = Desk::new();
+    let moved = desk.feed("move - d2-d4", desk.run("new peg -").bytes);
+    assert_eq!(desk.feed("show - --json", moved.bytes).objects()[0]["moves"], json!(["d2-d4"]));
+}

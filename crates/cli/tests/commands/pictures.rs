@@ -1,0 +1,47 @@
+//! `replay --gif`.
+
+use crate::desk::Desk;
+
+/// The width of a GIF, and the picture after each of its frames.
+fn pictures(bytes: &[u8]) -> (usize, Vec<Vec<[u8; 4]>>) {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(bytes).unwrap();
+    let width = usize::from(decoder.width());
+    let (mut picture, mut pictures) = (vec![[0; 4]; width * usize::from(decoder.height())], Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let [left, top, columns] = [frame.left, frame.top, frame.width].map(usize::from);
+        for (index, pixel) in frame.buffer.as_chunks().0.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+            picture[(top + index / columns) * width + left + index % columns] = *pixel;
+        }
+        pictures.push(picture.clone());
+    }
+    (width, pictures)
+}
+
+#[test]
+fn a_piece_is_seen_to_move() {
+    let desk = Desk::new();
+    desk.write("g.txt", "[FEN \"W:Wc3:Bd4,g7\"] c3xe5");
+    desk.write("g.gif", "GIF89a, an earlier picture");
+    assert_eq!(desk.run("replay g.txt --gif g.gif").status, 0);
+    let (width, pictures) = pictures(&desk.read("g.gif"));
+    assert!(pictures.len() > 2 && pictures[0].iter().all(|pixel| pixel[3] == 255));
+    // Cells are 40 pixels apart, so c3 and e5 lie on a diagonal through the middle.
+    let red_on_c3_and_e5 = |picture: &Vec<[u8; 4]>| {
+        let (column, row) = (width / 2, picture.len() / width / 2);
+        [(column - 40, row + 40), (column + 40, row - 40)].map(|(column, row)| {
+            let [red, green, ..] = picture[row * width + column];
+            red / 2 > green
+        })
+    };
+    assert_eq!([&pictures[0], pictures.last().unwrap()].map(red_on_c3_and_e5), [[true, false], [false, true]]);
+}
+
+#[test]
+fn a_picture_does_not_replace_a_game() {
+    let desk = Desk::new();
+    desk.write("g.txt", "[Level \"cross\"]");
+    desk.fails("replay g.txt --gif g.txt", 2, "io");
+    assert_eq!(desk.read("g.txt"), b"[Level \"cross\"]");
+}

@@ -1,0 +1,71 @@
+//! `play`, fed by a script.
+
+use serde_json::json;
+
+use crate::CROSS;
+use crate::desk::Desk;
+
+#[test]
+fn a_game_goes_on_where_it_was_left() {
+    let desk = Desk::new();
+    let run =
+        desk.feed("play peg --player Bea --lang en", "\u{feff}d2-d4\r\n\nd2-d4\nwhat\nD5 D3\nundo\nquit\nd5-d3\n");
+    assert_eq!(run.status, 0);
+    assert!(run.err.contains("no peg in that hole") && run.err.contains("“what”"), "{}", run.err);
+    assert!(desk.feed("play peg --lang en", "undo\n").err.contains("already taken it back"));
+    let state = desk.json("show data/peg.save");
+    assert_eq!(
+        (&state["moves"], &state["player"], &state["ranked"]),
+        (&json!(["d2-d4"]), &json!("Bea"), &json!(false))
+    );
+    desk.feed("play peg", "new\n");
+    let state = desk.json("show data/peg.save");
+    assert_eq!((&state["moves"], &state["player"]), (&json!([]), &json!("Bea")));
+}
+
+#[test]
+fn another_level_asks_before_it_drops_a_game() {
+    let desk = Desk::new();
+    desk.feed("play peg", "d2-d4\n");
+    for (answer, level) in [("", "classic"), ("n\n", "classic"), ("d5-b5\n", "classic"), ("y\n", "cross")] {
+        assert!(desk.feed("play peg --level cross --lang en", answer).out.contains("Drop it"));
+        assert_eq!(desk.json("show data/peg.save")["level"], level, "{answer:?}");
+    }
+    std::fs::remove_file(desk.path("data/peg.save")).unwrap();
+    assert_eq!(desk.run("play peg --json").objects()[0]["level"], "cross");
+}
+
+#[test]
+fn a_scripted_game_ends_but_sets_no_record() {
+    let desk = Desk::new();
+    let run = desk.feed("play peg --level cross --lang es", CROSS.replace(' ', "\n") + "\nayuda\nd4-d2\n");
+    assert!(run.out.contains("1 de 6") && run.out.contains("deshacer   "), "{}", run.out);
+    assert_eq!(desk.json("show data/peg.save")["status"], "solved");
+    assert_eq!(desk.run("records peg --level cross --json").out, "");
+    assert!(desk.run("records peg --level cross").out.contains("No records yet"));
+}
+
+#[test]
+fn the_machine_moves_whenever_it_is_its_turn() {
+    let desk = Desk::new();
+    desk.feed("play checkers --level beginner --seed 1", "a2-b3\n");
+    assert_eq!(desk.json("move data/checkers.save g2-f3")["turn"], "black");
+    assert!(desk.run("play checkers --lang en").out.contains("The machine plays"));
+    assert_eq!(desk.json("show data/checkers.save")["moves"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn the_flag_for_the_data_folder_outweighs_the_variable() {
+    let desk = Desk::new();
+    desk.feed("play peg --data-dir other", "d2-d4\n");
+    assert!(desk.path("other/peg.save").exists() && !desk.path("data").exists());
+}
+
+#[test]
+fn play_goes_on_when_it_cannot_save() {
+    let desk = Desk::new();
+    desk.write("data", "a file, where the folder should be");
+    let run = desk.feed("play peg --lang en", "d2-d4\nd5-d3\n");
+    assert_eq!(run.err.matches("cannot be saved").count(), 1, "{}", run.err);
+    assert!(run.out.contains("30 of 32"));
+}

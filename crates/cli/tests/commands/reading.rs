@@ -1,0 +1,77 @@
+//! `show`, `replay` and `convert`.
+
+use serde_json::json;
+
+use crate::CROSS;
+use crate::desk::Desk;
+
+#[test]
+fn show_goes_back_to_any_move() {
+    let desk = Desk::new();
+    desk.write("g", format!("[Level \"cross\"] {CROSS}"));
+    assert!(desk.run("show g").out.contains("Perfect!"));
+    let state = desk.json("show g --at 1");
+    assert_eq!((&state["moves"], &state["status"]), (&json!(["d5-b5"]), &json!("playing")));
+    desk.fails("show g --at 6", 2, "usage");
+}
+
+#[test]
+fn replay_gives_the_start_and_each_move() {
+    let desk = Desk::new();
+    let states = desk.feed("replay - --json", "d2-d4 d5-d3\n").objects();
+    assert_eq!(states.iter().map(|state| state["pegs"].clone()).collect::<Vec<_>>(), [32, 31, 30]);
+    // Off a terminal there is nothing to animate, so this does not wait an hour.
+    let text = desk.feed("replay - --delay 3600000", "d2-d4 d5-d3\n").out;
+    assert_eq!(text.matches("a  b  c  d  e  f  g").count(), 3);
+    assert!(text.contains("Move 2 of 2: d5-d3") && !text.contains('\x1b'));
+}
+
+#[test]
+fn one_of_several_games_is_chosen_by_its_index() {
+    let desk = Desk::new();
+    desk.write("g.pdn", "d2-d9 *\nb2-c3 *\n");
+    assert!(desk.fails("show g.pdn", 2, "usage")["message"].as_str().unwrap().contains("--index"));
+    desk.fails("show g.pdn --index 1", 1, "off-board");
+    assert_eq!(desk.json("show g.pdn --index 2")["game"], "checkers");
+    desk.fails("show g.pdn --index 3", 2, "usage");
+    desk.write("g.pdn", "d2-d4 *\nand so on");
+    assert_eq!(desk.fails("show g.pdn", 1, "syntax")["line"], 2);
+}
+
+#[test]
+fn a_bad_move_is_explained() {
+    let desk = Desk::new();
+    desk.write("g.txt", "d2-d4\nb3-b5\n");
+    let run = desk.run("show g.txt");
+    assert_eq!((run.status, run.out.as_str()), (1, ""));
+    for part in ["g.txt, line 2", "move 2, b3-b5", "an empty hole", "4  o  o  o [o] o  o  o", "legal moves: b3-d3"] {
+        assert!(run.err.contains(part), "no {part:?} in {}", run.err);
+    }
+}
+
+#[test]
+fn convert_loses_nothing() {
+    let desk = Desk::new();
+    desk.json(
+        "new checkers g.save --level easy --optional-capture --position W:Wc1:Bb2,d2,b4,d4 --player \"Ñ\\]\n\x1b",
+    );
+    let state = desk.json("move g.save c1xe3xc5");
+    for between in ["b.pdn", "b.JSON", "b.save"] {
+        assert_eq!(desk.run(&format!("convert g.save {between}")).status, 0);
+        desk.json(&format!("convert {between} back.save --force"));
+        assert_eq!(desk.json("show back.save"), state, "{between}");
+    }
+    assert_eq!(desk.run("convert g.save - --to pdn").bytes, desk.read("b.pdn"));
+}
+
+#[test]
+fn convert_guesses_no_format_and_replaces_only_by_force() {
+    let desk = Desk::new();
+    desk.write("g.txt", "d2-d4");
+    desk.write("old.pdn", "precious");
+    for line in ["convert g.txt -", "convert g.txt g.doc", "convert g.txt g.save --to pdn"] {
+        desk.fails(line, 2, "usage");
+    }
+    desk.fails("convert g.txt old.pdn", 2, "io");
+    assert_eq!(desk.read("old.pdn"), b"precious");
+}
