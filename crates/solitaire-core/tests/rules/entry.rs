@@ -41,6 +41,14 @@ fn a_double_capture_is_entered_hop_by_hop_or_by_an_end_that_fixes_it() {
 }
 
 #[test]
+fn between_two_jumps_the_entry_knows_both_cells() {
+    let [from, landing] = ["c1", "e3"].map(|cell| cell.parse::<Square>().unwrap());
+    let mut entry = Entry::new(from);
+    assert_eq!((entry.landing(), entry.extend(&game_from(FORK), landing)), (None, Ok(None)));
+    assert_eq!((entry.from(), entry.landing()), (from, Some(landing)));
+}
+
+#[test]
 fn with_optional_capture_a_second_click_stops_after_one_jump() {
     let start = FORK.parse::<checkers::Position>().unwrap().with_rule(CaptureRule::Optional);
     let game = game_on(Position::Checkers(start));
