@@ -19,11 +19,13 @@ use solitaire_assets::Sprite;
 use crate::app::{self, Frame, Now, Play};
 use crate::model::{Model, Options};
 use crate::speaker::Speaker;
-use crate::view;
 use crate::workers::{Alarm, Waker};
+use crate::{view, visibility};
 
 static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
 static SIGNALLED: AtomicBool = AtomicBool::new(false);
+
+const SIGNAL_GRACE: Duration = Duration::from_secs(10);
 
 #[derive(Resource)]
 struct Devices {
@@ -43,6 +45,9 @@ pub fn run(options: Options) -> AppExit {
     ctrlc::set_handler(|| {
         SIGNALLED.store(true, Relaxed);
         wake();
+        // Some systems give a minimised window no frame. Its clock stopped, and was saved, when it was hidden.
+        std::thread::sleep(SIGNAL_GRACE);
+        std::process::exit(0);
     })
     .ok();
     let mut app = App::new();
@@ -50,13 +55,22 @@ pub fn run(options: Options) -> AppExit {
     EVENT_LOOP.get_or_init(|| EventLoopProxy::clone(app.world().resource::<EventLoopProxyWrapper>()));
     let (waker, now): (Waker, _) = (Arc::new(wake), Instant::now());
     // Every frame has a cause: input, a worker's news or the alarm.
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(24 * 3600));
+    // Waking asks the system for a redraw, which is a window event; reacting to the waking too would draw twice.
+    let asleep = UpdateMode::Reactive {
+        wait: Duration::from_secs(24 * 3600),
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: true,
+    };
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(Devices { alarm: Alarm::new(waker.clone()), speaker: Speaker::new() })
         .insert_resource(Model::new(options, waker, now))
         .insert_resource(Now(now))
         .add_plugins(app::plugin)
-        .add_systems(Update, (sense.before(Frame), (sound_and_sleep, name_window, leave).after(Frame)))
+        .add_systems(
+            Update,
+            ((read_clock, visibility::watch).before(Frame), (sound_and_sleep, name_window, leave).after(Frame)),
+        )
         .run()
 }
 
@@ -90,22 +104,8 @@ fn plugins() -> PluginGroupBuilder {
     if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
 }
 
-fn sense(
-    (mut model, mut now): (ResMut<Model>, ResMut<Now>),
-    window: Single<Entity, With<PrimaryWindow>>,
-    mut occlusions: MessageReader<bevy::window::WindowOccluded>,
-    mut is_occluded: Local<bool>,
-    _main_thread: NonSendMarker,
-) {
+fn read_clock(mut now: ResMut<Now>) {
     now.0 = Instant::now();
-    // Wayland tells of minimising only as occlusion.
-    *is_occluded = occlusions.read().last().map_or(*is_occluded, |change| change.occluded);
-    let is_away = WINIT_WINDOWS.with_borrow(|windows| {
-        windows
-            .get_window(*window)
-            .is_some_and(|window| window.is_minimized() == Some(true) || window.is_visible() == Some(false))
-    });
-    model.is_visible = !is_away && !*is_occluded;
 }
 
 fn sound_and_sleep(devices: Res<Devices>, model: Res<Model>, mut sounds: MessageReader<Play>) {

@@ -12,6 +12,7 @@ mod table;
 mod tests;
 mod ui;
 mod view;
+mod visibility;
 mod workers;
 
 use std::hash::{BuildHasher, RandomState};

@@ -13,7 +13,7 @@ use std::mem::{Discriminant, discriminant};
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
-use bevy::window::WindowEvent;
+use bevy::window::{RequestRedraw, WindowEvent};
 
 pub use keyboard::{Keyboard, Modifiers};
 pub use pointer::Pointer;
@@ -64,6 +64,10 @@ pub fn take_input(world: &mut World) {
 }
 
 fn handle(world: &mut World, event: WindowEvent) {
+    if !matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::MouseMotion(_)) {
+        // Typed text, for one, reaches the model only in the frame after.
+        world.write_message(RequestRedraw);
+    }
     match event {
         WindowEvent::KeyboardInput(key) => keyboard::handle(world, &key),
         WindowEvent::CursorMoved(moved) => pointer::moved(world, Some(moved.position)),

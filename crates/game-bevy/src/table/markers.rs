@@ -19,8 +19,7 @@ pub fn markers(model: &Model, stage: &Stage) -> Vec<Figure> {
         }
     }
     if let Some(fault) = fault.filter(|_| stage.has_landed()) {
-        marks.put(Sprite::LastTo, fault.played.from());
-        marks.put(Sprite::Loses, fault.played.to());
+        marks.crossed_out(fault.played);
         fault.better.into_iter().for_each(|better| marks.arrow(better));
     } else if model.viewer.is_none() && !model.game().is_over() {
         marks.game_in_progress(model, stage.has_landed());
@@ -65,6 +64,16 @@ impl Marks {
 
     fn put(&mut self, sprite: Sprite, cell: Square) {
         self.0.push(Figure::new(Placed::on(sprite, cell), self.next_layer()));
+    }
+
+    /// A faint arrow with a cross on it.
+    fn crossed_out(&mut self, played: Move) {
+        let before = self.0.len();
+        self.arrow(played);
+        self.0[before..].iter_mut().for_each(|part| part.opacity = 0.45);
+        let [from, landing] = [played.from(), played.first_landing()].map(|cell| Vec2::from(scene::centre(cell)));
+        let cross = Placed { sprite: Sprite::Loses, at: from.midpoint(landing).into(), scale: 0.8 };
+        self.0.push(Figure::new(cross, self.next_layer()));
     }
 
     fn arrow(&mut self, pointed: Move) {

@@ -57,6 +57,7 @@ impl Rig {
         app.insert_resource(Model::new(options, Arc::new(|| {}), now))
             .insert_resource(Now(now))
             .add_plugins(app::plugin);
+        app.add_message::<bevy::a11y::ActionRequest>();
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();

@@ -119,14 +119,32 @@ impl Pass<'_> {
             _ => {}
         }
         let mut entity = self.world.entity_mut(entity);
-        entity.insert((new.node.clone(), BackgroundColor(new.fill), BorderColor::all(new.border), access::node(new)));
+        entity.insert((
+            with_whole_borders(new.node.clone(), self.pixel_ratio),
+            BackgroundColor(new.fill),
+            BorderColor::all(new.border),
+            access::node(new),
+        ));
         if new.intent.is_some() || new.content == Content::Barrier {
             entity.insert(Control(new.intent.clone().filter(|_| new.is_enabled)));
         } else {
             entity.remove::<Control>();
         }
-        if new.is_revealed && (!old.is_revealed || old.name != new.name) {
-            entity.insert(Reveal);
+        if !new.is_revealed {
+            entity.remove::<Reveal>();
+        } else if !old.is_revealed || old.name != new.name {
+            entity.insert(Reveal::default());
         }
     }
+}
+
+/// A border of a fraction of a pixel would be rounded away on some sides and not on others.
+fn with_whole_borders(mut node: Node, pixel_ratio: f32) -> Node {
+    let UiRect { left, right, top, bottom } = &mut node.border;
+    for side in [left, right, top, bottom] {
+        if let Val::Px(width @ 0.1..) = side {
+            *width = (*width * pixel_ratio).round().max(1.0) / pixel_ratio;
+        }
+    }
+    node
 }

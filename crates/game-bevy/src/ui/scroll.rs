@@ -5,15 +5,25 @@ use bevy::ui::UiStack;
 use bevy::ui_widgets::{ScrollArea, ScrollIntoView, Scrollbar};
 use bevy::window::RequestRedraw;
 
-/// Asks for this entity to be scrolled into view once it has been laid out.
-#[derive(Component)]
-pub struct Reveal;
+/// Keeps this entity in view: when it gets the mark, and again whenever its scroll area changes size.
+#[derive(Component, Default)]
+pub struct Reveal {
+    area_size: Vec2,
+}
 
-pub fn reveal(mut commands: Commands, waiting: Query<Entity, With<Reveal>>, mut redraw: MessageWriter<RequestRedraw>) {
-    for entity in &waiting {
-        commands.trigger(ScrollIntoView { entity });
-        commands.entity(entity).remove::<Reveal>();
-        redraw.write(RequestRedraw);
+pub fn reveal(
+    mut commands: Commands,
+    mut marked: Query<(Entity, &mut Reveal)>,
+    (parents, areas): (Query<&ChildOf>, Query<&ComputedNode, With<ScrollArea>>),
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for (entity, mut reveal) in &mut marked {
+        let area = parents.iter_ancestors(entity).find_map(|ancestor| areas.get(ancestor).ok());
+        if let Some(area) = area.filter(|area| area.size() != reveal.area_size) {
+            reveal.area_size = area.size();
+            commands.trigger(ScrollIntoView { entity });
+            redraw.write(RequestRedraw);
+        }
     }
 }
 

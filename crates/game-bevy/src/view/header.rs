@@ -25,7 +25,7 @@ impl View<'_> {
         });
         let width = self.layout.size.x;
         let entry = |picture, key, intent| match width {
-            ..790.0 => self.icon_button(picture, key, Look::Quiet, intent),
+            ..700.0 => self.icon_button(picture, key, Look::Quiet, intent),
             _ => self.labelled_button(
                 Some(picture).filter(|_| width >= 1000.0),
                 self.words.text(key),

@@ -35,7 +35,8 @@ impl View<'_> {
             ]
         });
         let parts: Vec<Element> = picture.into_iter().chain([line]).chain(wait).collect();
-        let line = Element::row(S, parts).height(42.0).style(|node| node.justify_content = JustifyContent::Center);
+        let line = Element::row(S, parts)
+            .style(|node| (node.min_height, node.justify_content) = (px(42), JustifyContent::Center));
         line.named(Role::Status, sentence)
     }
 

@@ -1,6 +1,6 @@
 //! Review, hints and the replay viewer.
 
-use solitaire_core::{Kind, Square, peg};
+use solitaire_core::{Kind, Square};
 
 use crate::desktop::{Desktop, wait_for, wait_until};
 use crate::folder::{Folder, QUICK_LOSS, after, level, new_game, played_on};
@@ -10,14 +10,11 @@ use crate::window::Window;
 fn read_hint(window: &Window) -> [Square; 2] {
     let screen = || window.desktop.screen();
     window.keys("h");
-    let from = wait_for("the hinted piece", || {
-        let screen = screen();
-        peg::HOLES.max_by_key(|&hole| screen.accent_at(hole, 28)).filter(|&hole| screen.accent_at(hole, 28) > 100)
-    });
+    let from = wait_for("the hinted piece", || screen().hinted_piece());
     window.keys("h");
     let landings = [(2, 0), (-2, 0), (0, 2), (0, -2)].map(|(files, ranks)| from.offset(files, ranks));
     let to =
-        wait_for("the arrow's head", || landings.into_iter().flatten().find(|&hole| screen().accent_at(hole, 10) > 40));
+        wait_for("the arrow's head", || landings.into_iter().flatten().find(|&hole| screen().shows_arrow_on(hole)));
     [from, to]
 }
 
@@ -37,10 +34,7 @@ fn a_lost_game_is_reviewed_tried_again_and_won_on_hints() {
     let mut game = folder.wait_for_moves(Kind::Peg, "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4");
     assert!(game.is_practice());
     while !game.is_over() {
-        wait_until("a board with no hint", || {
-            let screen = desktop.screen();
-            screen.marbles() == game.position().occupied() && peg::HOLES.all(|hole| screen.accent_at(hole, 28) < 20)
-        });
+        wait_until("the board", || desktop.screen().marbles() == game.position().occupied());
         window.click_cells(Kind::Peg, read_hint(&window));
         game = folder.wait_for(Kind::Peg, "the hinted jump", |saved| saved.moves().len() > game.moves().len());
     }

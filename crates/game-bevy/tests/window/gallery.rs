@@ -28,7 +28,7 @@ impl<'a> Studio<'a> {
         let window =
             Window::start(desktop, game.args(["--lang", language]).env("WINIT_X11_SCALE_FACTOR", scale.to_string()));
         desktop.xdotool(&format!("windowmove {0} 0 0 windowsize {0} {width} {height} mousemove 1 1", window.id));
-        std::fs::create_dir_all(prefix.parent().unwrap()).unwrap();
+        wait_until("a full screen", || desktop.screen().colour((width as i32 - 2, height as i32 - 2)) != [0; 3]);
         Self { window, prefix }
     }
 
@@ -42,6 +42,7 @@ impl<'a> Studio<'a> {
             self.window.desktop.screen() == before
         });
         let file = format!("{}{name}.png", self.prefix.display());
+        std::fs::create_dir_all(Path::new(&file).parent().unwrap()).unwrap();
         assert!(
             self.window
                 .desktop

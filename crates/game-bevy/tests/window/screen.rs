@@ -36,14 +36,23 @@ impl Screen {
 
     /// The holes in which a blue marble is seen.
     pub fn marbles(&self) -> Squares {
-        let is_blue = |(x, y): (i32, i32)| self.count((x - 8, y - 8), (16, 16), |[red, _, blue]| blue > red + 25) > 128;
-        peg::HOLES.filter(|&hole| is_blue(cell_centre(Kind::Peg, hole))).collect()
+        peg::HOLES.filter(|&hole| self.count_around(hole, 8, |[red, _, blue]| blue > red + 25) > 128).collect()
     }
 
-    /// How much of the accent colour is around a hole.
-    pub fn accent_at(&self, hole: Square, radius: i32) -> usize {
+    /// The hole that has the green ring of a hint.
+    pub fn hinted_piece(&self) -> Option<Square> {
+        let is_green = |[red, green, blue]: [i32; 3]| green > 200 && green > red + 50 && green > blue + 35;
+        peg::HOLES.into_iter().find(|&hole| self.count_around(hole, 28, is_green) > 100)
+    }
+
+    /// Whether an arrow covers the middle of a hole.
+    pub fn shows_arrow_on(&self, hole: Square) -> bool {
+        self.count_around(hole, 10, is_accent) > 40
+    }
+
+    fn count_around(&self, hole: Square, radius: i32, is: impl Fn([i32; 3]) -> bool) -> usize {
         let (x, y) = cell_centre(Kind::Peg, hole);
-        self.count((x - radius, y - radius), (2 * radius, 2 * radius), is_accent)
+        self.count((x - radius, y - radius), (2 * radius, 2 * radius), is)
     }
 
     /// Whether the warning colour is above the board, where only banners have it.

@@ -41,7 +41,7 @@ impl<'a> Window<'a> {
         let output = || File::options().append(true).open(terminal.path()).unwrap();
         let process = command.stdout(output()).stderr(output()).spawn().unwrap();
         let mut window = Self { desktop, process, id: String::new(), terminal };
-        let search = format!("search --all --onlyvisible --pid {} --name —.Solitario.y.Damas", window.process.id());
+        let search = format!("search --all --onlyvisible --pid {} --name ..Solitario.y.Damas", window.process.id());
         window.id = wait_for("the window", || {
             assert_eq!(window.process.try_wait().unwrap(), None, "the game ended: {}", window.terminal());
             Some(desktop.xdotool(&search)).filter(|id| !id.is_empty())

@@ -1,6 +1,5 @@
 //! How to play the current game, with pictures and the keys.
 
-use bevy::prelude::AlignItems;
 use solitaire_core::Kind;
 
 use crate::ui::Element;
@@ -50,11 +49,9 @@ impl View<'_> {
         };
         let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
         let key = |name| {
-            let keys = paragraph(CAPTION, words.with(&format!("key-{name}"), &[("command", command.into())]))
-                .bold()
-                .width(220.0);
-            let does = paragraph(CAPTION, words.text(&format!("key-{name}-does"))).coloured(MUTED).grow();
-            Element::row(L, [keys, does]).style(|node| node.align_items = AlignItems::Start)
+            let keys = paragraph(CAPTION, words.with(&format!("key-{name}"), &[("command", command.into())])).bold();
+            let does = paragraph(CAPTION, words.text(&format!("key-{name}-does"))).coloured(MUTED);
+            Element::grid(2, L, [keys, does])
         };
         let keys = Element::column(6.0, [heading(words.text("keys"))].into_iter().chain(KEYS.map(key)));
         rules.iter().map(illustrated).chain(more.map(section)).chain([keys]).collect()

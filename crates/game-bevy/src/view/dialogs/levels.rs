@@ -50,7 +50,8 @@ impl View<'_> {
         let (title, best) = (text(BODY, name.clone()).bold().coloured(look.ink()), text(CAPTION, best).coloured(MUTED));
         let face = match level {
             Level::Peg(_) => {
-                let layout = picture(Setup::standard(level).start(), None, 9.8, 104.0, name);
+                let side = if self.layout.size.y < 680.0 { 100.0 } else { 116.0 };
+                let layout = picture(Setup::standard(level).start(), None, 9.7, side, name);
                 Element::column(2.0, [layout, title, best])
                     .padded(0.0, 6.0)
                     .style(|node| node.align_items = AlignItems::Center)
