@@ -10,8 +10,8 @@
 use solitaire_core::Control;
 use solitaire_core::checkers::{Level, Line, Machine, Position, Side, Winner, lab, winning_chances};
 
-const GAMES: u64 = 600;
-const NODES: u64 = 20_000;
+const GAMES: u64 = 300;
+const NODES: u64 = 10_000;
 
 /// Red's score at every eighth move of a game, each with the share of the point that red went on to take.
 fn observe(seed: u64, machine: &mut Machine) -> Vec<(i32, f64)> {

@@ -31,7 +31,7 @@ struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds of playing, then learning.
-    #[arg(long, default_value_t = 40)]
+    #[arg(long, default_value_t = 25)]
     generations: u64,
     /// Games in each generation.
     #[arg(long, default_value_t = 2500)]

@@ -20,7 +20,7 @@ impl Style {
 
     pub fn of(level: Level) -> Self {
         match level {
-            Level::Beginner => Self { nodes: 60, sight: 2, whim: 60, opening_whim: 60 },
+            Level::Beginner => Self { nodes: 60, sight: 2, whim: 80, opening_whim: 80 },
             Level::Easy => Self { nodes: 400, sight: 4, whim: 30, opening_whim: 30 },
             Level::Medium => Self { nodes: 5_000, sight: 8, whim: 10, opening_whim: 15 },
             Level::Hard => Self { nodes: 2_000_000, opening_whim: 8, ..Self::FULL_STRENGTH },
