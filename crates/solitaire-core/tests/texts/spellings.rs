@@ -143,4 +143,5 @@ fn a_numbering_is_found_in_mid_game_only_where_one_fits() {
     assert_eq!(MoveList::default().followed_by("22-8").next_move(&game).unwrap_err().code(), "ambiguous");
     from_one.next_move(&fresh).unwrap();
     assert_eq!(from_one.followed_by("22-8").next_move(&game).unwrap().unwrap().to_string(), "b3-b5");
+    assert_eq!(from_one.followed_by("46-44").next_move(&fresh).unwrap().unwrap().to_string(), "d6-d4");
 }

@@ -36,7 +36,7 @@ pub(super) fn notation(text: Cursor, game: &Game, earlier: Option<Notation>) -> 
     };
     if Notation::Algebraic.word(&mut { text }).is_some() {
         return Ok(Some(Notation::Algebraic));
-    } else if let Some(book) = earlier.filter(|&book| reads(book).is_some()) {
+    } else if let Some(book) = earlier.filter(|&book| !game.moves().is_empty() && reads(book).is_some()) {
         return Ok(Some(book));
     }
     let readings: Vec<_> = Notation::BOOKS.into_iter().filter_map(reads).collect();
