@@ -108,3 +108,15 @@ fn every_ended_game_is_kept_but_only_ten_ranked_ones_are_records() {
     assert_eq!(folder.record_holders(), "0 1 2 3 4 5 6 7 8 9");
     assert_eq!(players(&folder.past_games().iter().collect::<Vec<_>>()), "practice 0 1 2 3 4 5 6 7 8 9 10");
 }
+
+#[test]
+fn each_choice_is_remembered_by_itself() {
+    let folder = Folder::new();
+    for only in 0..4 {
+        let mut chosen = settings();
+        [chosen.sound, chosen.reduced_motion, chosen.optional_capture, chosen.mark_jumps] =
+            std::array::from_fn(|choice| choice == only);
+        folder.store().save_settings(&chosen).unwrap();
+        assert_eq!(folder.store().settings(), chosen);
+    }
+}
