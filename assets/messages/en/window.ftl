@@ -49,6 +49,7 @@ status-stuck = { $game ->
 status-ended = Press Enter for a new game, or R to review this one.
 status-hinting = Looking for the best move…
 status-reviewing = Reviewing the game…
+status-still-ranked = This is your ranked game in progress. Finish it, or switch it to practice, to review it.
 status-too-hard = This position needs more memory than the solver is allowed.
 status-best-finish = The best finish from here is { $pegs ->
         [one] one peg.

@@ -49,6 +49,7 @@ status-stuck = { $game ->
 status-ended = Pulsa Intro para empezar otra partida, o R para analizar esta.
 status-hinting = Buscando el mejor movimiento…
 status-reviewing = Analizando la partida…
+status-still-ranked = Esta es tu partida puntuable en curso. Termínala o pásala a práctica para analizarla.
 status-too-hard = Resolver esta posición exige más memoria de la permitida.
 status-best-finish = Desde aquí, el mejor final es de { $pegs ->
         [one] una canica.

@@ -60,11 +60,12 @@ fn advance(
 ) {
     // The model waits for the stage before the machine moves; the stage then has that move to show.
     let landed = stage.follow(&model, pointer.carried(&model, *area), now.0);
-    model.end_frame(stage.has_landed());
+    let had_landed = stage.has_landed();
+    model.end_frame(had_landed);
     let landed = landed.into_iter().chain(stage.follow(&model, pointer.carried(&model, *area), now.0));
     let due = model.take_sounds().into_iter().chain(landed);
     sounds.write_batch(due.filter(|_| model.settings.sound).map(Play));
-    if stage.is_moving() || !backlog.is_empty() {
+    if !had_landed || stage.is_moving() || !backlog.is_empty() {
         redraw.write(RequestRedraw);
     }
 }

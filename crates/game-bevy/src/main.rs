@@ -21,7 +21,7 @@ use std::path::PathBuf;
 use bevy::app::AppExit;
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use solitaire_core::{Kind, Language, coach, store};
+use solitaire_core::{Kind, Language, store};
 
 /// Peg solitaire and checkers on a 7 × 7 grid.
 #[derive(Parser)]
@@ -59,7 +59,6 @@ fn named<T: Clone + Send + Sync + 'static>(
 fn main() -> AppExit {
     let arguments = Arguments::parse();
     start_failure::explain_in(arguments.lang.unwrap_or_else(solitaire_assets::system_language));
-    std::thread::spawn(coach::prepare);
     desktop::run(model::Options {
         data_dir: store::data_dir(arguments.data_dir),
         game: arguments.game,

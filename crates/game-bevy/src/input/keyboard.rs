@@ -94,7 +94,7 @@ fn activate(world: &mut World, is_space: bool) {
     let intent = match (&model.focus, &model.dialog) {
         (Some(focused), _) if view::of(world).stops().contains(&focused) => Some(focused.clone()),
         (Some(_), _) => None,
-        (None, Some(Dialog::Confirm(_))) => Some(Intent::Confirm),
+        (None, Some(Dialog::Confirm(_))) => Some(Intent::Confirm).filter(|_| !is_space),
         (None, Some(_)) => Some(Intent::Back),
         (None, None) if model.viewer.is_some() => Some(Intent::Viewer(Transport::PlayOrPause)),
         (None, None) if model.is_announcing() => Some(Intent::NextGame).filter(|_| !is_space),
@@ -103,7 +103,8 @@ fn activate(world: &mut World, is_space: bool) {
     match intent {
         Some(intent) => apply(world, intent),
         None if model.focus.is_some() => world.resource_mut::<Model>().focus = None,
-        None => move_cursor(world, 0, 0),
+        None if model.is_at_board() => move_cursor(world, 0, 0),
+        None => {}
     }
 }
 

@@ -13,9 +13,12 @@ pub(super) fn intent_for(key: &KeyboardInput, held: Modifiers, model: &Model) ->
         Key::Character(letter) => letter.to_lowercase(),
         _ => return None,
     };
+    let is_editing = model.focus == Some(Intent::EditName);
     if held.is_chord() {
+        // In the name field Ctrl+Z is meant for the text, and must not spend the game's undo.
         chord(&letter, key.key_code, held.shift)
-    } else if held.alt || model.dialog.is_some() || model.focus == Some(Intent::EditName) {
+            .filter(|intent| !is_editing || !matches!(intent, Intent::Undo | Intent::Redo))
+    } else if held.alt || model.dialog.is_some() || is_editing || model.is_startling() {
         None
     } else {
         match letter.as_str() {

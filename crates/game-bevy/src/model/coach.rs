@@ -1,7 +1,7 @@
 //! Help in the game in progress: practice, hints and marked jumps.
 
 use solitaire_core::coach::{self, Unanswered};
-use solitaire_core::{Game, Move, Position};
+use solitaire_core::{Game, Kind, Move, Position};
 
 use super::{Dialog, Intent, Model, Question, Remark};
 use crate::workers::Job;
@@ -84,6 +84,10 @@ impl Model {
     /// Whether the game is practice by now. A ranked one asks first, and does `then` on a yes.
     fn ensure_practice(&mut self, then: Intent) -> bool {
         if self.game().is_ranked() {
+            if self.settings.game == Kind::Peg {
+                // The oracle gets ready while the player reads the question.
+                std::thread::spawn(coach::prepare);
+            }
             self.open(Dialog::Confirm(Question::Practise(Box::new(then))));
         } else if !self.game().is_practice() {
             self.change_game(Game::make_practice);

@@ -74,7 +74,7 @@ impl Model {
     /// Begins `game`, after asking if that would lose moves.
     pub(super) fn propose(&mut self, game: Game) {
         let current = &self.games[game.kind() as usize];
-        if current.moves().is_empty() || current.is_over() {
+        if current.moves().is_empty() && current.check_redo().is_err() || current.is_over() {
             self.begin(game);
         } else {
             self.apply(Intent::Open(Dialog::Confirm(Question::Replace(Box::new(game)))));

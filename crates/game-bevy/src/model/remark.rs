@@ -18,6 +18,8 @@ pub enum Remark {
     CannotUndo(UndoError),
     /// The position is past the oracle's memory limit.
     TooHard,
+    /// The game in the viewer is the ranked one in progress, which gets no help.
+    StillRanked,
     SavingAgain,
 }
 

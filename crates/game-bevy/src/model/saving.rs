@@ -77,7 +77,8 @@ impl Model {
     /// Follows another program's game, unless the player has moved since: then the next save keeps both.
     fn adopt(&mut self, ours: &Game, theirs: Game) {
         let kind = theirs.kind();
-        if self.games[kind as usize].is_same_play(ours) {
+        // An announcement stays until the player leaves it.
+        if self.games[kind as usize].is_same_play(ours) && !ours.is_over() {
             let game = self.settings.resuming(&theirs);
             if kind == self.settings.game && !game.is_same_play(ours) {
                 self.post(Banner::Adopted);

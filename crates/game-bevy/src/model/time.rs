@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use solitaire_assets::Sound;
 use solitaire_core::{Stopwatch, Timestamp};
 
-use super::{EndingStage, Model};
+use super::{EndingStage, Intent, Model};
 
 /// Between the player's piece landing and the machine's leaving, so that the eye can follow.
 const REPLY_PAUSE: Duration = Duration::from_millis(180);
@@ -62,10 +62,13 @@ impl Model {
 
         let index = self.settings.game as usize;
         if self.endings[index] == EndingStage::Stored && board_is_still && self.is_at_board() {
-            (self.endings[index], self.focus) = (EndingStage::Announced(now), None);
+            self.endings[index] = EndingStage::Announced(now);
+            self.focus.take_if(|focus| *focus != Intent::EditName);
             self.sounds.push(Sound::End);
         }
-        self.clock.was_running = self.is_visible && self.is_at_board() && self.game().clock_runs();
+        // An errand may have one of the system's dialogs open.
+        self.clock.was_running =
+            self.is_visible && self.is_at_board() && self.errand.is_none() && self.game().clock_runs();
         let due = if self.clock.was_running { Stopwatch::SAVE_EVERY } else { Duration::from_millis(1) };
         if self.clock.unsaved >= due {
             self.save(self.settings.game);

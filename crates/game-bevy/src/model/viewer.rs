@@ -34,6 +34,10 @@ impl Viewer {
         &self.shown
     }
 
+    pub fn is_at_end(&self) -> bool {
+        self.shown.moves().len() == self.game.moves().len()
+    }
+
     pub fn is_playing(&self) -> bool {
         self.next_step.is_some()
     }
@@ -45,7 +49,7 @@ impl Viewer {
 
     /// The review's word on the move under the eye, if it finds fault with it.
     pub fn fault(&self) -> Option<&Judged> {
-        self.judged(self.ply).filter(|judged| judged.mark.is_some())
+        self.judged(self.ply).filter(|_| self.shown.moves().len() < self.ply)
     }
 
     /// The player's own moves that the review marks, with their plies.
@@ -66,9 +70,11 @@ impl Viewer {
         self.review_job.take().is_some()
     }
 
+    /// One past the last move shows the final board, even if that move is marked.
     fn go_to(&mut self, ply: usize) {
+        let is_marked = self.judged(ply).is_some_and(|judged| judged.mark.is_some());
         self.ply = ply.min(self.game.moves().len());
-        self.shown = self.game.at(self.ply - usize::from(self.fault().is_some()));
+        self.shown = self.game.at(ply - usize::from(is_marked));
     }
 
     /// Takes in a review, and turns to the first of the player's worst moves.
@@ -97,10 +103,16 @@ impl Model {
             self.view(self.game().clone());
             self.steer_viewer(Transport::Last);
         }
-        if let Some(viewer) =
-            self.viewer.as_mut().filter(|viewer| viewer.review.is_none() && viewer.review_job.is_none())
+        let Some(viewer) = &mut self.viewer else { return };
+        let (game, live) = (viewer.game.clone(), &self.games[viewer.game.kind() as usize]);
+        if live.is_ranked()
+            && !live.is_over()
+            && live.started().is_some()
+            && live.started() == game.started()
+            && !game.is_over()
         {
-            let game = viewer.game.clone();
+            self.remark = Some(Remark::StillRanked);
+        } else if viewer.review.is_none() && viewer.review_job.is_none() {
             viewer.review_job = Some(Job::spawn(&self.wake, move |control| coach::review(&game, control)));
         }
     }
@@ -112,13 +124,13 @@ impl Model {
             Transport::First => 0,
             Transport::Previous => viewer.ply.saturating_sub(1),
             Transport::Next => viewer.ply + 1,
-            Transport::Last => last,
+            Transport::Last => last + 1,
             Transport::To(ply) => ply,
             Transport::Scrub(share) => (share * last as f32).round() as usize,
             Transport::PlayOrPause if was_playing => viewer.ply,
             Transport::PlayOrPause => {
                 viewer.next_step = Some(self.clock.now + AUTOPLAY_STEP / 4);
-                if viewer.ply == last { 0 } else { viewer.ply }
+                if viewer.is_at_end() { 0 } else { viewer.ply }
             }
         };
         viewer.go_to(ply);
@@ -139,7 +151,7 @@ impl Model {
         }
         if viewer.next_step.is_some_and(|due| now >= due) {
             viewer.go_to(viewer.ply + 1);
-            viewer.next_step = (viewer.ply < viewer.game.moves().len()).then_some(now + AUTOPLAY_STEP);
+            viewer.next_step = (!viewer.is_at_end()).then_some(now + AUTOPLAY_STEP);
         }
     }
 }

@@ -167,3 +167,36 @@ fn every_control_has_a_name_a_role_and_a_turn_in_the_tab_order() {
         }
     }
 }
+
+#[test]
+fn keys_meant_for_the_name_or_a_button_change_no_game() {
+    let mut rig = cross();
+    rig.play("d5-b5");
+    rig.ask(Intent::EditName);
+    rig.tap_chord("z");
+    rig.tap(Key::Enter);
+    rig.tap_chord("n");
+    rig.tap(Key::Space);
+    rig.tap(Key::Escape);
+    rig.settle();
+    assert_eq!(rig.model().game().moves().len(), 1);
+
+    // The announcement arrives in the middle of the name.
+    rig.tap_text(&CROSS_SOLUTION[6..].replace([' ', '-'], ""));
+    rig.frame(0);
+    rig.app.world_mut().resource_mut::<Model>().apply(Intent::EditName);
+    rig.tap_chord("a");
+    rig.tap_text("Ma");
+    rig.settle();
+    rig.tap_text("rta");
+    rig.until(|rig| rig.model().records.newest(rig.model().level()).unwrap().player().as_str() == "Marta");
+    assert!(rig.model().is_announcing());
+}
+
+#[test]
+fn restarting_asks_before_it_drops_moves_that_could_be_redone() {
+    let mut rig = cross();
+    rig.play("d5-b5");
+    [Intent::Practise, Intent::Confirm, Intent::Undo, Intent::Restart].into_iter().for_each(|intent| rig.ask(intent));
+    assert!(matches!(rig.model().dialog, Some(Dialog::Confirm(_))));
+}

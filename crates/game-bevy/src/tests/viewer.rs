@@ -92,3 +92,25 @@ fn past_games_come_newest_first_in_pages_with_their_totals() {
     rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));
     rig.until(|rig| rig.shows(&["Every game that you finish will be kept here."]));
 }
+
+#[test]
+fn the_ranked_game_in_progress_cannot_be_reviewed_through_its_file() {
+    let mut rig = Rig::new(&[]);
+    rig.play("d2-d4");
+    let save = rig.folder.path().join("peg.save");
+    rig.until(|_| save.exists());
+    rig.ask(Intent::ViewFile(save));
+    rig.until(|rig| rig.model().viewer.is_some());
+    rig.ask(Intent::Review);
+    assert!(rig.status().starts_with("This is your ranked game") && !rig.shows(&["Best finish, in pegs"]));
+}
+
+#[test]
+fn the_final_board_can_be_reached_when_the_last_move_is_marked() {
+    let mut rig = Rig::new(&[]);
+    rig.play("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5");
+    rig.ask(Intent::Review);
+    assert!(rig.status().starts_with("Jump 6 lost it") && !rig.model().shown().is_over());
+    rig.ask(Intent::Viewer(Transport::Next));
+    assert_eq!(rig.status(), "Move 6 of 6: d7-d5. 26 pegs are left, and none can jump.");
+}

@@ -22,23 +22,22 @@ impl View<'_> {
             S,
             [labelled("stat-player", self.name_field()), labelled("stat-level", self.level_button())],
         );
-        let mut first = vec![fields, statistics(self.words, game)];
-        if !model.is_announcing() {
-            first.push(self.standing());
-            let aid = (game.is_practice() && game.kind() == Kind::Peg).then(|| self.jump_aid());
-            return self.panel(
-                first,
-                [self.move_list(game, None)].into_iter().chain(aid).chain([self.game_buttons()]).collect(),
-            );
-        }
-        let rest = if self.layout.is_tall || self.layout.size.y < 720.0 {
-            Element::spacer()
-        } else {
-            self.move_list(game, None)
+        let is_announcing = model.is_announcing();
+        // The announcement's place is always there, so that the name field keeps its entity and its caret.
+        let announcement = |is_here: bool| match is_here && is_announcing {
+            true => self.announcement(),
+            false => Element::default().style(|node| node.display = Display::None),
         };
-        let mut second = vec![rest, self.announcement_buttons()];
-        if self.layout.is_tall { &mut second } else { &mut first }.insert(0, self.announcement());
-        self.panel(first, second).outlined(ACCENT)
+        let mut first = vec![announcement(!self.layout.is_tall), fields, statistics(self.words, game)];
+        let mut second = vec![announcement(self.layout.is_tall), self.move_list(game, None)];
+        if is_announcing {
+            second.push(self.announcement_buttons());
+            return self.panel(first, second).outlined(ACCENT);
+        }
+        first.push(self.standing());
+        second.extend((game.is_practice() && game.kind() == Kind::Peg).then(|| self.jump_aid()));
+        second.push(self.game_buttons());
+        self.panel(first, second)
     }
 
     fn name_field(&self) -> Element {

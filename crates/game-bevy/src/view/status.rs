@@ -49,6 +49,7 @@ impl View<'_> {
             }
             (Some(Remark::CannotUndo(reason)), _) => (words.undo_refusal(*reason), Tone::Warning),
             (Some(Remark::TooHard), _) => (words.text("status-too-hard"), Tone::Warning),
+            (Some(Remark::StillRanked), _) => (words.text("status-still-ranked"), Tone::Warning),
             (Some(Remark::SavingAgain), _) => (words.text("saving-again"), Tone::Plain),
             (None, Some(_)) if model.progress().is_some() => (words.text("status-reviewing"), Tone::Plain),
             (None, Some(viewer)) => self.verdict(viewer),

@@ -46,7 +46,7 @@ impl View<'_> {
     }
 
     fn transport(&self, viewer: &Viewer) -> Element {
-        let (can_go_back, can_go_on) = (viewer.ply > 0, viewer.ply < viewer.game.moves().len());
+        let (can_go_back, can_go_on) = (viewer.ply > 0, !viewer.is_at_end());
         let (play, says) = if viewer.is_playing() { (Sprite::IconPause, "pause") } else { (Sprite::IconPlay, "play") };
         let buttons = [
             (Sprite::IconFirst, "first-move", can_go_back, Transport::First),

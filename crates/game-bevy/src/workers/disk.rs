@@ -1,15 +1,18 @@
 //! The thread that owns the data folder.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use solitaire_core::store::{self, Notice, Saved, Store};
 use solitaire_core::{Game, Kind, Records, Settings};
 
 use super::Waker;
 
+/// Longer than this, the folder is locked by a process that has been stopped.
+const LONGEST_CLOSING: Duration = Duration::from_secs(8);
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 
 pub enum Request {
@@ -19,6 +22,17 @@ pub enum Request {
     Adopt(Game),
     /// Look for what other programs have changed.
     Refresh,
+}
+
+impl Request {
+    /// Whether `earlier` can be skipped, so that a slow disk builds up no backlog of clock ticks.
+    fn outdates(&self, earlier: &Self) -> bool {
+        match (earlier, self) {
+            (Self::Save(old), Self::Save(new)) => old.is_same_play(new),
+            (Self::SaveSettings(_), Self::SaveSettings(_)) | (Self::Refresh, Self::Refresh) => true,
+            _ => false,
+        }
+    }
 }
 
 pub enum Report {
@@ -64,7 +78,10 @@ impl Disk {
     pub fn close(&mut self) {
         if let Some((sender, thread)) = self.running.take() {
             drop(sender);
-            thread.join().ok();
+            let began = Instant::now();
+            while !thread.is_finished() && began.elapsed() < LONGEST_CLOSING {
+                std::thread::sleep(Duration::from_millis(1));
+            }
         }
     }
 }
@@ -95,7 +112,14 @@ impl Worker {
                 self.report(Report::Notice(notice));
             }
             match requests.recv_timeout(if self.is_failing() { RETRY_EVERY } else { Duration::MAX }) {
-                Ok(request) => self.serve(request),
+                Ok(request) => {
+                    let mut waiting: VecDeque<Request> = [request].into_iter().chain(requests.try_iter()).collect();
+                    while let Some(request) = waiting.pop_front() {
+                        if !waiting.front().is_some_and(|next| next.outdates(&request)) {
+                            self.serve(request);
+                        }
+                    }
+                }
                 Err(RecvTimeoutError::Timeout) => self.retry(),
                 Err(RecvTimeoutError::Disconnected) => return self.retry(),
             }
@@ -106,8 +130,12 @@ impl Worker {
         match request {
             Request::Save(game) => {
                 let kind = game.kind();
-                self.games[kind as usize] = game;
+                self.games[kind as usize] = game.clone();
                 self.save(kind);
+                if game.is_over() {
+                    self.send_records();
+                    self.report(Report::Filed(game));
+                }
             }
             Request::SaveSettings(settings) => {
                 self.settings = settings;
@@ -138,19 +166,11 @@ impl Worker {
     }
 
     fn save(&mut self, kind: Kind) {
-        let game = self.games[kind as usize].clone();
-        let saved = self.store.save(&game);
+        let saved = self.store.save(&self.games[kind as usize]);
         if let Ok(Saved::Superseded(theirs)) = &saved {
             self.offer(Game::clone(theirs));
         }
-        let was_failing = self.failures[kind as usize].is_some();
         self.note(kind as usize, saved.err());
-        if game.is_over() && !was_failing || was_failing && self.failures[kind as usize].is_none() {
-            self.send_records();
-        }
-        if game.is_over() {
-            self.report(Report::Filed(game));
-        }
     }
 
     fn save_settings(&mut self) {

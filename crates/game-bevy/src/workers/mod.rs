@@ -3,14 +3,16 @@
 mod alarm;
 mod chooser;
 mod disk;
+mod export;
 mod job;
 mod opening;
 
 use std::sync::Arc;
 
 pub use alarm::Alarm;
-pub use chooser::{Choice, choose_game_file, export};
+pub use chooser::{Choice, choose_game_file};
 pub use disk::{Disk, Report, Request};
+pub use export::export;
 pub use job::Job;
 pub use opening::{OpenFailure, PastGame, open_game, past_games};
 

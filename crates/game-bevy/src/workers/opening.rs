@@ -48,7 +48,12 @@ impl PastGame {
 
 /// The `limit` latest ended games of a kind, the newest first. A file that will not load is `validate`'s to report.
 pub fn past_games(data_dir: &Path, kind: Kind, limit: usize, control: &Control) -> Vec<PastGame> {
+    // The store puts the kind in a file's name, which saves loading the other's games.
+    let other = Kind::ALL.into_iter().find(|&other| other != kind).map(|other| format!("-{}-", other.name()));
     let summarise = |path: PathBuf| {
+        if path.file_name()?.to_string_lossy().contains(other.as_ref()?) {
+            return None;
+        }
         let game = store::load(&path).ok().filter(|game| game.kind() == kind && game.is_over())?;
         Some(PastGame {
             path,
