@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use solitaire_core::checkers::Machine;
-use solitaire_core::{Control, Game, Kind, Level, Move, Timestamp};
+use solitaire_core::{Game, Kind, Level, Move, Timestamp};
 
 use crate::failure::{Failure, Result};
 
@@ -57,12 +57,6 @@ impl Opponent {
     pub fn machine(&self) -> Machine {
         Machine::new(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)))
     }
-}
-
-/// The machine's move at the game's level. There is none in peg solitaire, in an ended game, or once it is stopped.
-pub fn reply(machine: &mut Machine, game: &Game, control: &Control) -> Option<Move> {
-    let Some(Level::Checkers(level)) = game.setup().level() else { return None };
-    machine.choose(game.line()?, level, control).filter(|_| !control.is_stopped())
 }
 
 /// Plays, now, a move that the rules or the machine have just given.

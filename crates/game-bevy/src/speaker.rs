@@ -54,12 +54,6 @@ impl Speaker {
     }
 }
 
-impl Default for Speaker {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 fn play_until_quiet(first: Wav, queue: &Receiver<Wav>) -> MaResult<()> {
     let (mixer, arrivals) = mpsc::channel();
     let mut voices = Vec::new();

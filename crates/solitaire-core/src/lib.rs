@@ -38,6 +38,6 @@ pub mod strategy;
 pub use control::Control;
 pub use grid::{Ending, Move, Path, PathError, PositionError, Refusal, Square, Squares};
 pub use play::{
-    Entry, Game, Kind, Language, Lesson, Level, Name, NameTooLong, Piece, Position, Records, Settings, Setup,
+    Approach, Entry, Game, Kind, Language, Lesson, Level, Name, NameTooLong, Piece, Position, Records, Settings, Setup,
     Stopwatch, Timestamp, UndoError,
 };

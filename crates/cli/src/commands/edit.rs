@@ -10,7 +10,7 @@ use crate::failure::{Failure, Result};
 use crate::input::{Source, is_standard};
 use crate::output::Output;
 use crate::target::pass_on;
-use crate::values::{Opponent, now, play_now, reply};
+use crate::values::{Opponent, now, play_now};
 
 /// Play moves in a save, for either side: all of them, or none
 #[derive(Args)]
@@ -39,7 +39,7 @@ impl Move {
             game.unrank();
             let mut machine = (self.reply && game.kind() == Kind::Checkers).then(|| self.opponent.machine());
             let mut answer = |game: &mut Game| {
-                let answer = machine.as_mut().and_then(|machine| reply(machine, game, &Control::new()));
+                let answer = machine.as_mut().and_then(|machine| game.machine_move(machine, &Control::new()));
                 answer.map(|answer| play_now(game, answer))
             };
             if self.moves.is_empty() {

@@ -45,7 +45,7 @@ impl Records {
             let command = format!("solitaire play {} --level {}", kind.name(), level.name());
             return out.text(format_args!("No records yet. Set one in the window, or with `{command}`."));
         }
-        out.text(table(kind, &top).trim_fmt())?;
+        out.text(table(kind, &top, records.newest(level)).trim_fmt())?;
         (1..).zip(top).filter(|_| self.details).try_for_each(|(rank, game)| {
             let (board, moves) = (view::game(game, &ENGLISH), view::list(game.moves()));
             out.text(format_args!("\n{rank}. {board}\nMoves: {moves}"))
@@ -53,17 +53,18 @@ impl Records {
     }
 }
 
-fn table(kind: Kind, top: &[&Game]) -> Table {
+fn table(kind: Kind, top: &[&Game], newest: Option<&Game>) -> Table {
     let mut table = Table::new();
     let score = if kind == Kind::Peg { "Pegs left" } else { "Captures" };
-    table.load_style(presets::NOTHING).set_header(["#", "Player", score, "Seconds", "Ended"]);
+    table.load_style(presets::NOTHING).set_header(["#", "Player", score, "Seconds", "Ended", ""]);
     for (rank, game) in (1..).zip(top) {
         let score = match kind {
             Kind::Peg => game.pieces_left().to_string(),
             Kind::Checkers => format!("{}–{}", game.captured_by(Side::Red), game.captured_by(Side::Black)),
         };
         let seconds = format!("{:.1}", game.duration().as_secs_f64());
-        table.add_row([format!("{rank}"), game.player().to_string(), score, seconds, ENGLISH.date(game.ended())]);
+        let mark = if newest == Some(game) { "newest" } else { "" }.to_owned();
+        table.add_row([format!("{rank}"), game.player().to_string(), score, seconds, ENGLISH.date(game.ended()), mark]);
     }
     for (column, is_number) in table.column_iter_mut().zip([true, false, true, true, false]) {
         column.set_cell_alignment(if is_number { CellAlignment::Right } else { CellAlignment::Left });

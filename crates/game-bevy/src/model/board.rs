@@ -2,7 +2,7 @@
 
 use solitaire_assets::Sound;
 use solitaire_core::checkers::{Machine, Side};
-use solitaire_core::{Entry, Game, Level, Move, Piece, Position, Refusal, Square, Squares, UndoError};
+use solitaire_core::{Entry, Game, Lesson, Move, Piece, Refusal, Square, Squares, UndoError};
 
 use super::{EndingStage, Help, Model, Remark, time};
 use crate::workers::Job;
@@ -18,13 +18,13 @@ impl Model {
 
     /// The pieces among which the player has to choose a capture.
     pub fn compulsory_capturers(&self) -> Squares {
-        let game = self.game();
-        match game.position() {
-            Position::Checkers(position) if self.awaits_player() && !game.setup().has_optional_capture() => {
-                position.capturers()
-            }
-            _ => Squares::default(),
-        }
+        if self.awaits_player() { self.game().compulsory_capturers() } else { Squares::default() }
+    }
+
+    /// The rule that the player is meeting for the first time. Their next hop counts it as learnt.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let is_new = |lesson: &Lesson| self.awaits_player() && !self.settings.has_learnt(*lesson);
+        self.game().lessons(self.entry).into_iter().find(is_new)
     }
 
     pub fn awaits_player(&self) -> bool {
@@ -89,11 +89,9 @@ impl Model {
         if self.viewer.is_some() || !game.is_machines_turn() {
             self.reply = None;
         } else if self.reply.is_none() {
-            let (Some(line), Some(Level::Checkers(level))) = (game.line().cloned(), game.setup().level()) else {
-                return;
-            };
-            let seed = self.next_seed();
-            self.reply = Some(Job::spawn(&self.wake, move |control| Machine::new(seed).choose(&line, level, control)));
+            let (game, seed) = (game.clone(), self.next_seed());
+            self.reply =
+                Some(Job::spawn(&self.wake, move |control| game.machine_move(&mut Machine::new(seed), control)));
         } else if may_move && let Some(Some(reply)) = Job::finish(&mut self.reply) {
             // A piece that was picked while the machine thought stays in hand, if it is still there.
             let selection = self.entry;

@@ -2,7 +2,7 @@
 
 use solitaire_core::{Game, Kind, Level, Name, coach};
 
-use super::{Dialog, Intent, Model, Puzzle, Question, time};
+use super::{Dialog, Model, Puzzle, Question, time};
 
 impl Model {
     /// The level whose records are at hand: the current game's, or after a puzzle, the last one chosen.
@@ -37,11 +37,7 @@ impl Model {
 
     pub(super) fn restart(&mut self) {
         self.viewer = None;
-        let game = self.game();
-        self.propose(match game.setup().level() {
-            None if !game.is_over() => Game::new(game.setup(), self.settings.player.clone()),
-            _ => self.settings.game_after(game),
-        });
+        self.propose(self.settings.restart(self.game()));
     }
 
     pub(super) fn choose_level(&mut self, level: Level) {
@@ -55,8 +51,7 @@ impl Model {
     pub(super) fn start_puzzle(&mut self, puzzle: Puzzle) {
         let setup = match puzzle {
             Puzzle::Daily => Ok(coach::daily_puzzle(time::wall_clock().date_naive())),
-            // The top bit keeps a random seed from reading as a date.
-            Puzzle::Random { pegs } => coach::puzzle(self.next_seed() | 1 << 63, pegs),
+            Puzzle::Random { pegs } => coach::puzzle(self.next_seed(), pegs),
         };
         if let Ok(setup) = setup {
             self.propose(Game::new(setup, self.settings.player.clone()));
@@ -73,11 +68,10 @@ impl Model {
 
     /// Begins `game`, after asking if that would lose moves.
     pub(super) fn propose(&mut self, game: Game) {
-        let current = &self.games[game.kind() as usize];
-        if current.moves().is_empty() && current.check_redo().is_err() || current.is_over() {
-            self.begin(game);
+        if self.games[game.kind() as usize].is_under_way() {
+            self.open(Dialog::Confirm(Question::Replace(Box::new(game))));
         } else {
-            self.apply(Intent::Open(Dialog::Confirm(Question::Replace(Box::new(game)))));
+            self.begin(game);
         }
     }
 

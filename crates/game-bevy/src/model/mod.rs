@@ -6,7 +6,6 @@ mod dialog;
 mod files;
 mod games;
 mod intent;
-mod lessons;
 mod past_games;
 mod remark;
 mod saving;
@@ -24,7 +23,6 @@ use solitaire_core::{Entry, Game, Kind, Language, Move, Records, Settings, Squar
 pub use coach::Help;
 pub use dialog::{Dialog, Question};
 pub use intent::{Intent, Puzzle, Setting, Transport};
-pub use lessons::Approach;
 pub use past_games::PastGames;
 pub use remark::{Banner, Remark};
 pub use viewer::Viewer;

@@ -58,7 +58,7 @@ fn totals(games: &[PastGame]) -> Vec<Totals> {
         });
         let totals = &mut all[index];
         totals.played += 1;
-        totals.won += usize::from(game.is_won());
+        totals.won += usize::from(game.is_won);
         totals.time = totals.time.saturating_add(game.duration);
     }
     all

@@ -2,7 +2,7 @@
 
 use solitaire_assets::{Translator, clock_time};
 use solitaire_core::checkers::Side;
-use solitaire_core::{Game, Kind};
+use solitaire_core::{Game, Kind, coach};
 
 use super::theme::XS;
 use super::widgets::pair;
@@ -31,8 +31,7 @@ pub(super) fn statistics(words: &Translator, game: &Game) -> Element {
 /// The level's name, or the puzzle's.
 pub(super) fn level_name(words: &Translator, game: &Game) -> String {
     match game.setup().puzzle_seed() {
-        // The daily puzzle's seed is its date.
-        Some(20_000_101..=29_991_231) => words.text("puzzle-daily"),
+        Some(_) if coach::is_daily(game.setup()) => words.text("puzzle-daily"),
         Some(_) => words.text("puzzle"),
         None => words.level(game.setup().level()),
     }

@@ -3,12 +3,12 @@
 use accesskit::Role;
 use bevy::prelude::*;
 use solitaire_assets::Sprite;
-use solitaire_core::{Kind, Lesson};
+use solitaire_core::{Approach, Kind, Lesson};
 
 use super::View;
 use super::theme::*;
 use super::widgets::{Look, icon, progress_bar, text};
-use crate::model::{Approach, Intent, Remark};
+use crate::model::{Intent, Remark};
 use crate::ui::Element;
 
 #[derive(Clone, Copy)]
@@ -66,16 +66,16 @@ impl View<'_> {
             let named = [("cell", hint.from().to_string().into()), ("move", hint.to_string().into())];
             return Some(words.with(if is_whole { "hint-move" } else { "hint-piece" }, &named));
         }
-        match (model.lesson(), model.approaching_ending().filter(|_| model.awaits_player())) {
+        match (model.lesson(), model.game().approaching_ending().filter(|_| model.awaits_player())) {
             (Some(Lesson::MustCapture), _) => Some(words.text("lesson-must-capture")),
             (Some(Lesson::SecondJump), _) => Some(words.text("lesson-second-jump")),
             (Some(Lesson::NoTriples), _) => Some(words.text("lesson-no-triples")),
             (Some(_), _) => Some(words.text("lesson-king")),
             (None, Some(Approach::Repetition)) => Some(words.text("approach-repetition")),
-            (None, Some(Approach::NoProgress { moves_left })) => {
+            (None, Some(Approach::NoProgress(moves_left))) => {
                 Some(words.with("approach-no-progress", &[("moves", moves_left.into())]))
             }
-            (None, None) => None,
+            (None, _) => None,
         }
     }
 

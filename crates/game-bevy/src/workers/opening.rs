@@ -34,16 +34,11 @@ pub struct PastGame {
     pub ended: Option<Timestamp>,
     pub duration: Duration,
     pub is_practice: bool,
+    pub is_won: bool,
     pub pieces_left: usize,
     /// By the player, and by the machine.
     pub captures: [usize; 2],
     pub winner: Option<Winner>,
-}
-
-impl PastGame {
-    pub fn is_won(&self) -> bool {
-        self.winner.map_or(self.pieces_left == 1, |winner| winner == Winner::Red)
-    }
 }
 
 /// The `limit` latest ended games of a kind, the newest first. A file that will not load is `validate`'s to report.
@@ -62,6 +57,7 @@ pub fn past_games(data_dir: &Path, kind: Kind, limit: usize, control: &Control) 
             ended: game.ended(),
             duration: game.duration(),
             is_practice: game.is_practice(),
+            is_won: game.is_won(),
             pieces_left: game.pieces_left(),
             captures: [Side::Red, Side::Black].map(|side| game.captured_by(side)),
             winner: game.winner(),

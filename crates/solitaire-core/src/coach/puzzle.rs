@@ -27,3 +27,9 @@ pub fn daily_puzzle(date: NaiveDate) -> Setup {
     let seed = u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day());
     Setup::peg_puzzle(peg::scramble(seed, DAILY_PEGS), seed)
 }
+
+/// Whether `setup` is some day's [`daily_puzzle`].
+pub fn is_daily(setup: Setup) -> bool {
+    let date = setup.puzzle_seed().and_then(|seed| NaiveDate::parse_from_str(&seed.to_string(), "%Y%m%d").ok());
+    date.is_some_and(|date| daily_puzzle(date) == setup)
+}

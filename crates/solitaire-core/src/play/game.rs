@@ -145,6 +145,11 @@ impl Game {
         self.line()?.winner()
     }
 
+    /// Whether the player has won: solved the board, or beaten the machine.
+    pub fn is_won(&self) -> bool {
+        self.ending() == Some(Ending::Solved) || self.winner() == Some(Winner::Red)
+    }
+
     /// Whether the game waits for black, whom the machine plays.
     pub fn is_machines_turn(&self) -> bool {
         self.line().is_some_and(|line| line.position().turn() == Side::Black && line.ending().is_none())

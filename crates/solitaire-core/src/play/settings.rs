@@ -1,6 +1,6 @@
 //! What is remembered between games.
 
-use super::{Game, Kind, Level, Name, Setup};
+use super::{Game, Kind, Lesson, Level, Name, Setup};
 use crate::checkers::{self, CaptureRule};
 use crate::peg;
 
@@ -31,21 +31,6 @@ impl Language {
         let code = locale.split(['-', '_', '.', '@']).next()?;
         Self::ALL.iter().copied().find(|language| language.code().eq_ignore_ascii_case(code))
     }
-}
-
-/// An unusual rule of checkers, to be explained when the player first meets it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Lesson {
-    // The numbers are bits of the settings file.
-    /// Capturing is compulsory.
-    MustCapture = 0,
-    /// A piece that can jump again must.
-    SecondJump = 1,
-    /// It stops after the second jump.
-    NoTriples = 2,
-    /// A king moves in eight directions.
-    King = 3,
 }
 
 /// The player's choices, and where they left off.
@@ -128,6 +113,14 @@ impl Settings {
     /// The fresh game that follows `game`: of its level, or after a position of its own, of the last level chosen.
     pub fn game_after(&self, game: &Game) -> Game {
         self.new_game(game.setup().level().unwrap_or(self.level(game.kind())))
+    }
+
+    /// What restarting `game` gives: an unfinished peg position of its own again, else [the next game](Self::game_after).
+    pub fn restart(&self, game: &Game) -> Game {
+        match game.setup().level() {
+            None if !game.is_over() => Game::new(game.setup(), self.player.clone()),
+            _ => self.game_after(game),
+        }
     }
 
     /// What a player finds on coming back to `game`: that game, or if it has ended, the fresh one after it.

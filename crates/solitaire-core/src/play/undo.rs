@@ -40,6 +40,11 @@ impl Game {
         Ok(())
     }
 
+    /// Whether starting another game would lose moves of this one, played or waiting to be redone.
+    pub fn is_under_way(&self) -> bool {
+        !(self.is_over() || self.moves().is_empty() && self.undone.is_empty())
+    }
+
     /// Whether [`redo`](Self::redo) would work, and if not, why.
     pub fn check_redo(&self) -> Result<(), UndoError> {
         if !self.is_practice() {

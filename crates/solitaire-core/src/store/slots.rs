@@ -77,6 +77,16 @@ impl Store {
         self.seen[game.kind() as usize].as_ref().is_some_and(|seen| seen.is_same_play(game))
     }
 
+    /// Whether all that `game` adds is the machine's reply, which another program has already made in `stored`.
+    fn was_answered_sooner(&self, game: &Game, stored: &Game) -> bool {
+        let asked = game.at(game.moves().len().saturating_sub(1));
+        let count = asked.moves().len();
+        asked.is_machines_turn()
+            && self.has_seen(&asked)
+            && stored.moves().len() > count
+            && stored.at(count).is_same_play(&asked)
+    }
+
     fn write_slot(&mut self, lock: &Lock, game: &Game) -> Result<Saved, Error> {
         let path = self.dir.join(file_name(game.kind()));
         let stored = self.read_slot(Some(lock), game.kind())?;
@@ -91,7 +101,7 @@ impl Store {
                 written.details.duration_ms = game.details.duration_ms.max(stored.details.duration_ms);
             }
             Some(stored) if !self.has_seen(stored) => {
-                if self.has_seen(game) || game.started().is_none() {
+                if self.has_seen(game) || game.started().is_none() || self.was_answered_sooner(game, stored) {
                     return Ok(Saved::Superseded(Box::new(stored.clone())));
                 } else if !stored.is_over() && !stored.moves().is_empty() {
                     let kept_as = lock.keep_copy(&path, "displaced", &save::encode(stored))?;

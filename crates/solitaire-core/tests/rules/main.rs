@@ -3,6 +3,7 @@
 mod agreement;
 mod clock;
 mod entry;
+mod lessons;
 mod model;
 mod notation;
 mod records;

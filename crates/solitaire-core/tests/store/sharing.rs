@@ -115,3 +115,17 @@ fn a_program_that_is_stuck_with_the_lock_stops_no_reader() {
     };
     solitaire_core::store::update(&folder.path("peg.save"), read_meanwhile).unwrap();
 }
+
+#[test]
+fn when_both_answer_for_the_machine_the_first_answer_stands() {
+    let (folder, asked) = (Folder::new(), after(fresh(HARD), "c2-d3"));
+    save(&mut folder.store(), &asked);
+    let [mut first, mut second] = [folder.store(), folder.store()];
+    for store in [&mut first, &mut second] {
+        assert_eq!(store.resume(Kind::Checkers, &settings()), asked);
+    }
+    let went_on = after(asked.clone(), "a6-b5 e2-f3");
+    save(&mut first, &went_on);
+    assert_eq!(second.save(&after(asked, "g6-f5")).unwrap(), Saved::Superseded(Box::new(went_on)));
+    assert_eq!(folder.listing(), "checkers.save");
+}

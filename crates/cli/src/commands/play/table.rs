@@ -12,7 +12,7 @@ use super::keyboard::{Event, Keyboard};
 use super::order::{Order, is_yes};
 use crate::failure::Result;
 use crate::output::{Output, safe};
-use crate::values::{now, play_now, reply};
+use crate::values::{now, play_now};
 use crate::view::{self, GOOD};
 
 pub struct Table<'a> {
@@ -85,7 +85,7 @@ impl<'a> Table<'a> {
             Order::Undo => return self.revise(Game::undo),
             Order::Redo => return self.revise(|game| game.redo(now())),
             Order::New => {
-                let fresh = self.autosave.settings().game_after(&self.game);
+                let fresh = self.autosave.settings().restart(&self.game);
                 return self.revise(|game| {
                     *game = fresh;
                     Ok(())
@@ -99,7 +99,7 @@ impl<'a> Table<'a> {
 
     /// Asks before a game in progress is dropped. `None` if the player leaves without an answer.
     fn may_drop_game(&mut self, level: Level) -> Result<Option<bool>> {
-        if self.game.moves().is_empty() {
+        if !self.game.is_under_way() {
             return Ok(Some(true));
         }
         let [old, new] = [self.game.setup().level(), Some(level)].map(|level| self.words.level(level).into());
@@ -163,7 +163,7 @@ impl<'a> Table<'a> {
     /// Lets the machine move, if it is its turn. A signal leaves that move for the next time.
     fn answer(&mut self) -> Result {
         while self.game.is_machines_turn() {
-            let Some(answer) = reply(&mut self.machine, &self.game, &self.keyboard.control) else { break };
+            let Some(answer) = self.game.machine_move(&mut self.machine, &self.keyboard.control) else { break };
             play_now(&mut self.game, answer);
             self.autosave.save(&mut self.game);
             self.forget_time();

@@ -76,7 +76,7 @@ impl View<'_> {
             text(14.0, date).coloured(MUTED).width(162.0),
             text(14.0, level).width(96.0),
             clipped(14.0, &who, if self.layout.size.x < 740.0 { 8 } else { 18 }),
-            figure_cell(text(14.0, result).coloured(if game.is_won() { ACCENT } else { TEXT }), 108.0),
+            figure_cell(text(14.0, result).coloured(if game.is_won { ACCENT } else { TEXT }), 108.0),
             figure_cell(text(14.0, clock_time(game.duration)).coloured(MUTED), 52.0),
         ];
         self.control(

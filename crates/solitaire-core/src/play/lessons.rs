@@ -1,0 +1,84 @@
+//! The unusual rules of checkers, at the moment when they matter.
+
+use super::{Entry, Game, Position};
+use crate::checkers::{CaptureRule, Line};
+use crate::grid::{Path, Refusal, Square, Squares};
+
+/// The count of king steps from which the no-progress ending is near.
+const QUIET_WARNING: usize = 26;
+/// The moves that bring a position back at the soonest.
+const SHUFFLE: usize = 4;
+
+/// An unusual rule of checkers, to be explained when the player first meets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lesson {
+    // The numbers are bits of the settings file.
+    /// Capturing is compulsory.
+    MustCapture = 0,
+    /// A piece that can jump again must.
+    SecondJump = 1,
+    /// It stops after the second jump.
+    NoTriples = 2,
+    /// A king moves in eight directions.
+    King = 3,
+}
+
+/// An ending that is near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Approach {
+    /// A recent position has stood twice.
+    Repetition,
+    /// So many more king steps without a capture end the game.
+    NoProgress(usize),
+}
+
+impl Game {
+    /// The pieces among which the side to move has to choose a capture; none where no capture is compulsory.
+    pub fn compulsory_capturers(&self) -> Squares {
+        match self.position() {
+            Position::Checkers(position) if position.rule() == CaptureRule::Compulsory && !self.is_over() => {
+                position.capturers()
+            }
+            _ => Squares::default(),
+        }
+    }
+
+    /// The unusual rules that show now, with this much of a move entered; the most pressing first.
+    pub fn lessons(&self, entry: Option<Entry>) -> Vec<Lesson> {
+        let Some(line) = self.line().filter(|_| !self.is_over()) else { return Vec::new() };
+        let (must_capture, count) = (!self.compulsory_capturers().is_empty(), self.moves().len());
+        let shown = match entry.and_then(Entry::landing) {
+            Some(_) => vec![(Lesson::SecondJump, must_capture)],
+            None => vec![
+                (Lesson::NoTriples, (count.saturating_sub(2)..count).any(|ply| self.stopped_short(ply))),
+                (Lesson::MustCapture, must_capture),
+                (Lesson::King, !line.position().kings().is_empty()),
+            ],
+        };
+        shown.into_iter().filter_map(|(lesson, shows)| shows.then_some(lesson)).collect()
+    }
+
+    /// The ending by repetition or for want of progress, if one is near.
+    pub fn approaching_ending(&self) -> Option<Approach> {
+        let quiet = self.line().filter(|_| !self.is_over())?.quiet_moves();
+        let run: Vec<Position> = self.positions().skip(self.moves().len() - quiet).collect();
+        // A position that stood twice before the last shuffle has been left behind.
+        let has_repeated = (run.len().saturating_sub(SHUFFLE)..run.len()).any(|at| run[..at].contains(&run[at]));
+        if has_repeated && quiet + SHUFFLE < Line::QUIET_LIMIT {
+            Some(Approach::Repetition)
+        } else {
+            (quiet >= QUIET_WARNING).then(|| Approach::NoProgress(Line::QUIET_LIMIT - quiet))
+        }
+    }
+
+    /// Whether the move at `ply` was a double capture that only the rule against triples ended.
+    fn stopped_short(&self, ply: usize) -> bool {
+        let played = self.moves()[ply];
+        played.is_double() && {
+            let before = self.at(ply);
+            Square::all().any(|cell| before.resolve(&Path::from(played).then(cell)) == Err(Refusal::TooManyJumps))
+        }
+    }
+}
