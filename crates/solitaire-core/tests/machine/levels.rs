@@ -59,18 +59,23 @@ fn a_seed_fixes_the_whole_game_also_after_a_reset() {
 #[test]
 fn every_level_varies_its_opening_with_the_seed() {
     for &level in Level::ALL {
-        // The slow levels are cut short at the same depth for every seed.
-        let reply = |seed| {
-            let (control, mut opened) = (Control::new(), start());
-            opened.play(&"b2-c3".parse().unwrap()).unwrap();
-            let cut_short = |pass: &Analysis| {
-                if pass.depth == 8 {
-                    control.stop()
-                }
-            };
-            Machine::new(seed).consider(&opened, level, &control, cut_short).unwrap().best
+        let opening = |seed| {
+            let (mut machine, mut line) = (Machine::new(seed), start());
+            for _ in 0..4 {
+                // The slow levels are cut short at the same depth for every seed.
+                let control = Control::new();
+                let cut_short = |pass: &Analysis| {
+                    if pass.depth == 6 {
+                        control.stop()
+                    }
+                };
+                let found = machine.consider(&line, level, &control, cut_short).unwrap();
+                lab::advance(&mut line, found.best);
+            }
+            line.position()
         };
-        assert!((0..12).map(reply).collect::<HashSet<_>>().len() >= 3, "{level:?}");
+        let openings: HashSet<_> = (0..10).map(opening).collect();
+        assert!(openings.len() >= 6, "{level:?}: {openings:?}");
     }
 }
 

@@ -24,7 +24,7 @@ impl Style {
             Level::Easy => Self { nodes: 400, sight: 4, whim: 30, opening_whim: 30 },
             Level::Medium => Self { nodes: 5_000, sight: 8, whim: 10, opening_whim: 15 },
             Level::Hard => Self { nodes: 2_000_000, opening_whim: 8, ..Self::FULL_STRENGTH },
-            Level::Master => Self { nodes: 14_000_000, opening_whim: 4, ..Self::FULL_STRENGTH },
+            Level::Master => Self { nodes: 14_000_000, opening_whim: 6, ..Self::FULL_STRENGTH },
         }
     }
 
