@@ -11,7 +11,7 @@ pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
         fn wide<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        #[expect(unsafe_code, reason = "docs/checkers-engine.md has the measured gain")]
+        #[expect(unsafe_code, reason = "speed: see docs/checkers-engine.md")]
         // SAFETY: both features were detected just above.
         return unsafe { wide(work) };
     }
@@ -22,7 +22,7 @@ pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
 #[inline(always)]
 pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
-    #[expect(unsafe_code, reason = "docs/checkers-engine.md has the measured gain")]
+    #[expect(unsafe_code, reason = "speed: see docs/checkers-engine.md")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program can see.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
