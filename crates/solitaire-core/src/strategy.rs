@@ -1,4 +1,4 @@
-//! [proptest] strategies for positions and games, behind the `proptest` feature.
+//! [proptest](mod@proptest) strategies for positions and games, behind the `proptest` feature.
 //!
 //! ```
 //! use proptest::prelude::*;
