@@ -10,7 +10,9 @@ use crate::Sprite;
 /// The radius of the groove in which removed marbles lie.
 pub const GROOVE_RADIUS: f32 = 4.15;
 /// The angle that one marble takes in the groove.
-const GROOVE_PITCH: f32 = 0.187;
+const GROOVE_PITCH: f32 = 0.158;
+/// Smaller, so that they do not pass for marbles in play.
+const GROOVE_SCALE: f32 = 0.82;
 const TRAY_OFFSET: f32 = 4.52;
 const TRAY_PITCH: f32 = 0.535;
 const TRAY_SCALE: f32 = 0.62;
@@ -149,7 +151,7 @@ impl Scene {
         if let Some(victim) = hop.jumped().and_then(|square| self.index_at(square)) {
             let placed = self.pieces[victim].1;
             let (at, scale) = match hop.piece {
-                Piece::Peg => (self.next_in_groove(placed.at[0]), 1.0),
+                Piece::Peg => (self.next_in_groove(placed.at[0]), GROOVE_SCALE),
                 Piece::Man(captor) | Piece::King(captor) => (self.next_in_tray(captor), TRAY_SCALE),
             };
             self.pieces[victim] = (None, Placed { at, scale, ..placed });

@@ -42,6 +42,14 @@ impl Translator {
         self.with("date", &[("day", day), ("month", time.month().into()), ("year", year), ("time", clock)])
     }
 
+    /// A large number, with its thousands set apart.
+    pub fn count(&self, number: u128) -> String {
+        match number {
+            ..1000 => number.to_string(),
+            _ => format!("{}{}{:03}", self.count(number / 1000), self.text("thousands-separator"), number % 1000),
+        }
+    }
+
     /// Why a move is illegal.
     pub fn refusal(&self, refusal: &Refusal, kind: Kind) -> String {
         let moves = match refusal {

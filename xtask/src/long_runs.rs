@@ -4,13 +4,14 @@ use std::{env, ffi::OsString, process::Command};
 
 use anyhow::Result;
 
-use crate::{check, process::run, workspace::Workspace};
+use crate::{check, process::run, window, workspace::Workspace};
 
 const WEIGHTS: &str = "crates/solitaire-core/src/checkers/machine/weights.bin";
 
 pub fn durability(workspace: &Workspace, _: &[OsString]) -> Result<()> {
     let mut tests = workspace.cargo("test --package solitaire-cli --test durability -- --ignored --nocapture");
-    run(tests.env_remove(check::SKIP))
+    run(tests.env_remove(check::SKIP))?;
+    run(window::prepare(workspace, "safety::many_kills")?.arg("--nocapture"))
 }
 
 /// Not a release build, which would leave out the overflow checks.

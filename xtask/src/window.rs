@@ -26,7 +26,7 @@ pub fn measure(workspace: &Workspace, _: &[OsString]) -> Result<()> {
 }
 
 /// Installs and builds what the test needs, and gives the command that runs it.
-fn prepare(workspace: &Workspace, test: &str) -> Result<Command> {
+pub fn prepare(workspace: &Workspace, test: &str) -> Result<Command> {
     system::provide_for_tests()?;
     let command = || workspace.cargo(&format!("test --workspace --test window -- --ignored --exact {test}"));
     // Cargo counts a name that matches no test as a success.

@@ -32,6 +32,7 @@ stat-duration = Duration
 standing-ranked = Ranked
 standing-unranked = Not ranked
 standing-practice = Practice
+thousands-separator = ,
 date = { $day } { $month ->
         [1] Jan
         [2] Feb
@@ -99,7 +100,7 @@ reason-red-has-none = You have no pieces left.
 reason-black-has-none = The machine has no pieces left.
 reason-red-blocked = You have no move left, so the captures decide.
 reason-black-blocked = The machine has no move left, so the captures decide.
-reason-repetition = The same position stood three times, so the captures decide.
+reason-repetition = The same position occurred three times, so the captures decide.
 reason-no-progress = Forty king steps went by without a capture, so the captures decide.
 record-place = Number { $place } in the records
 

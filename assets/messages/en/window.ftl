@@ -2,8 +2,7 @@
 
 games = Games
 records = Records
-past-games = Past games
-past-games-short = History
+past-games = History
 instructions = Instructions
 credits = Credits
 settings = Settings
@@ -16,7 +15,8 @@ undo = Undo
 redo = Redo
 hint = Hint
 practise = Switch to practice
-mark-jumps = Mark the jumps that keep the best finish
+ranked-game = Ranked game
+mark-jumps = Mark the best jumps
 new-game = New game
 review = Review
 no-moves-yet = The moves will be listed here.
@@ -55,14 +55,14 @@ status-best-finish = The best finish from here is { $pegs ->
         [one] one peg.
        *[other] { $pegs } pegs.
     }
-status-jump-finish = After { $move }: { $pegs }.
+status-jump-finish = Best finish after { $move }: { $pegs }.
 hint-piece = Hint: move the piece on { $cell }. Ask again to see where.
 hint-move = Hint: play { $move }.
-lesson-must-capture = Capturing is compulsory. Choose a marked piece and jump over the black one next to it.
+lesson-must-capture = Capturing is compulsory: when a black piece can be jumped, you must jump it.
 lesson-second-jump = A piece that can jump a second time must. Choose where it lands.
 lesson-no-triples = That piece stopped after its second jump: there are no triples. Your move.
 lesson-king = A crowned piece is a king: it steps and captures in all eight directions. Your move.
-approach-repetition = A position has stood twice. A third time ends the game, and the side with more captures wins.
+approach-repetition = A position has occurred twice. A third time ends the game, and the side with more captures wins.
 approach-no-progress = { $moves ->
         [one] One more king step without a capture ends
        *[other] { $moves } more king steps without a capture end
@@ -74,8 +74,8 @@ confirm-replace-title = Leave this game?
 confirm-replace = Your game of { $game ->
         [peg] peg solitaire
        *[checkers] checkers
-    } is not finished. A new one will take its place, and it will leave no record.
-confirm-replace-yes = Start anew
+    } is not finished. If you start another, this one will be lost.
+confirm-replace-yes = New game
 confirm-practice-title = Switch to practice?
 confirm-practice = Practice gives you hints and unlimited undo, but this game will not enter the records.
 confirm-practice-yes = Practise
@@ -84,7 +84,10 @@ confirm-practice-yes = Practise
 
 levels-title = Choose a level
 best-none = No record yet
-best-peg = Best: { $pegs } in { $time }
+best-peg = { $pegs ->
+        [one] 1 peg
+       *[other] { $pegs } pegs
+    } · { $time }
 best-checkers = Best: { $yours } – { $theirs } in { $time }
 about-beginner = Sees little beyond its own move.
 about-easy = Sees simple traps, and falls into the rest.
@@ -127,6 +130,7 @@ totals-played = { $count ->
        *[other] { $count } games
     }
 totals-won-peg = { $count } solved
+totals-time = { $time } in all
 totals-won-checkers = { $count } won
 
 ## The viewer
@@ -143,16 +147,18 @@ pause = Pause
 next-move = Next move
 last-move = To the end
 try-again = Try again from here
-export = Export PDN
-thousands-separator = ,
+export = Export game
 viewer-start = The starting position.
 viewer-move = Move { $number } of { $total }: { $move }.
 viewer-one-way = One way is left to finish in the centre.
 viewer-ways = { $ways } ways are left to finish in the centre.
 viewer-chances = Your chances: { $percent }%.
-chart-best-finish = Best finish, in pegs
+chart-best-finish = Best finish: { $pegs ->
+        [one] 1 peg
+       *[other] { $pegs } pegs
+    }
 chart-ways = Ways left to finish in the centre
-chart-chances = Who is ahead: you are above the middle
+chart-chances = Advantage: you above, machine below
 verdict-peg-lost = Jump { $number } lost it: { $better } would still have left one peg.
 verdict-peg-worse = Jump { $number } was a mistake: { $better } would have left { $before } pegs, not { $after }.
 verdict-fault = { $mark ->
@@ -215,9 +221,9 @@ setting-optional-capture-about = A house rule for checkers, from the next game o
 how-peg-jump-title = Jump
 how-peg-jump = A peg jumps left, right, up or down, over its neighbour and into the empty hole behind it. The peg that was jumped leaves the board. Click the peg and then the hole, or drag it there.
 how-peg-goal-title = Leave one
-how-peg-goal = The game ends when no peg can jump. With one peg left it is solved; with that peg in the centre, it is perfect. Every level can be finished so.
+how-peg-goal = The game ends when no peg can jump. With one peg left it is solved; with that peg in the centre, it is perfect. Every level can be finished that way.
 how-peg-undo-title = Undo and records
-how-peg-undo = You can take back your last jump, but only that one. The records go by fewest pegs, then by time. The clock runs only while the board is before you, and the game is saved after every jump.
+how-peg-undo = You can take back your last jump, but only that one. The records go by fewest pegs, then by time. The clock runs only while the board is on screen, and the game is saved after every jump.
 how-checkers-step-title = Step
 how-checkers-step = You play red, and move first. All 49 cells are in play. A man steps one cell diagonally forward. Click the piece and then the cell, or drag it there.
 how-checkers-capture-title = Capture
@@ -225,13 +231,13 @@ how-checkers-capture = A man captures by jumping diagonally forward over an enem
 how-checkers-double-title = Double jump
 how-checkers-double = A piece that can jump again must. It stops after the second jump: there are no triples.
 how-checkers-king-title = King
-how-checkers-king = A man that reaches the far rank is crowned, and its move ends. A king steps one cell, or jumps, in any of the eight directions.
+how-checkers-king = A man that reaches the far row is crowned, and its move ends. A king steps one cell, or jumps, in any of the eight directions.
 how-checkers-end-title = The end
-how-checkers-end = The game ends when a side has no pieces or no move, when a position stands for the third time, or after 40 king steps in a row without a capture. However it ends, the side that captured more wins. The records keep your wins, by lead and then by time.
+how-checkers-end = The game ends when a side has no pieces or no move, when a position occurs for the third time, or after 40 king steps in a row without a capture. However it ends, the side that captured more wins. The records keep your wins, by lead and then by time.
 how-practice-title = Practice
 how-practice = Ask for a hint, and the game becomes practice: it has hints and unlimited undo and redo, but does not enter the records. After any game, Review shows where it turned, and lets you try again from there.
 keys = Keys
-key-cell = A cell’s name, such as d 2
+key-cell = Type a cell’s name, such as d2
 key-cell-does = The same as a click on it
 key-arrows = Arrows, then Enter or Space
 key-arrows-does = Move a cursor over the board, and click
@@ -242,13 +248,13 @@ key-games-does = Peg solitaire · checkers · restart
 key-undo = { $command }+Z · { $command }+Shift+Z
 key-undo-does = Undo · redo
 key-dialogs = { $command }+L · { $command }+R · { $command }+G · { $command }+,
-key-dialogs-does = Levels · records · past games · settings
+key-dialogs-does = Levels · records · history · settings
 key-files = { $command }+O · { $command }+E · { $command }+Q
 key-files-does = Open a file · export the replay · exit
 key-help = F1 · F2 · H · R · T
 key-help-does = Instructions · credits · hint · review · try again
 key-viewer = ← · → · Home · End · Space
-key-viewer-does = In a replay: back · on · start · end · play or pause
+key-viewer-does = In a replay: back · forward · start · end · play or pause
 
 ## Credits
 

@@ -32,6 +32,7 @@ stat-duration = Duración
 standing-ranked = Puntuable
 standing-unranked = No puntuable
 standing-practice = Práctica
+thousands-separator = { "\u00A0" }
 date = { $day } { $month ->
         [1] ene
         [2] feb

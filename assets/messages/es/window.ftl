@@ -2,21 +2,21 @@
 
 games = Juegos
 records = Récords
-past-games = Partidas anteriores
-past-games-short = Historial
+past-games = Historial
 instructions = Instrucciones
 credits = Créditos
 settings = Ajustes
 exit = Salir
 close = Cerrar
 cancel = Cancelar
-dismiss = Descartar
+dismiss = Cerrar aviso
 restart = Reiniciar
 undo = Deshacer
 redo = Rehacer
 hint = Pista
 practise = Pasar a práctica
-mark-jumps = Marcar los saltos que conservan el mejor final
+ranked-game = Partida puntuable
+mark-jumps = Marcar los mejores saltos
 new-game = Nueva partida
 review = Analizar
 no-moves-yet = Aquí aparecerán los movimientos.
@@ -55,10 +55,10 @@ status-best-finish = Desde aquí, el mejor final es de { $pegs ->
         [one] una canica.
        *[other] { $pegs } canicas.
     }
-status-jump-finish = Tras { $move }: { $pegs }.
+status-jump-finish = Mejor final tras { $move }: { $pegs }.
 hint-piece = Pista: mueve la pieza de { $cell }. Pide otra para ver adónde.
 hint-move = Pista: juega { $move }.
-lesson-must-capture = Capturar es obligatorio. Elige una ficha marcada y salta sobre la negra que tiene al lado.
+lesson-must-capture = Capturar es obligatorio: si puedes saltar sobre una ficha negra, tienes que hacerlo.
 lesson-second-jump = Si una ficha puede dar un segundo salto, debe darlo. Elige dónde cae.
 lesson-no-triples = Esa ficha se ha detenido tras su segundo salto: no hay triples. Te toca.
 lesson-king = Una ficha coronada es una dama: se mueve y captura en las ocho direcciones. Te toca.
@@ -74,8 +74,8 @@ confirm-replace-title = ¿Abandonar esta partida?
 confirm-replace = Tu partida de { $game ->
         [peg] solitario
        *[checkers] damas
-    } no ha terminado. Una nueva ocupará su lugar, y esta no contará para los récords.
-confirm-replace-yes = Empezar otra
+    } no ha terminado. Si empiezas otra, perderás esta.
+confirm-replace-yes = Nueva partida
 confirm-practice-title = ¿Pasar a práctica?
 confirm-practice = En práctica tienes pistas y puedes deshacer sin límite, pero esta partida no entrará en los récords.
 confirm-practice-yes = Practicar
@@ -84,7 +84,10 @@ confirm-practice-yes = Practicar
 
 levels-title = Elige un nivel
 best-none = Aún sin récord
-best-peg = Récord: { $pegs } en { $time }
+best-peg = { $pegs ->
+        [one] 1 canica
+       *[other] { $pegs } canicas
+    } · { $time }
 best-checkers = Récord: { $yours } – { $theirs } en { $time }
 about-beginner = Apenas ve más allá de su jugada.
 about-easy = Ve las trampas sencillas y cae en las demás.
@@ -111,6 +114,7 @@ records-seconds = Segundos
 records-newest = Nuevo
 watch = Ver partida
 past-games-none = Aquí se guardarán todas las partidas que termines.
+totals-time = { $time } en total
 past-games-loading = Leyendo las partidas…
 past-games-range = { $first }–{ $last } de { $total }
 past-games-newer = Partidas más recientes
@@ -149,16 +153,18 @@ pause = Pausar
 next-move = Movimiento siguiente
 last-move = Al final
 try-again = Reintentar desde aquí
-export = Exportar PDN
-thousands-separator = { "\u00A0" }
+export = Exportar partida
 viewer-start = La posición inicial.
 viewer-move = Movimiento { $number } de { $total }: { $move }.
 viewer-one-way = Queda una forma de terminar en el centro.
 viewer-ways = Quedan { $ways } formas de terminar en el centro.
 viewer-chances = Tus posibilidades: { $percent }{ "\u00A0" }%.
-chart-best-finish = Mejor final, en canicas
+chart-best-finish = Mejor final: { $pegs ->
+        [one] 1 canica
+       *[other] { $pegs } canicas
+    }
 chart-ways = Formas de terminar en el centro
-chart-chances = Quién lleva ventaja: tú, por arriba
+chart-chances = Ventaja: tú arriba, la máquina abajo
 verdict-peg-lost = La partida se perdió en el salto { $number }: con { $better } aún podía quedar una sola canica.
 verdict-peg-worse = El salto { $number } fue un error: con { $better } podían quedar { $before } canicas, y no { $after }.
 verdict-fault = { $mark ->
@@ -211,7 +217,7 @@ language-en = English
 language-es = Español
 setting-sound = Sonido
 setting-sound-about = Sonidos suaves al mover las piezas.
-setting-reduced-motion = Reducir el movimiento
+setting-reduced-motion = Reducir animaciones
 setting-reduced-motion-about = Las piezas cambian de sitio sin animación.
 setting-optional-capture = Captura opcional
 setting-optional-capture-about = Regla casera para las damas, desde la próxima partida: ningún salto es obligatorio. Esas partidas no son puntuables.
@@ -227,17 +233,17 @@ how-peg-undo = Puedes deshacer tu último salto, pero solo ese. Los récords se 
 how-checkers-step-title = Avanza
 how-checkers-step = Juegas con las rojas y empiezas tú. Se usan las 49 casillas. El peón avanza una casilla en diagonal. Haz clic en la ficha y luego en la casilla, o arrástrala.
 how-checkers-capture-title = Captura
-how-checkers-capture = El peón captura saltando en diagonal hacia delante sobre una ficha contraria, hasta la casilla vacía que hay detrás. Si puedes capturar, debes hacerlo, pero tú eliges qué captura.
+how-checkers-capture = El peón captura saltando en diagonal hacia delante sobre una ficha contraria, hasta la casilla vacía que hay detrás. Si puedes capturar, debes hacerlo; si hay varias capturas, eliges cuál.
 how-checkers-double-title = Salto doble
 how-checkers-double = Si la ficha puede volver a saltar, debe hacerlo. Se detiene tras el segundo salto: no hay triples.
 how-checkers-king-title = Dama
-how-checkers-king = El peón que llega a la última fila se corona, y ahí termina su jugada. La dama avanza una casilla, o salta, en cualquiera de las ocho direcciones.
+how-checkers-king = El peón que llega a la última fila se corona, y ahí termina su jugada. La dama se mueve una casilla, o salta, en cualquiera de las ocho direcciones.
 how-checkers-end-title = El final
 how-checkers-end = La partida termina cuando un bando se queda sin fichas o sin movimientos, cuando una posición se da por tercera vez o tras 40 pasos de dama seguidos sin capturar. Termine como termine, gana quien más haya capturado. Los récords guardan tus victorias, por ventaja y luego por tiempo.
 how-practice-title = Práctica
 how-practice = Si pides una pista, la partida pasa a ser de práctica: tiene pistas y permite deshacer y rehacer sin límite, pero no entra en los récords. Tras cualquier partida, Analizar muestra dónde se decidió y te deja reintentarla desde ahí.
 keys = Teclas
-key-cell = El nombre de una casilla, como d 2
+key-cell = Escribe una casilla (p. ej., d2)
 key-cell-does = Equivale a hacer clic en ella
 key-arrows = Flechas, y luego Intro o Espacio
 key-arrows-does = Mover un cursor por el tablero y hacer clic
@@ -260,7 +266,7 @@ key-viewer-does = En una repetición: atrás · adelante · principio · final �
 
 credits-version = Versión { $version }
 credits-makers-title = Autoría
-credits-makers = Quienes colaboran en Solitario y Damas: código, ilustraciones y sonidos.
+credits-makers = Código, ilustraciones y sonidos: los colaboradores de Solitario y Damas.
 credits-libraries-title = Bibliotecas
 credits-libraries = Bevy, wgpu, winit, AccessKit, Fluent, miniaudio, rfd, clap, serde, bincode y chrono, cada una con su propia licencia abierta.
 credits-font-title = Tipografía

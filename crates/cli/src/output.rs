@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use solitaire_core::format::json;
-use solitaire_core::{Game, Name};
+use solitaire_core::{Game, printable};
 
 use crate::failure::{Failure, Result};
 use crate::view::{self, ENGLISH};
@@ -85,10 +85,5 @@ fn unwritable(error: io::Error) -> Failure {
 
 /// Foreign text, such as a file's name, with nothing left in it that would steer a terminal.
 pub fn safe(text: impl Display) -> String {
-    let text = text.to_string();
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return text;
-    }
-    let characters: Vec<char> = text.chars().collect();
-    characters.chunks(Name::LIMIT).map(|part| Name::truncated(&String::from_iter(part)).to_string()).collect()
+    printable(&text.to_string())
 }

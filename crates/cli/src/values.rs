@@ -16,14 +16,20 @@ const LEVEL_HELP: &str = "Peg: classic (the default), cross, plus, fireplace, py
 #[derive(Args)]
 pub struct Choice {
     /// Which game
-    #[arg(value_name = "GAME", ignore_case = true, value_parser = kinds())]
+    #[arg(value_name = "GAME", ignore_case = true, value_parser = one_of(&Kind::ALL, Kind::name))]
     pub kind: Kind,
     #[arg(long, value_name = "L", help = LEVEL_HELP)]
     level: Option<String>,
 }
 
-fn kinds() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(Kind::ALL.map(Kind::name)).try_map(|name| Kind::from_name(&name).ok_or("no such game"))
+/// Takes one of `values` by its name, in either letter case if the argument says `ignore_case`.
+pub fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find = move |typed: String| values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&typed));
+    PossibleValuesParser::new(values.iter().map(|&value| name(value)))
+        .try_map(move |typed| find(typed).ok_or("no such name"))
 }
 
 impl Choice {
@@ -55,8 +61,12 @@ pub struct Opponent {
 
 impl Opponent {
     pub fn machine(&self) -> Machine {
-        Machine::new(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)))
+        Machine::new(seed_or_random(self.seed))
     }
+}
+
+pub fn seed_or_random(fixed: Option<u64>) -> u64 {
+    fixed.unwrap_or_else(|| RandomState::new().hash_one(()))
 }
 
 /// Plays, now, a move that the rules or the machine have just given.

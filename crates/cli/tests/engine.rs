@@ -80,6 +80,7 @@ fn endless_work_is_ended_with_an_answer() {
         assert!(lines.len() == 1 && lines[0].starts_with("bestmove ") && lines[0].contains('-'), "{input}: {lines:?}");
     }
     assert_eq!(engine("go perft 40\nstop\n"), ["info string the count was stopped"]);
+    assert_eq!(engine("go perft 40\nquit\n"), ["info string the count was stopped"]);
     assert_eq!(engine("go perft 5\nquit\n"), ["nodes 302990"]);
 }
 

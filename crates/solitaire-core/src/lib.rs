@@ -39,5 +39,5 @@ pub use control::Control;
 pub use grid::{Ending, Move, Path, PathError, PositionError, Refusal, Square, Squares};
 pub use play::{
     Approach, Entry, Game, Kind, Language, Lesson, Level, Name, NameTooLong, Piece, Position, Records, Settings, Setup,
-    Stopwatch, Timestamp, UndoError,
+    Stopwatch, Timestamp, UndoError, printable,
 };

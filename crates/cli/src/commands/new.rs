@@ -56,7 +56,12 @@ impl New {
         if is_standard(&self.file) {
             return pass_on(&game, out);
         }
-        Format::of(&self.file).unwrap_or(Format::Save).write(&game, &self.file, self.force, out)?;
+        let format = Format::of(&self.file).unwrap_or(Format::Save);
+        if format != Format::Save {
+            // As it will be when it is read back.
+            game.unrank();
+        }
+        format.write(&game, &self.file, self.force, out)?;
         out.game(&game)
     }
 
@@ -65,7 +70,7 @@ impl New {
             (Level::Checkers(_), Some(_), _) => Err(Failure::usage("--puzzle is for peg solitaire only")),
             (Level::Checkers(level), None, position) => {
                 let start = position.as_deref().map_or(Ok(checkers::Position::START), str::parse)?;
-                let rule = if self.optional_capture { CaptureRule::Optional } else { CaptureRule::Compulsory };
+                let rule = CaptureRule::optional_if(self.optional_capture);
                 Ok(Setup::checkers(level, start.with_rule(rule)))
             }
             _ if self.optional_capture => Err(Failure::usage("--optional-capture is for checkers only")),

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use solitaire_core::Game;
 use solitaire_core::checkers::Side;
 use solitaire_core::coach::{self, Judged, Review, Unanswered};
-use solitaire_core::{Game, Piece};
 
 use super::{Model, Remark, Transport};
 use crate::workers::Job;
@@ -54,12 +54,8 @@ impl Viewer {
 
     /// The player's own moves that the review marks, with their plies.
     pub fn own_faults(&self) -> impl Iterator<Item = (usize, &Judged)> {
-        let moves = self.review.iter().flat_map(|review| &review.moves).zip(self.game.positions()).zip(1..);
-        moves.filter_map(|((judged, before), ply)| {
-            let mover = before.piece_at(judged.played.from());
-            let is_own = !matches!(mover, Some(Piece::Man(Side::Black) | Piece::King(Side::Black)));
-            (is_own && judged.mark.is_some()).then_some((ply, judged))
-        })
+        let moves = (1..).zip(self.review.iter().flat_map(|review| &review.moves));
+        moves.filter(|(_, judged)| judged.mark.is_some() && judged.side != Some(Side::Black))
     }
 
     pub(super) fn review_progress(&self) -> Option<f32> {

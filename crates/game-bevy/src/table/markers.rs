@@ -20,7 +20,7 @@ pub fn markers(model: &Model, stage: &Stage) -> Vec<Figure> {
     }
     if let Some(fault) = fault.filter(|_| stage.has_landed()) {
         marks.crossed_out(fault.played);
-        fault.better.into_iter().for_each(|better| marks.arrow(better));
+        fault.better.into_iter().for_each(|better| marks.arrow(better, 0.0));
     } else if model.viewer.is_none() && !model.game().is_over() {
         marks.game_in_progress(model, stage.has_landed());
     }
@@ -43,12 +43,15 @@ impl Marks {
                 None => entry.targets(model.game()).for_each(|target| self.put(Sprite::Target, target)),
             }
         }
-        let is_capturing = model.entry.is_some_and(|entry| !entry.moves(model.game()).is_empty());
-        if has_landed && !is_capturing {
-            model.compulsory_capturers().for_each(|capturer| self.put(Sprite::MustCapture, capturer));
+        if has_landed && model.entry.is_none_or(|entry| entry.landing().is_none()) {
+            let is_unselected = |cell: &Square| model.entry.is_none_or(|entry| entry.from() != *cell);
+            model
+                .compulsory_capturers()
+                .filter(is_unselected)
+                .for_each(|capturer| self.put(Sprite::MustCapture, capturer));
         }
         match model.help.hint() {
-            Some((hint, true)) => self.arrow(hint),
+            Some((hint, true)) => self.arrow(hint, 0.0),
             Some((hint, false)) if model.entry.is_none_or(|entry| entry.from() != hint.from()) => {
                 self.put(Sprite::Hint, hint.from())
             }
@@ -69,19 +72,21 @@ impl Marks {
     /// A faint arrow with a cross on it.
     fn crossed_out(&mut self, played: Move) {
         let before = self.0.len();
-        self.arrow(played);
+        self.arrow(played, 0.4);
         self.0[before..].iter_mut().for_each(|part| part.opacity = 0.45);
         let [from, landing] = [played.from(), played.first_landing()].map(|cell| Vec2::from(scene::centre(cell)));
         let cross = Placed { sprite: Sprite::Loses, at: from.midpoint(landing).into(), scale: 0.8 };
         self.0.push(Figure::new(cross, self.next_layer()));
     }
 
-    fn arrow(&mut self, pointed: Move) {
+    /// Each head stops `short` of its cell, which leaves room for another arrow's.
+    fn arrow(&mut self, pointed: Move, short: f32) {
         let points: Vec<Vec2> = pointed.path().map(|cell| scene::centre(cell).into()).collect();
         for hop in points.windows(2) {
             let direction = (hop[1] - hop[0]).normalize();
-            let (tail, neck) = (hop[0] + 0.15 * direction, hop[1] - 0.28 * direction);
-            for (sprite, at) in [(Sprite::ArrowShaft, tail.midpoint(neck)), (Sprite::ArrowHead, hop[1])] {
+            let head = hop[1] - short * direction;
+            let (tail, neck) = (hop[0] + 0.15 * direction, head - 0.28 * direction);
+            for (sprite, at) in [(Sprite::ArrowShaft, tail.midpoint(neck)), (Sprite::ArrowHead, head)] {
                 let mut figure = Figure::new(Placed { sprite, at: at.into(), scale: 1.0 }, self.next_layer());
                 figure.angle = direction.to_angle();
                 if sprite == Sprite::ArrowShaft {

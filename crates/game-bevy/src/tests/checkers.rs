@@ -32,7 +32,7 @@ fn after(fen: &str, moves: &str) -> Game {
 #[test]
 fn a_newcomer_is_told_each_unusual_rule_once_where_it_applies() {
     let mut rig = rig_on("W:Wa1,g1:Bb2,d4,f6,g7,a7");
-    assert!(rig.status().starts_with("Capturing is compulsory. Choose a marked piece"));
+    assert!(rig.status().starts_with("Capturing is compulsory: when a black piece"));
     assert_eq!(marks(&rig, Sprite::MustCapture), 1);
     rig.play("g1-f2");
     assert_eq!(rig.status(), "Capturing is compulsory: play a piece that can capture.");
@@ -60,7 +60,7 @@ fn a_newcomer_is_told_each_unusual_rule_once_where_it_applies() {
 fn an_approaching_ending_is_announced() {
     let mut rig = Rig::new(&[after("W:WKa1:BKg7", "a1-a2 g7-g6 a2-a1 g6-g7")]);
     rig.app.world_mut().resource_mut::<crate::model::Model>().settings.learn(solitaire_core::Lesson::King);
-    assert!(rig.status().starts_with("A position has stood twice"), "{}", rig.status());
+    assert!(rig.status().starts_with("A position has occurred twice"), "{}", rig.status());
 
     let red = "a1 b1 c1 d1 e1 f1 g1 g2 f2 e2 d2 c2 b2 a2 a3".split(' ').collect::<Vec<_>>();
     let black = "a7 b7 c7 d7 e7 f7 g7 g6 f6 e6 d6 c6 b6 a6 a5".split(' ').collect::<Vec<_>>();
@@ -97,7 +97,7 @@ fn the_house_rule_holds_from_the_next_game_which_is_not_ranked() {
     let mut rig = Rig::new(&[Game::new(Setup::standard(level), Name::default())]);
     rig.play("c2-d3");
     rig.ask(Intent::Switch(Setting::OptionalCapture));
-    assert!(rig.shows(&["Ranked"]));
+    assert!(rig.shows(&["Ranked game"]));
     rig.ask(Intent::Restart);
     rig.ask(Intent::Confirm);
     assert!(rig.shows(&["Not ranked"]) && rig.model().game().setup().has_optional_capture());

@@ -111,7 +111,7 @@ fn the_name_is_edited_in_the_announcement_and_the_newest_record_is_marked() {
     rig.until(|rig| rig.shows(&["2", "Begoña Núñez, a n…", "Newest", "1"]));
     assert!(rig.shows(&["1", "Ana", "1"]) && !rig.shows(&["Replay"]));
     rig.ask(Intent::Expand(1));
-    assert!(rig.shows(&["Begoña Núñez, a name of more than forty ", "Replay"]));
+    assert!(rig.shows(&["Player: Begoña Núñez, a name of more than forty ", "Replay"]));
 }
 
 #[test]
@@ -134,7 +134,9 @@ fn help_in_a_ranked_game_asks_once_and_a_hint_comes_in_two_steps() {
     rig.ask(Intent::Undo);
     rig.play("d5");
     rig.until(|rig| rig.status().starts_with("The best finish from here is one peg."));
-    assert!(rig.status().contains("After d5-b5: 1.") && !rig.status().contains("After d5-d7: 1."));
+    assert!(
+        rig.status().contains("Best finish after d5-b5: 1.") && !rig.status().contains("Best finish after d5-d7: 1.")
+    );
     rig.ask(Intent::Redo);
     assert_eq!(rig.model().game().moves().len(), 1);
 }

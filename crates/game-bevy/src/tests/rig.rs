@@ -157,6 +157,10 @@ impl Rig {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
     }
 
+    pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+    }
+
     pub fn screen(&self) -> Element {
         view::of(self.app.world())
     }

@@ -13,7 +13,7 @@ fn open(rig: &mut Rig, name: &str, contents: &str) {
     fs::write(&path, contents).unwrap();
     let banners = rig.model().banners.len();
     rig.ask(Intent::CloseViewer);
-    rig.ask(Intent::ViewFile(path));
+    rig.drop_file(path);
     rig.until(|rig| rig.model().viewer.is_some() || rig.model().banners.len() > banners);
 }
 
@@ -85,9 +85,9 @@ fn past_games_come_newest_first_in_pages_with_their_totals() {
     }
     rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));
     rig.until(|rig| !rig.model().past.is_loading());
-    assert!(rig.shows(&["Cross", "28 games · 2:20", "7 solved", "28 Feb 2026, 10:00:00"]), "{:?}", rig.texts());
+    assert!(rig.shows(&["Cross", "28 games · 7 solved", "2:20 in all", "28 Feb 2026, 10:00:00"]), "{:?}", rig.texts());
     rig.ask(Intent::TurnPage(1));
-    assert!(rig.shows(&["7 solved", "3 Feb 2026, 10:00:00"]) && rig.shows(&["26–28 of 28"]));
+    assert!(rig.shows(&["2:20 in all", "3 Feb 2026, 10:00:00"]) && rig.shows(&["26–28 of 28"]));
     rig.ask(Intent::Show(Kind::Checkers));
     rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));
     rig.until(|rig| rig.shows(&["Every game that you finish will be kept here."]));
@@ -102,7 +102,9 @@ fn the_ranked_game_in_progress_cannot_be_reviewed_through_its_file() {
     rig.ask(Intent::ViewFile(save));
     rig.until(|rig| rig.model().viewer.is_some());
     rig.ask(Intent::Review);
-    assert!(rig.status().starts_with("This is your ranked game") && !rig.shows(&["Best finish, in pegs"]));
+    assert!(
+        rig.status().starts_with("This is your ranked game") && rig.model().viewer.as_ref().unwrap().review.is_none()
+    );
 }
 
 #[test]

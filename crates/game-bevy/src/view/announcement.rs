@@ -22,7 +22,10 @@ impl View<'_> {
             None => Some(paragraph(CAPTION, self.words.text("end-unranked")).coloured(MUTED)),
         };
         let spoken = format!("{headline} {reason}");
-        let lines = [paragraph(HEADLINE, headline).bold().coloured(ACCENT), paragraph(BODY, reason)];
+        let lines = [
+            paragraph(HEADLINE, headline).bold().coloured(if game.is_won() { ACCENT } else { TEXT }),
+            paragraph(BODY, reason),
+        ];
         Element::column(XS, lines.into_iter().chain(record)).named(Role::Alert, spoken)
     }
 

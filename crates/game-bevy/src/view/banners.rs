@@ -1,10 +1,9 @@
 //! Messages about files, above the board. They never stand between the player and a move.
 
-use std::path::Path;
-
 use accesskit::Role;
 use solitaire_assets::Sprite;
 use solitaire_core::format::{self, Cause};
+use solitaire_core::printable;
 
 use super::View;
 use super::theme::*;
@@ -35,14 +34,14 @@ impl View<'_> {
             Banner::Adopted => words.text("notice-adopted"),
             Banner::FirstOfSeveral => words.text("open-first-of-several"),
             Banner::NoChooser => words.text("open-no-chooser"),
-            Banner::Exported(path) => words.with("exported", &[("file", printable(path).into())]),
+            Banner::Exported(path) => words.with("exported", &[("file", printable(&path.to_string_lossy()).into())]),
             Banner::CannotExport(cause) => words.with("cannot-export", &[("cause", words.cause(*cause).into())]),
             Banner::CannotOpen(path, failure) => {
                 let cause = match failure {
                     OpenFailure::Unreadable(cause) => words.cause(*cause) + ".",
                     OpenFailure::Invalid(error) => self.why_invalid(error),
                 };
-                let file = printable(path.file_name().map_or(path, Path::new));
+                let file = printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy());
                 words.with("cannot-open", &[("file", file.into()), ("cause", cause.into())])
             }
         }
@@ -53,7 +52,7 @@ impl View<'_> {
         let cause = match &error.cause {
             Cause::Refused(refused) => {
                 let reason = words.refusal(&refused.refusal, refused.game.kind());
-                let written = printable(Path::new(&refused.written));
+                let written = printable(&refused.written);
                 words.with(
                     "open-refused",
                     &[("number", refused.ply().into()), ("move", written.into()), ("reason", reason.into())],
@@ -66,8 +65,4 @@ impl View<'_> {
             None => cause,
         }
     }
-}
-
-fn printable(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, " ")
 }

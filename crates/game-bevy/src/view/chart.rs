@@ -25,15 +25,20 @@ impl View<'_> {
         let standings: Vec<Standing> =
             [review.start].into_iter().chain(review.moves.iter().map(|judged| judged.after)).collect();
         let series = |measure: fn(Standing) -> f32| standings.iter().copied().map(measure).collect::<Vec<_>>();
-        let charts = match review.start {
-            Standing::Peg { .. } => vec![
-                self.chart("chart-best-finish", viewer, &from_floor(&series(best_finish), 4.0), 34.0),
-                self.chart("chart-ways", viewer, &from_floor(&series(digits_of_ways), 1.0), 34.0),
+        let charts = match standings[viewer.ply] {
+            Standing::Peg { best, .. } => vec![
+                Self::chart(
+                    self.words.with("chart-best-finish", &[("pegs", best.into())]),
+                    viewer,
+                    &from_floor(&series(best_finish), 4.0),
+                    34.0,
+                ),
+                Self::chart(self.words.text("chart-ways"), viewer, &from_floor(&series(digits_of_ways), 1.0), 34.0),
             ],
             Standing::Checkers { .. } => {
                 let from_middle = |chances: f32| (chances.min(0.49), chances.max(0.51));
-                vec![self.chart(
-                    "chart-chances",
+                vec![Self::chart(
+                    self.words.text("chart-chances"),
                     viewer,
                     &series(red_chances).into_iter().map(from_middle).collect::<Vec<_>>(),
                     76.0,
@@ -44,28 +49,23 @@ impl View<'_> {
     }
 
     /// One bar for each position, each spanning from one share of the height to another.
-    fn chart(&self, key: &str, viewer: &Viewer, spans: &[(f32, f32)], height: f32) -> Element {
+    fn chart(title: String, viewer: &Viewer, spans: &[(f32, f32)], height: f32) -> Element {
         let stride = spans.len().div_ceil(MOST_BARS);
         let bars = spans.iter().enumerate().step_by(stride).map(|(ply, &(low, high))| {
             let is_current = ply == viewer.ply / stride * stride;
-            let is_fault = viewer.judged(ply).is_some_and(|judged| judged.mark.is_some());
-            let colour = if is_current {
-                ACCENT
-            } else if is_fault {
-                WARNING
-            } else {
-                EDGE
-            };
+            let is_fault = viewer.own_faults().any(|(fault, _)| fault / stride * stride == ply);
+            let colour = if is_fault { WARNING } else { EDGE };
             let bar = Element::default().filled(colour, 0.0).covering().style(|node| {
                 (node.bottom, node.height) = (percent(100.0 * low), percent(100.0 * (high - low)));
             });
-            Element::column(0.0, [bar])
-                .grow()
-                .height(height)
-                .filled(if is_current { SELECTION } else { Color::NONE }, 0.0)
+            let cursor = Element::default()
+                .filled(ACCENT, 0.0)
+                .covering()
+                .style(|node| (node.top, node.height) = (percent(100), px(XS)));
+            Element::column(0.0, [bar].into_iter().chain(is_current.then_some(cursor))).grow().height(height)
         });
         let plot = Element::row(if spans.len() <= 48 { 1.0 } else { 0.0 }, bars).padded(XS, XS).filled(WELL, XS);
-        Element::column(2.0, [text(CAPTION, self.words.text(key)).coloured(MUTED), plot])
+        Element::column(2.0, [text(CAPTION, title).coloured(MUTED), plot])
     }
 }
 

@@ -37,7 +37,7 @@ impl View<'_> {
             Element::row(XS, tabs).named(Role::TabList, self.words.text("games")),
             Element::spacer(),
             entry(Sprite::IconRecords, "records", Intent::Open(Dialog::Records { expanded: None })),
-            entry(Sprite::IconHistory, "past-games-short", Intent::Open(Dialog::PastGames { page: 0 })),
+            entry(Sprite::IconHistory, "past-games", Intent::Open(Dialog::PastGames { page: 0 })),
             entry(Sprite::IconHelp, "instructions", Intent::Open(Dialog::Instructions)),
             entry(Sprite::IconCredits, "credits", Intent::Open(Dialog::Credits)),
             self.icon_button(Sprite::IconSettings, "settings", Look::Quiet, Intent::Open(Dialog::Settings)),

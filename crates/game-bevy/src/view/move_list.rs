@@ -2,9 +2,8 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use solitaire_core::checkers::Side;
+use solitaire_core::Game;
 use solitaire_core::coach::Mark;
-use solitaire_core::{Game, Kind, Position};
 
 use super::View;
 use super::theme::*;
@@ -19,17 +18,11 @@ impl View<'_> {
     /// Two moves a line. In a viewer each can be pressed, and carries the review's mark.
     pub(super) fn move_list(&self, game: &Game, viewer: Option<&Viewer>) -> Element {
         let (count, current) = (game.moves().len(), viewer.map_or(game.moves().len(), |viewer| viewer.ply));
-        let black_began = matches!(game.setup().start(), Position::Checkers(start) if start.turn() == Side::Black);
         let first_line = (current / 2 / STRETCH).saturating_sub(1) * STRETCH;
-        let lines = (first_line..(count + usize::from(black_began)).div_ceil(2)).take(3 * STRETCH).map(|line| {
-            let plies = [2 * line + 1, 2 * line + 2]
-                .map(|ply| Some(ply - usize::from(black_began)).filter(|ply| (1..=count).contains(ply)));
-            let cell = |ply: Option<usize>| {
-                ply.map_or_else(Element::spacer, |ply| self.listed_move(game, ply, current, viewer))
-            };
-            let turn = (game.kind() == Kind::Checkers).then(|| number(line + 1));
-            Element::row(2.0, turn.into_iter().chain(plies.map(cell)))
-        });
+        let cell = |ply| if ply <= count { self.listed_move(game, ply, current, viewer) } else { Element::spacer() };
+        let lines = (first_line..count.div_ceil(2))
+            .take(3 * STRETCH)
+            .map(|line| Element::row(2.0, [2 * line + 1, 2 * line + 2].map(cell)));
         let list = match count {
             0 => paragraph(CAPTION, self.words.text("no-moves-yet")).coloured(MUTED),
             _ => scrolling(0.0, lines),
@@ -45,10 +38,9 @@ impl View<'_> {
             Mark::Mistake => "?",
             _ => "?!",
         });
-        let jump = (game.kind() == Kind::Peg).then(|| number(ply));
         let written = text(14.0, played.clone()).coloured(if ply == current { ACCENT } else { TEXT });
         let mark = mark.map(|mark| text(14.0, mark).bold().coloured(WARNING));
-        let cell = Element::row(XS, jump.into_iter().chain([written]).chain(mark)).grow().height(24.0).padded(XS, 0.0);
+        let cell = Element::row(XS, [number(ply), written].into_iter().chain(mark)).grow().height(24.0).padded(XS, 0.0);
         let cell = match viewer {
             Some(_) => self.control(
                 cell,
@@ -63,5 +55,5 @@ impl View<'_> {
 }
 
 fn number(number: usize) -> Element {
-    text(CAPTION, format!("{number}.")).coloured(MUTED).width(if number < 100 { 22.0 } else { 36.0 })
+    text(CAPTION, format!("{number}.")).coloured(MUTED).width(if number < 100 { 22.0 } else { 30.0 })
 }

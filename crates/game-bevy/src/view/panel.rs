@@ -73,7 +73,7 @@ impl View<'_> {
         let standing = match (game.is_practice(), game.is_ranked()) {
             (true, _) => badge(self.words.text("standing-practice")),
             (false, false) => badge(self.words.text("standing-unranked")),
-            (false, true) => text(CAPTION, self.words.text("standing-ranked")).coloured(MUTED),
+            (false, true) => text(CAPTION, self.words.text("ranked-game")).coloured(MUTED),
         };
         let offer = (!game.is_practice()).then(|| {
             let label = self.words.text("practise");

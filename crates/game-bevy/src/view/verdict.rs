@@ -1,6 +1,7 @@
 //! The review in words.
 
 use solitaire_core::Kind;
+use solitaire_core::checkers::Side;
 use solitaire_core::coach::{Mark, Standing};
 
 use super::View;
@@ -25,7 +26,7 @@ impl View<'_> {
                     said.extend([("before", before.into()), ("after", after.into())]);
                     if before == 1 { "verdict-peg-lost" } else { "verdict-peg-worse" }
                 }
-                _ if viewer.own_faults().any(|(own, _)| own == ply) => "verdict-your-move",
+                _ if fault.side == Some(Side::Red) => "verdict-your-move",
                 _ => "verdict-machines-move",
             };
             return (words.with(key, &said), Tone::Warning);
@@ -40,7 +41,7 @@ impl View<'_> {
         let outlook = match standing(ply) {
             _ if viewer.shown().is_over() => words.outcome(viewer.shown()).map(|(_, reason)| reason),
             Some(Standing::Peg { ways: Some(ways @ 1..), .. }) => {
-                let count = grouped(ways, &words.text("thousands-separator"));
+                let count = words.count(ways);
                 Some(words.with(if ways == 1 { "viewer-one-way" } else { "viewer-ways" }, &[("ways", count.into())]))
             }
             Some(Standing::Peg { best, .. }) => Some(words.with("status-best-finish", &[("pegs", best.into())])),
@@ -64,12 +65,5 @@ impl View<'_> {
             Kind::Peg => self.words.text("tally-peg-clean"),
             Kind::Checkers => self.words.text("tally-checkers-clean"),
         }
-    }
-}
-
-fn grouped(number: u128, separator: &str) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{}{separator}{:03}", grouped(number / 1000, separator), number % 1000),
     }
 }

@@ -55,8 +55,12 @@ impl<'a> Studio<'a> {
     }
 
     fn review(&self, name: &str) {
-        self.window.keys("r");
-        wait_until("the review", || ["Review", "Análisis"].iter().any(|title| self.window.title().starts_with(title)));
+        // The key does nothing until the end has been announced.
+        wait_until("the review", || {
+            self.window.keys("r");
+            pause(300);
+            ["Review", "Análisis"].iter().any(|title| self.window.title().starts_with(title))
+        });
         self.shoot("shift", name);
     }
 }
@@ -151,7 +155,6 @@ fn readme_pictures() {
         studio.shoot(&format!("ctrl+2 {}", selecting(&checkers)), "checkers");
         studio.window.keys("ctrl+1 ctrl+n Return");
         studio.window.type_moves(QUICK_LOSS);
-        wait_until("the end", || !["Peg", "Solitario —"].iter().any(|title| studio.window.title().starts_with(title)));
         studio.review("review");
     }
 }

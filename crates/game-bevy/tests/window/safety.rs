@@ -1,12 +1,14 @@
 //! Nothing that happens to the process or its files loses a game.
 
 use std::fs;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use solitaire_core::{Kind, store};
 
 use crate::desktop::{Desktop, pause, wait_until};
 use crate::folder::{Folder, QUICK_LOSS, after, level, new_game, written};
+use crate::screen::is_accent;
 use crate::window::{Window, command};
 
 #[test]
@@ -107,7 +109,8 @@ fn a_second_window_follows_the_first_and_no_record_is_lost() {
     first.type_moves("d2-d4");
     folder.wait_for_moves(Kind::Peg, "d2-d4");
     second.focus();
-    second.wait_for("Peg solitaire");
+    second.keys("Return");
+    wait_until("the first window's game", || desktop.screen().count((100, 60), (400, 10), is_accent) > 300);
     second.type_moves("d5-d3");
     folder.wait_for_moves(Kind::Peg, "d2-d4 d5-d3");
     second.quit();
@@ -129,4 +132,64 @@ fn a_game_that_another_program_saved_is_kept_when_the_window_moves() {
     wait_until("the warning", || desktop.screen().shows_a_warning());
     assert_eq!(store::load(&folder.path().join("peg.save.displaced-1")).unwrap(), theirs);
     window.quit();
+}
+
+/// Kills the window around the moment at which it stores a game's end, `times` times.
+fn survives_kills(times: u64) {
+    let Some(desktop) = Desktop::new() else { return };
+    let (folder, mut ended) = (Folder::new(), 0);
+    let (all_but_last, last) = QUICK_LOSS.rsplit_once(' ').unwrap();
+    for round in 0..times {
+        folder.keep("peg.save", &after(new_game(Kind::Peg, "classic"), all_but_last));
+        let window = Window::open(&desktop, folder.path());
+        window.type_moves(last);
+        pause(round * 37 % 120);
+        drop(window);
+
+        let moves = written(&folder.game(Kind::Peg).expect("the save loads"));
+        assert!([all_but_last, QUICK_LOSS].contains(&moves.as_str()), "{moves}");
+        ended += usize::from(moves == QUICK_LOSS);
+        assert_eq!(folder.records().top(level(Kind::Peg, "classic")).len(), ended.min(10));
+        assert_eq!(folder.store().past_game_files().len(), ended);
+        assert!(fs::read_dir(folder.path()).unwrap().count() <= 5, "files pile up");
+        wait_until("an empty screen", || !desktop.screen().shows_a_board());
+    }
+    println!("{ended} of {times} kills came after the end was saved");
+}
+
+#[test]
+fn a_kill_leaves_the_old_game_or_the_ended_one_filed_once() {
+    survives_kills(4);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn many_kills() {
+    survives_kills(100);
+}
+
+#[test]
+fn setting_the_system_clock_changes_no_duration() {
+    let Some(desktop) = Desktop::new() else { return };
+    let (folder, clock) = (Folder::new(), Folder::new());
+    let library = Command::new("faketime").args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"]).output().unwrap().stdout;
+    let date = clock.path().join("date");
+    let set_date = |to: &str| store::replace(&date, to.as_bytes()).unwrap();
+    set_date("@2030-12-31 23:59:00");
+    let mut game = command(&desktop, folder.path());
+    game.env("LD_PRELOAD", String::from_utf8(library).unwrap().trim()).env("FAKETIME_TIMESTAMP_FILE", &date);
+    game.envs([
+        ("FAKETIME_NO_CACHE", "1"),
+        ("FAKETIME_DONT_FAKE_MONOTONIC", "1"),
+        ("FAKETIME_FORCE_MONOTONIC_FIX", "0"),
+    ]);
+    let (window, began) = (Window::start(&desktop, &mut game), Instant::now());
+    window.type_moves("d2-d4");
+    folder.wait_for_moves(Kind::Peg, "d2-d4");
+    set_date("@2001-02-03 04:05:06");
+    pause(1000);
+    window.type_moves(&QUICK_LOSS[6..]);
+    let game = folder.wait_for_moves(Kind::Peg, QUICK_LOSS);
+    assert!(game.ended() < game.started(), "the clock was not set back");
+    assert!(!game.duration().is_zero() && game.duration() < began.elapsed(), "{:?}", game.duration());
 }

@@ -83,7 +83,7 @@ fn openings(rule: CaptureRule, seed: u64) -> impl Iterator<Item = Game> {
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let rule = if args.optional_capture { CaptureRule::Optional } else { CaptureRule::Compulsory };
+    let rule = CaptureRule::optional_if(args.optional_capture);
     let (mut a, mut b) = (Player::parse(&args.a)?, Player::parse(&args.b)?);
     let (mut tally, mut endings) = (Tally::default(), BTreeMap::<String, u32>::new());
     let mut seeds = Pcg64Mcg::seed_from_u64(!args.seed);

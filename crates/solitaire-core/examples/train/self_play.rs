@@ -50,7 +50,7 @@ pub fn play(network: Arc<Network>, games: usize, nodes: u64, dice: &mut Dice) ->
     let mut machine = lab::machine(0, network, TUNING, 13);
     let mut samples = Vec::new();
     for game in 0..games {
-        let rule = if game % 6 == 5 { CaptureRule::Optional } else { CaptureRule::Compulsory };
+        let rule = CaptureRule::optional_if(game % 6 == 5);
         let mut later: Option<f32> = None;
         for Turn { mut sample, is_calm, strayed } in play_one(&mut machine, rule, nodes, dice).into_iter().rev() {
             if let Some(later) = later.filter(|_| !strayed) {

@@ -14,6 +14,13 @@ pub enum CaptureRule {
     Optional,
 }
 
+impl CaptureRule {
+    /// The house rule if a setting or a flag asks for it, else the standard one.
+    pub fn optional_if(is_optional: bool) -> Self {
+        if is_optional { Self::Optional } else { Self::Compulsory }
+    }
+}
+
 /// The pieces, the side to move and the capture rule.
 ///
 /// It is written as a PDN FEN with red as `W`, which leaves the rule out; a parsed position has the standard one.

@@ -63,7 +63,7 @@ pub fn review(start: Position, moves: &[Move], control: &Control) -> Result<Revi
         // The played move was searched one move deeper. Its rival gets the same search before it is called better.
         let mark =
             suspect.and_then(|best| Verdict::search(&mut machine, &extended(line, best), control).mark(after, mover));
-        judged.push(Judged { played, after: after.standing(), mark, better: mark.and(suspect) });
+        judged.push(Judged { played, side: Some(mover), after: after.standing(), mark, better: mark.and(suspect) });
         after = before;
     }
     judged.reverse();

@@ -20,7 +20,7 @@ pub fn review(start: Position, jumps: &[Move], control: &Control) -> Result<Revi
         let severity = if bests[ply] == 1 { Mark::Blunder } else { Mark::Mistake };
         let mark = (bests[ply + 1] > bests[ply]).then_some(severity);
         let better = if mark.is_some() { oracle.best_jump(positions[ply])? } else { None };
-        Ok(Judged { played, after: standing(ply + 1), mark, better })
+        Ok(Judged { played, side: None, after: standing(ply + 1), mark, better })
     };
     let moves = jumps.iter().enumerate().map(judge).collect::<Result<_, _>>()?;
     counting.finish().map(|()| Review { start: standing(0), moves })

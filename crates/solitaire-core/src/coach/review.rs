@@ -1,6 +1,7 @@
 //! Every move of a game, judged.
 
 use super::{checkers_review, peg_review};
+use crate::checkers::Side;
 use crate::peg::Unanswered;
 use crate::{Control, Game, Move, Position};
 
@@ -20,6 +21,8 @@ pub struct Review {
 pub struct Judged {
     /// The move.
     pub played: Move,
+    /// Who played it, in checkers.
+    pub side: Option<Side>,
     /// The standing that it left.
     pub after: Standing,
     /// How bad it was, if it was bad.
@@ -32,6 +35,7 @@ pub struct Judged {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
     /// Peg solitaire, exactly.
+    #[non_exhaustive]
     Peg {
         /// The fewest pegs that can be left.
         best: u8,
@@ -39,6 +43,7 @@ pub enum Standing {
         ways: Option<u128>,
     },
     /// Checkers, as the machine sees it.
+    #[non_exhaustive]
     Checkers {
         /// Hundredths of a man, for red. A decided game is near ±[`WIN`](crate::checkers::Analysis::WIN).
         score: i32,
@@ -49,6 +54,7 @@ pub enum Standing {
 
 /// How bad a move was, from the mildest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Mark {
     /// Checkers: it gave up a tenth of the winning chances.
     Inaccuracy,

@@ -89,7 +89,7 @@ impl Facts {
         match (start, level) {
             (Position::Checkers(start), level) => {
                 let level = if let Some(Level::Checkers(level)) = level { level } else { checkers::Level::default() };
-                let rule = if self.optional_capture { CaptureRule::Optional } else { CaptureRule::Compulsory };
+                let rule = CaptureRule::optional_if(self.optional_capture);
                 Ok(Setup::checkers(level, start.with_rule(rule)))
             }
             (Position::Peg(start), level) => {

@@ -33,11 +33,6 @@ impl Path {
         self
     }
 
-    /// Each hop as a path of its own. In peg solitaire a chain such as `c7-e7-e5` is that many moves.
-    pub fn hops(&self) -> impl Iterator<Item = Self> {
-        self.cells.windows(2).map(|pair| Self { cells: pair.to_vec() })
-    }
-
     /// `None` with fewer than two cells.
     pub(crate) fn from_cells(cells: Vec<Option<Square>>) -> Option<Self> {
         (cells.len() >= 2).then_some(Self { cells })

@@ -135,6 +135,11 @@ impl Game {
         }
     }
 
+    /// `playing`, or the ending's stable name.
+    pub fn status(&self) -> &'static str {
+        self.ending().map_or("playing", Ending::name)
+    }
+
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         self.ending().is_some()

@@ -20,7 +20,7 @@ pub(crate) use game::Details;
 pub use game::{Game, Timestamp};
 pub use lessons::{Approach, Lesson};
 pub use level::{Kind, Level};
-pub use name::{Name, NameTooLong};
+pub use name::{Name, NameTooLong, printable};
 pub use position::{Piece, Position};
 pub use records::Records;
 pub use settings::{Language, Settings};

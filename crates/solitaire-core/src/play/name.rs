@@ -1,11 +1,10 @@
 //! The player's name.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 /// A player's name: any text of up to 40 characters.
 ///
-/// [`as_str`](Self::as_str) gives it as typed. `Display` gives it safe to show: a character that would steer a
-/// terminal, break the line or reverse the text around it becomes `�`.
+/// [`as_str`](Self::as_str) gives it as typed. `Display` gives it [`printable`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Name(String);
 
@@ -37,7 +36,13 @@ impl Name {
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        self.0.chars().try_for_each(|c| f.write_char(if steers(c) { char::REPLACEMENT_CHARACTER } else { c }))
+        f.write_str(&printable(&self.0))
     }
+}
+
+/// Foreign text made safe to show: a character that would steer a terminal, break the line or reverse the text around
+/// it becomes `�`.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(steers, "\u{fffd}")
 }

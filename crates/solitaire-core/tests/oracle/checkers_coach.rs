@@ -27,15 +27,15 @@ fn giving_the_last_piece_away_is_a_blunder_for_either_side() {
     assert_eq!(marks(&black), [Some((Mark::Blunder, "b6-a5".into())), None]);
 
     let end = |game| coach::review(game, &Control::new()).unwrap().moves[1].after;
-    assert_eq!(end(&red), Standing::Checkers { score: -Analysis::WIN, red_chances: 0.0 });
-    assert_eq!(end(&black), Standing::Checkers { score: Analysis::WIN, red_chances: 1.0 });
+    assert!(matches!(end(&red), Standing::Checkers { score, red_chances: 0.0, .. } if score == -Analysis::WIN));
+    assert!(matches!(end(&black), Standing::Checkers { score: Analysis::WIN, red_chances: 1.0, .. }));
 }
 
 #[test]
 fn scores_are_for_red_whoever_is_to_move() {
     for position in ["W:Wa1,b1,c1,d1,e1,f1:Bg7", "B:Wa1,b1,c1,d1,e1,f1:Bg7"] {
         let start = coach::review(&game_from(position), &Control::new()).unwrap().start;
-        assert!(matches!(start, Standing::Checkers { score: 100.., red_chances: 0.8.. }), "{start:?}");
+        assert!(matches!(start, Standing::Checkers { score: 100.., red_chances: 0.8.., .. }), "{start:?}");
     }
 }
 

@@ -12,6 +12,11 @@ fn ends_in_the_centre_on_hints(mut game: Game) -> bool {
     matches!(game.position(), Position::Peg(end) if end.is_perfect())
 }
 
+fn figures(standing: Standing) -> (u8, Option<u128>) {
+    let Standing::Peg { best, ways, .. } = standing else { panic!("{standing:?}") };
+    (best, ways)
+}
+
 #[test]
 fn hints_alone_end_every_level_in_the_centre() {
     assert!(Kind::Peg.levels().into_iter().map(fresh).all(ends_in_the_centre_on_hints));
@@ -22,9 +27,9 @@ fn the_quickest_loss_is_blamed_on_its_last_jump() {
     let (game, control) = (after(fresh(CLASSIC), "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"), Control::new());
     let review = coach::review(&game, &control).unwrap();
     assert_eq!(control.progress(), 1.0);
-    assert_eq!(review.start, Standing::Peg { best: 1, ways: Some(40_861_647_040_079_968) });
-    assert_eq!(review.moves[0].after, Standing::Peg { best: 1, ways: Some(40_861_647_040_079_968 / 4) });
-    assert_eq!(review.moves[5].after, Standing::Peg { best: 26, ways: Some(0) });
+    assert_eq!(figures(review.start), (1, Some(40_861_647_040_079_968)));
+    assert_eq!(figures(review.moves[0].after), (1, Some(40_861_647_040_079_968 / 4)));
+    assert_eq!(figures(review.moves[5].after), (26, Some(0)));
     let marks: Vec<_> = review.moves.iter().map(|judged| judged.mark).collect();
     assert_eq!(marks, [None, None, None, None, None, Some(Mark::Blunder)]);
 
@@ -68,7 +73,7 @@ fn a_review_counts_the_ways_of_each_position_as_it_would_alone() {
     for (judged, position) in coach::review(&game, &control).unwrap().moves.iter().zip(game.positions().skip(1)) {
         let Position::Peg(position) = position else { panic!("not a peg game") };
         let ways = peg::count_solutions(position, &control).ok();
-        assert_eq!((judged.after, judged.mark, judged.better), (Standing::Peg { best: 1, ways }, None, None));
+        assert_eq!((figures(judged.after), judged.mark, judged.better), ((1, ways), None, None));
     }
 }
 
@@ -76,5 +81,5 @@ fn a_review_counts_the_ways_of_each_position_as_it_would_alone() {
 fn one_peg_off_the_centre_is_no_fault() {
     let game = after(fresh(CROSS), "d5-f5 d3-d5 c5-e5 f5-d5 d5-d7");
     let last = coach::review(&game, &Control::new()).unwrap().moves[4];
-    assert_eq!((last.after, last.mark), (Standing::Peg { best: 1, ways: Some(0) }, None));
+    assert_eq!((figures(last.after), last.mark), ((1, Some(0)), None));
 }

@@ -35,7 +35,7 @@ fn a_path_takes_any_usual_sign() {
         assert!(text.parse::<Path>().is_err(), "{text}");
     }
     let chain: Path = "d2-d4-f4".parse().unwrap();
-    assert_eq!(chain.hops().collect::<Vec<_>>(), [hop, Path::new(square("d4"), square("f4"))]);
+    assert_eq!(chain, hop.then(square("f4")));
 }
 
 #[test]

@@ -39,6 +39,10 @@ fn a_wrong_first_move_is_no_title() {
     assert_all_give("off-board", &["d2-d9\nd2-d4", "z1-z3\nd2-d4", "d2d10", "5-17 8-34", "46-44 28-26", "e-x q-j"]);
     assert_all_give("syntax", &["5-18\n5-17", "Moves: 5-17\n8-10", "a-c\ne-x", "[Level \"cross\"] 5-17"]);
     assert_all_give("no-piece", &["c3-d4"]);
+    for slip in ["1. c2-d", "dd2-d4", "1. d2-4", "2-d4", "c2/d3 c6/d5", "[Variant \"peg\"] 1. D2->D"] {
+        let error = only_game(format!("{slip}\n2. d2-d4")).unwrap_err();
+        assert_eq!((error.code(), error.line), ("syntax", Some(1)), "{slip}");
+    }
 }
 
 #[test]

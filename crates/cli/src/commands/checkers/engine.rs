@@ -1,7 +1,7 @@
 //! The engine protocol's reading side, which stays free to hear `stop` while the worker searches.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Read};
+use std::time::{Duration, Instant};
 
 use solitaire_core::checkers::{Level, Line, Position};
 
@@ -9,9 +9,13 @@ use super::request::Request;
 use super::worker::{Job, Task, Worker};
 use crate::failure::{Failure, Result};
 use crate::output::Output;
+use crate::values::seed_or_random;
 
 /// Far more than the longest game takes to write.
 const LONGEST_LINE: u64 = 1 << 20;
+
+/// How long `quit` waits for a count, so that a piped `go perft` gets its answer.
+const COUNT_GRACE: Duration = Duration::from_secs(3);
 
 const GREETING: &str = concat!(
     "id name Solitario y Damas ",
@@ -21,14 +25,10 @@ const GREETING: &str = concat!(
 
 /// Answers standard input until `quit` or its end.
 pub fn serve(level: Level, seed: Option<u64>, out: Output) -> Result {
-    let mut worker = Worker::spawn(level, game_seed(seed), out)?;
+    let mut worker = Worker::spawn(level, seed_or_random(seed), out)?;
     let outcome = listen(&mut worker, seed, out);
     worker.stop(|task| outcome.is_err() || matches!(task, Task::Search(bounds) if bounds.infinite));
     outcome.and(worker.finish())
-}
-
-fn game_seed(fixed: Option<u64>) -> u64 {
-    fixed.unwrap_or_else(|| RandomState::new().hash_one(()))
 }
 
 fn listen(worker: &mut Worker, seed: Option<u64>, out: Output) -> Result {
@@ -47,7 +47,7 @@ fn listen(worker: &mut Worker, seed: Option<u64>, out: Output) -> Result {
                 }
                 Request::NewGame => {
                     line = Line::new(Position::START.with_rule(rule));
-                    worker.send(Job::Reset(game_seed(seed)));
+                    worker.send(Job::Reset(seed_or_random(seed)));
                 }
                 Request::Rule(rule) => line = line.with_rule(rule),
                 Request::Position(new) => line = new,
@@ -57,6 +57,11 @@ fn listen(worker: &mut Worker, seed: Option<u64>, out: Output) -> Result {
                 Request::Quit => {
                     // A stopped search still has a move to give, but half a count is worth nothing.
                     worker.stop(|task| matches!(task, Task::Search(_)));
+                    let asked = Instant::now();
+                    while worker.is_busy() && asked.elapsed() < COUNT_GRACE {
+                        std::thread::sleep(Duration::from_millis(1));
+                    }
+                    worker.stop(|_| true);
                     break;
                 }
             },

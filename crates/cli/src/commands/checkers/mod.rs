@@ -5,13 +5,13 @@ mod request;
 mod worker;
 
 use clap::Subcommand;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 use solitaire_core::Control;
 use solitaire_core::checkers::{CaptureRule, Level, Position};
 
 use crate::failure::Result;
 use crate::output::Output;
+use crate::values::one_of;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -44,7 +44,7 @@ pub enum Command {
   printf 'position startpos moves b2-c3\\ngo\\n' | solitaire engine --level easy --seed 7")]
     Engine {
         /// The level of a bare `go`; with a limit the engine plays at full strength
-        #[arg(long, value_name = "L", default_value = Level::default().name(), value_parser = level_parser())]
+        #[arg(long, value_name = "L", default_value = Level::default().name(), ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
         level: Level,
         /// Fix the machine's choices
         #[arg(long, value_name = "N")]
@@ -57,16 +57,11 @@ impl Command {
         match self {
             Self::Perft { depth, position, optional_capture } => {
                 let position = position.map_or(Ok(Position::START), |fen| fen.parse())?;
-                let rule = if optional_capture { CaptureRule::Optional } else { CaptureRule::Compulsory };
+                let rule = CaptureRule::optional_if(optional_capture);
                 let nodes = position.with_rule(rule).perft(depth, &Control::new()).expect("nothing stops the count");
                 out.result(&json!({ "nodes": nodes }), nodes)
             }
             Self::Engine { level, seed } => engine::serve(level, seed, *out),
         }
     }
-}
-
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
-        .try_map(|name| Level::ALL.iter().copied().find(|level| level.name() == name).ok_or("no such level"))
 }

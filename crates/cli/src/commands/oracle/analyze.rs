@@ -6,7 +6,6 @@ use clap::Args;
 use serde_json::{Value, json};
 use solitaire_core::checkers::{Analysis, Side};
 use solitaire_core::coach::{self, Judged, Mark, Review, Standing};
-use solitaire_core::{Game, Position};
 
 use super::waiting::wait_for;
 use super::{grouped, pegs};
@@ -35,7 +34,7 @@ impl Analyze {
         }
         let (heading, summary) = match review.start {
             Standing::Peg { .. } => (columns("Best", "Ways to the centre"), peg_summary(&review)),
-            Standing::Checkers { .. } => (columns("Score", "Red's chances"), checkers_summary(&game, &review)),
+            Standing::Checkers { .. } => (columns("Score", "Red's chances"), checkers_summary(&review)),
         };
         out.text(format_args!("{:5}{:<8}{heading}\n{:5}{:<8}{}", "", "Move", "", "start", figures(review.start)))?;
         review.moves.iter().zip(1..).try_for_each(|(judged, ply)| out.text(row(judged, ply)))?;
@@ -45,8 +44,8 @@ impl Analyze {
 
 fn to_json(judged: &Judged, ply: usize) -> Value {
     let mut json = match judged.after {
-        Standing::Peg { best, ways } => json!({ "best": best, "solutions": ways.map(|ways| ways.to_string()) }),
-        Standing::Checkers { score, red_chances } => {
+        Standing::Peg { best, ways, .. } => json!({ "best": best, "solutions": ways.map(|ways| ways.to_string()) }),
+        Standing::Checkers { score, red_chances, .. } => {
             json!({ "score": score, "red_chances": (f64::from(red_chances) * 1000.0).round() / 1000.0 })
         }
     };
@@ -63,8 +62,8 @@ fn columns(first: &str, second: &str) -> String {
 
 fn figures(standing: Standing) -> String {
     match standing {
-        Standing::Peg { best, ways } => columns(&best.to_string(), &ways.map_or("?".into(), grouped)),
-        Standing::Checkers { score, red_chances } => {
+        Standing::Peg { best, ways, .. } => columns(&best.to_string(), &ways.map_or("?".into(), grouped)),
+        Standing::Checkers { score, red_chances, .. } => {
             let lead = match score {
                 _ if score.abs() < Analysis::WIN / 2 => format!("{:+.2}", f64::from(score) / 100.0),
                 0.. => "red wins".into(),
@@ -90,12 +89,10 @@ fn peg_summary(review: &Review) -> String {
     }
 }
 
-fn checkers_summary(game: &Game, review: &Review) -> String {
+fn checkers_summary(review: &Review) -> String {
     let tally = |side: Side| {
-        let moved = |position: &Position| matches!(position, Position::Checkers(before) if before.turn() == side);
-        let count = |mark| {
-            game.positions().zip(&review.moves).filter(|(at, judged)| moved(at) && judged.mark == Some(mark)).count()
-        };
+        let count =
+            |mark| review.moves.iter().filter(|judged| (judged.side, judged.mark) == (Some(side), Some(mark))).count();
         let [inaccuracies, mistakes, blunders] = [Mark::Inaccuracy, Mark::Mistake, Mark::Blunder].map(count);
         format!("inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}")
     };

@@ -48,7 +48,7 @@ impl Hint {
     }
 
     fn setup(&self) -> Result<Setup> {
-        let rule = if self.optional_capture { CaptureRule::Optional } else { CaptureRule::Compulsory };
+        let rule = CaptureRule::optional_if(self.optional_capture);
         match self.position.as_deref().unwrap_or_default().parse()? {
             Position::Peg(_) if self.optional_capture => Err(Failure::usage("--optional-capture is for checkers")),
             Position::Peg(start) => Ok(Setup::peg(start)),

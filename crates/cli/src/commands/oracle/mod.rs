@@ -7,11 +7,13 @@ mod solve;
 mod waiting;
 
 use clap::Subcommand;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use solitaire_core::peg;
 
 use crate::failure::Result;
 use crate::output::Output;
+use crate::values::one_of;
+use crate::view::ENGLISH;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -37,9 +39,7 @@ impl Command {
 }
 
 fn peg_level() -> impl TypedValueParser<Value = peg::Level> {
-    let levels = || peg::Level::ALL.iter().copied();
-    PossibleValuesParser::new(levels().map(peg::Level::name))
-        .try_map(move |name| levels().find(|level| level.name().eq_ignore_ascii_case(&name)).ok_or("no such level"))
+    one_of(peg::Level::ALL, peg::Level::name)
 }
 
 /// `1 peg` or `3 pegs`.
@@ -49,8 +49,5 @@ fn pegs(count: u8) -> String {
 
 /// A count with commas between its thousands.
 fn grouped(count: impl Into<u128>) -> String {
-    match count.into() {
-        small @ ..1000 => small.to_string(),
-        large => format!("{},{:03}", grouped(large / 1000), large % 1000),
-    }
+    ENGLISH.count(count.into())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use indicatif::ProgressBar;
 use serde::Serialize;
 use solitaire_core::Game;
-use solitaire_core::format::json::{self, State};
+use solitaire_core::format::json;
 
 use crate::failure::{Failure, Result};
 use crate::output::{Output, safe};
@@ -24,7 +24,7 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn of(game: &Game) -> Self {
-        Self::Valid { game: game.kind().name(), status: State::status_of(game), plies: game.moves().len() }
+        Self::Valid { game: game.kind().name(), status: game.status(), plies: game.moves().len() }
     }
 }
 
@@ -106,7 +106,8 @@ impl Line<'_> {
         let number = if is_one_of_several { format!("game {} of ", self.index) } else { String::new() };
         match self.verdict {
             Verdict::Valid { game, status, plies } => {
-                let (file, moves) = (safe(self.file), counted(*plies, "move"));
+                let file = if self.file == "-" { "standard input" } else { self.file };
+                let (file, moves) = (safe(file), counted(*plies, "move"));
                 format!("{GOOD}ok{GOOD:#}      {number}{file}: {game}, {status}, {moves}\n")
             }
             Verdict::Invalid(failure) => {

@@ -8,7 +8,7 @@ use crate::model::{Intent, PastGames};
 use crate::ui::Element;
 use crate::view::View;
 use crate::view::theme::*;
-use crate::view::widgets::{Look, clipped, text};
+use crate::view::widgets::{Look, clipped, icon, text};
 use crate::workers::PastGame;
 
 impl View<'_> {
@@ -23,7 +23,7 @@ impl View<'_> {
         }
         let rows =
             past.games.iter().skip(page * PastGames::PAGE).take(PastGames::PAGE).map(|game| self.past_game(game));
-        vec![self.totals(), Element::column(0.0, rows)]
+        vec![self.totals(), Element::column(2.0, rows)]
     }
 
     pub(super) fn past_games_footer(&self, page: usize) -> Element {
@@ -57,7 +57,10 @@ impl View<'_> {
             let totals = past.totals.iter().find(|totals| totals.level == level)?;
             let played = words.with("totals-played", &[("count", totals.played.into())]);
             let won = words.with(&format!("totals-won-{}", kind.name()), &[("count", totals.won.into())]);
-            Some(tile(words.level(level), [format!("{played} · {}", clock_time(totals.time)), won]))
+            Some(tile(
+                words.level(level),
+                [format!("{played} · {won}"), words.with("totals-time", &[("time", clock_time(totals.time).into())])],
+            ))
         };
         let levels = kind.levels().into_iter().map(Some).chain([None]);
         Element::grid(if self.layout.size.x < 740.0 { 2 } else { 3 }, S, levels.filter_map(of_level))
@@ -75,13 +78,14 @@ impl View<'_> {
         let cells = [
             text(14.0, date).coloured(MUTED).width(162.0),
             text(14.0, level).width(96.0),
-            clipped(14.0, &who, if self.layout.size.x < 740.0 { 8 } else { 18 }),
+            clipped(14.0, &who, if self.layout.size.x < 740.0 { 8 } else { 16 }),
             figure_cell(text(14.0, result).coloured(if game.is_won { ACCENT } else { TEXT }), 108.0),
             figure_cell(text(14.0, clock_time(game.duration)).coloured(MUTED), 52.0),
+            icon(Sprite::IconPlay, 14.0).coloured(MUTED),
         ];
         self.control(
             Element::row(S, cells).height(32.0).padded(S, 0.0),
-            Look::Quiet,
+            Look::Raised,
             spoken,
             Intent::ViewFile(game.path.clone()),
         )

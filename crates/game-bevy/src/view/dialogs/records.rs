@@ -70,8 +70,16 @@ impl View<'_> {
                 Look::Raised,
                 Intent::ViewRecord(row),
             );
-            let parts =
-                [statistics(words, record), Element::row(M, [paragraph(CAPTION, name).coloured(MUTED).grow(), replay])];
+            let parts = [
+                statistics(words, record),
+                Element::row(
+                    M,
+                    [
+                        paragraph(CAPTION, format!("{}: {name}", words.text("stat-player"))).coloured(MUTED).grow(),
+                        replay,
+                    ],
+                ),
+            ];
             Element { is_revealed: true, ..Element::column(S, parts) }.padded(L, M).filled(WELL, RADIUS)
         });
         Element::column(2.0, [Element { is_on: Some(is_expanded), ..line }].into_iter().chain(details))

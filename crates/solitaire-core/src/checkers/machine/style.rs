@@ -23,8 +23,8 @@ impl Style {
             Level::Beginner => Self { nodes: 60, sight: 2, whim: 80, opening_whim: 80 },
             Level::Easy => Self { nodes: 400, sight: 4, whim: 30, opening_whim: 30 },
             Level::Medium => Self { nodes: 5_000, sight: 8, whim: 10, opening_whim: 15 },
-            Level::Hard => Self { nodes: 2_000_000, opening_whim: 8, ..Self::FULL_STRENGTH },
-            Level::Master => Self { nodes: 14_000_000, opening_whim: 6, ..Self::FULL_STRENGTH },
+            Level::Hard => Self { nodes: 1_600_000, opening_whim: 8, ..Self::FULL_STRENGTH },
+            Level::Master => Self { nodes: 11_200_000, opening_whim: 6, ..Self::FULL_STRENGTH },
         }
     }
 

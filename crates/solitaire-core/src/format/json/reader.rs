@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::de::IgnoredAny;
 
 use super::fields::{Fields, Text};
-use super::state::{Captured, State};
+use super::state::Captured;
 use crate::checkers::Winner;
 use crate::format::cursor::{Cursor, is_blank};
 use crate::format::error::excerpt;
@@ -105,7 +105,7 @@ fn game(fields: Fields) -> Result<Game, Error> {
     }
     let word = |field, text| Ok::<_, Error>(optional(field, text)?.map(|word| word.value.to_ascii_lowercase()));
     let counts = |captured: Captured| format!("red {}, black {}", captured.red, captured.black);
-    agrees("status", word("status", fields.status)?, State::status_of(&game))?;
+    agrees("status", word("status", fields.status)?, game.status())?;
     agrees("winner", word("winner", fields.winner)?, game.winner().map_or("none", Winner::name))?;
     agrees("turn", word("turn", fields.turn)?, game.line().map_or("none", |line| line.position().turn().name()))?;
     agrees("number of pegs", fields.pegs.map(|pegs| pegs.0.to_string()), &game.pieces_left().to_string())?;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::checkers::{Side, Winner};
 use crate::format::facts::write_time;
-use crate::grid::{Ending, Move};
+use crate::grid::Move;
 use crate::play::{Game, Position};
 
 /// A game's state, ready to be serialised. Reading it back gives the same game, unranked.
@@ -51,13 +51,6 @@ impl Captured {
     }
 }
 
-impl State {
-    /// `playing`, or the name of the game's ending.
-    pub fn status_of(game: &Game) -> &'static str {
-        game.ending().map_or("playing", Ending::name)
-    }
-}
-
 impl From<&Game> for State {
     fn from(game: &Game) -> Self {
         let setup = game.setup();
@@ -80,7 +73,7 @@ impl From<&Game> for State {
             start: setup.start().to_string(),
             moves: names(game.moves()),
             legal: names(&game.legal_moves()),
-            status: Self::status_of(game),
+            status: game.status(),
             standing,
             can_undo: game.check_undo().is_ok(),
             practice: game.is_practice(),

@@ -151,7 +151,7 @@ impl TryFrom<Start> for Setup {
                     return Err(BAD_NAME);
                 };
                 let turn = if black_to_move { Side::Black } else { Side::Red };
-                let rule = if optional_capture { CaptureRule::Optional } else { CaptureRule::Compulsory };
+                let rule = CaptureRule::optional_if(optional_capture);
                 let start = checkers::Position::new(squares(red)?, squares(black)?, squares(kings)?, turn);
                 Ok(Self::checkers(level, start.or(Err(BAD_START))?.with_rule(rule)))
             }

@@ -2,9 +2,9 @@
 
 use super::notation::ends_word;
 use crate::checkers::Winner;
+use crate::format::Error;
 use crate::format::cursor::Cursor;
 use crate::format::facts::Stated;
-use crate::format::{Error, json};
 use crate::grid::Ending;
 use crate::play::Game;
 
@@ -65,7 +65,7 @@ impl Outcome {
         let agrees = stated.parse("1-0, 0-1, 1/2-1/2 or *", |value| match value {
             "" | "?" => Some(true),
             "playing" | "solved" | "blocked" | "no-pieces" | "repetition" | "no-progress" => {
-                Some(value == json::State::status_of(game))
+                Some(value == game.status())
             }
             _ => Self::take(&mut Cursor::new(value.as_bytes())).map(|claim| claim == Self::Open || claim == actual),
         })?;

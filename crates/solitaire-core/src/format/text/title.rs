@@ -20,11 +20,27 @@ pub(super) fn take(text: &mut Cursor) -> bool {
         {
             return false;
         }
+        if !previous.is_alphanumeric() && is_mistyped_move(ahead) {
+            return false;
+        }
         previous = character;
         ahead.next();
     }
     *text = ahead;
     true
+}
+
+/// Whether a cell and a scrap of another are joined here as a move's are: `c2-d`, `dd2-d4`, `2-d4` or `c2/d3`.
+fn is_mistyped_move(mut text: Cursor) -> bool {
+    // Whether the word is a cell; `None` if it is too long for a slip of one.
+    let scrap = |text: &mut Cursor| {
+        let word = [(); 4].map(|()| text.eat_if(char::is_alphanumeric).map(|letter| letter.to_ascii_lowercase()));
+        matches!(word, [Some(_), .., None]).then_some(matches!(word, [Some('a'..='g'), Some('1'..='7'), None, _]))
+    };
+    let Some(starts_at_cell) = scrap(&mut text) else { return false };
+    let is_joined =
+        text.eat("->") || text.eat_if(|sign| matches!(sign, '-' | '–' | '→' | '×' | '/' | '_' | '=')).is_some();
+    is_joined && scrap(&mut text).is_some_and(|ends_at_cell| starts_at_cell || ends_at_cell)
 }
 
 /// Among words, numbers are a move only if they open the classic game: `holes 1-33` and `2026-05-17` are none.
@@ -47,9 +63,12 @@ fn is_book_list(mut line: Cursor) -> bool {
             // `10:30` is a time, and `7x7` a size.
             let is_jump = first.joint == Joint::Sign && !line.text_until(ahead).contains([':', 'x', '×']);
             let is_cut_off = gaps::skip(&mut ahead, Parentheses::Groups).is_err();
-            let goes_on = is_cut_off || ahead.peek().is_none_or(|next| next == '*') || book.word(&mut ahead).is_some();
+            let is_alone = ahead.peek().is_none();
+            let goes_on = is_cut_off || is_alone || ahead.peek() == Some('*') || book.word(&mut ahead).is_some();
             let lands_in_centre = first.joint == Joint::Sign && first.cells[1] == Some(Square::CENTRE);
-            goes_on && (is_jump || lands_in_centre || is_opening(&first))
+            // No game opens with a chain, so `25-12-2026` is a date.
+            let is_date = is_alone && matches!(first.cells[..], [_, _, year] if year.is_none() || !lands_in_centre);
+            goes_on && !is_date && (is_jump || lands_in_centre || is_opening(&first))
         })
 }
 
