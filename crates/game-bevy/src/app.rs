@@ -38,9 +38,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Pointer>()
         .add_message::<Play>()
         .add_systems(Startup, spawn_camera);
-    let take_in = (begin_frame, ui::exchange_name, ui::take_access_requests, input::take_input, advance).chain();
+    let take_in = (begin_frame, ui::exchange_name, input::take_input, advance).chain();
     let show = (fit_layout, show_interface, ui::follow_focus, table::draw_sprites, table::draw_labels).chain();
     app.add_systems(Update, (take_in, show).chain().in_set(Frame));
+    app.add_systems(Last, ui::take_access_requests);
     app.add_systems(PostUpdate, (measure_board, ui::reveal, ui::hide_idle_scrollbars).after(UiSystems::Layout));
 }
 

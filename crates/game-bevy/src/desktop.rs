@@ -20,7 +20,7 @@ use crate::app::{self, Frame, Now, Play};
 use crate::model::{Model, Options};
 use crate::speaker::Speaker;
 use crate::workers::{Alarm, Waker};
-use crate::{view, visibility};
+use crate::{screen_reader, view, visibility};
 
 static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
 static SIGNALLED: AtomicBool = AtomicBool::new(false);
@@ -33,7 +33,7 @@ struct Devices {
     speaker: Speaker,
 }
 
-fn wake() {
+pub fn wake() {
     if let Some(event_loop) = EVENT_LOOP.get() {
         event_loop.send_event(WinitUserEvent::WakeUp).ok();
     }
@@ -69,7 +69,10 @@ pub fn run(options: Options) -> AppExit {
         .add_plugins(app::plugin)
         .add_systems(
             Update,
-            ((read_clock, visibility::watch).before(Frame), (sound_and_sleep, name_window, leave).after(Frame)),
+            (
+                (read_clock, visibility::watch).before(Frame),
+                (sound_and_sleep, name_window, screen_reader::watch, leave).after(Frame),
+            ),
         )
         .run()
 }

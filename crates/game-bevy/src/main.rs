@@ -5,6 +5,7 @@ mod art;
 mod desktop;
 mod input;
 mod model;
+mod screen_reader;
 mod speaker;
 mod start_failure;
 mod table;

@@ -4,6 +4,7 @@ use accesskit::{Action, Live, Role, Toggled};
 use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
 use super::{Content, Control, Element, Interface};
 use crate::model::Model;
@@ -17,6 +18,9 @@ pub(super) fn node(element: &Element) -> AccessibilityNode {
     }
     if matches!(element.role, Role::Status | Role::Alert) {
         node.set_live(Live::Polite);
+    } else if element.role == Role::Label {
+        // It would inherit from the status line, which has already said it.
+        node.set_live(Live::Off);
     }
     if element.role == Role::Dialog {
         node.set_modal();
@@ -44,12 +48,15 @@ pub fn follow_focus(interface: Res<Interface>, mut focus: ResMut<InputFocus>) {
     }
 }
 
+/// Runs at the end of a frame, when Bevy has handed the requests over; the next frame shows what they did.
 pub fn take_access_requests(
     mut requests: MessageReader<ActionRequest>,
     controls: Query<&Control>,
     mut model: ResMut<Model>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for request in requests.read() {
+        redraw.write(RequestRedraw);
         let control = Entity::try_from_bits(request.target_node.0).and_then(|entity| controls.get(entity).ok());
         match (request.action, control) {
             (Action::Click, Some(Control(Some(intent)))) => model.apply(intent.clone()),
