@@ -67,7 +67,10 @@ fn is_book_list(mut line: Cursor) -> bool {
             let goes_on = is_cut_off || is_alone || ahead.peek() == Some('*') || book.word(&mut ahead).is_some();
             let lands_in_centre = first.joint == Joint::Sign && first.cells[1] == Some(Square::CENTRE);
             // No game opens with a chain, so `25-12-2026` is a date.
-            let is_date = is_alone && matches!(first.cells[..], [_, _, year] if year.is_none() || !lands_in_centre);
+            let digits = |part: &str| part.trim().parse::<u16>().map_or(0, |_| part.trim().len());
+            let shape = || line.text_until(ahead).split('-').map(digits).collect::<Vec<_>>();
+            let is_date =
+                is_alone && matches!(shape()[..], [1 | 2, 1 | 2, year] if year == 4 || year == 2 && !lands_in_centre);
             goes_on && !is_date && (is_jump || lands_in_centre || is_opening(&first))
         })
 }
