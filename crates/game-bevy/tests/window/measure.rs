@@ -112,9 +112,7 @@ fn past_games(desktop: &Desktop) {
     let began = Instant::now();
     window.keys("ctrl+g");
     // Only a full page makes the card this tall.
-    wait_until("the list", || {
-        desktop.screen().colour((512, 24)) == [0x20, 0x27, 0x2e] && desktop.screen().colour((100, 24))[0] < 0x20
-    });
+    wait_until("the list", || desktop.screen().colour((512, 696)) == [0x20, 0x27, 0x2e]);
     println!("10,000 past games listed after {:.0?}", began.elapsed());
 }
 
