@@ -72,8 +72,8 @@ impl Marks {
     /// A faint arrow with a cross on it.
     fn crossed_out(&mut self, played: Move) {
         let before = self.0.len();
-        self.arrow(played, 0.4);
-        self.0[before..].iter_mut().for_each(|part| part.opacity = 0.45);
+        self.arrow(played, if played.is_jump() { 0.4 } else { 0.0 });
+        self.0[before..].iter_mut().for_each(|part| part.opacity = 0.55);
         let [from, landing] = [played.from(), played.first_landing()].map(|cell| Vec2::from(scene::centre(cell)));
         let cross = Placed { sprite: Sprite::Loses, at: from.midpoint(landing).into(), scale: 0.8 };
         self.0.push(Figure::new(cross, self.next_layer()));

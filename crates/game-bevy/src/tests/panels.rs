@@ -60,7 +60,12 @@ fn the_clock_runs_only_while_the_board_is_before_the_player() {
 #[test]
 fn restarting_asks_writes_no_record_and_carries_nothing_over() {
     let mut rig = cross();
-    for leave in [Intent::Restart, Intent::Choose(Level::Peg(peg::Level::Plus)), Intent::Puzzle(Puzzle::Daily)] {
+    for leave in [
+        Intent::Restart,
+        Intent::Choose(Level::Peg(peg::Level::Plus)),
+        Intent::Puzzle(Puzzle::Random { pegs: 20 }),
+        Intent::Puzzle(Puzzle::Daily),
+    ] {
         let jump = rig.model().game().legal_moves()[0];
         rig.play(&format!("{jump}{}", jump.to()));
         rig.frame(1000);

@@ -111,6 +111,8 @@ fn tour(desktop: &Desktop, size: [u32; 3], language: &str, prefix: PathBuf) {
     studio.shoot("ctrl+comma Tab Tab", "settings");
     studio.shoot("Escape ctrl+1 h", "ask-practice");
     studio.shoot("Return h Up", "peg-hint");
+    // Back from the board: Hint, Restart, Undo, then the aid.
+    studio.shoot(&format!("{}Return Escape {}", "shift+Tab ".repeat(4), selecting(&peg)), "peg-marked-jumps");
     studio.shoot("ctrl+n", "ask-restart");
     studio.window.keys("Return");
     studio.window.type_moves(QUICK_LOSS);

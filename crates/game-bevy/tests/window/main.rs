@@ -3,6 +3,7 @@
 
 mod coach;
 mod desktop;
+mod files;
 mod folder;
 mod gallery;
 mod measure;

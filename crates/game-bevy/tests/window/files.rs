@@ -1,0 +1,42 @@
+//! Opening files, and exporting games.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use solitaire_core::{Kind, format};
+
+use crate::desktop::{Desktop, wait_for, wait_until};
+use crate::folder::{Folder, QUICK_LOSS, written};
+use crate::window::{Window, command};
+
+#[test]
+fn a_file_opens_from_the_argument_and_is_exported_with_no_dialog_to_ask() {
+    let Some(desktop) = Desktop::new() else { return };
+    let (folder, documents) = (Folder::new(), Folder::new());
+    let file = documents.path().join("my game.txt");
+    fs::write(&file, QUICK_LOSS).unwrap();
+    let window = Window::start(&desktop, command(&desktop, folder.path()).arg(&file).env("PATH", documents.path()));
+    window.wait_for("Replay");
+    window.keys("End ctrl+e");
+    let exported = wait_for("the export", || fs::read(folder.path().join("exports/peg-19700101-000000.pdn")).ok());
+    assert_eq!(written(&format::read(&exported, false).next().unwrap().unwrap()), QUICK_LOSS);
+    window.quit();
+    assert!(folder.game(Kind::Peg).unwrap().moves().is_empty());
+}
+
+#[test]
+fn the_file_that_the_desktops_dialog_chooses_is_opened() {
+    let Some(desktop) = Desktop::new() else { return };
+    let (folder, documents) = (Folder::new(), Folder::new());
+    let (file, dialog) = (documents.path().join("lost.txt"), documents.path().join("zenity"));
+    fs::write(&file, QUICK_LOSS).unwrap();
+    // With no portal the game asks zenity, for which this stands in.
+    fs::write(&dialog, format!("#!/bin/sh\necho '{}'\n", file.display())).unwrap();
+    fs::set_permissions(&dialog, fs::Permissions::from_mode(0o755)).unwrap();
+    let window = Window::start(&desktop, command(&desktop, folder.path()).env("PATH", documents.path()));
+    window.keys("ctrl+o");
+    window.wait_for("Replay");
+    window.keys("End");
+    wait_until("its last position", || desktop.screen().marbles().len() == 26);
+    window.quit();
+}
