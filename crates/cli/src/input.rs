@@ -7,10 +7,9 @@ use std::path::Path;
 
 use clap::Args;
 use solitaire_core::Game;
-use solitaire_core::format::{self, Cause, Games, Syntax};
+use solitaire_core::format::{Cause, Input, Syntax};
 
 use crate::failure::{Failure, Result};
-use crate::target::Format;
 
 /// Whether the path is `-`, which stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {
@@ -21,32 +20,22 @@ pub fn is_standard(path: &Path) -> bool {
 pub struct Source {
     /// What messages call it.
     pub name: String,
-    bytes: Vec<u8>,
-    is_named_save: bool,
+    pub input: Input,
 }
 
 impl Source {
     pub fn open(path: &Path) -> Result<Self> {
-        let is_named_save = Format::of(path) == Some(Format::Save);
-        let (name, bytes) = if is_standard(path) {
-            ("standard input".to_owned(), format::read_all(io::stdin().lock(), false))
+        let (name, input) = if is_standard(path) {
+            ("standard input".to_owned(), Input::new(io::stdin().lock(), path))
         } else {
-            (path.display().to_string(), File::open(path).and_then(|file| format::read_all(file, is_named_save)))
+            (path.display().to_string(), File::open(path).and_then(|file| Input::new(file, path)))
         };
-        Ok(Self { bytes: bytes.map_err(|error| Failure::io(&name, &error))?, name, is_named_save })
-    }
-
-    pub fn is_save(&self) -> bool {
-        self.is_named_save || format::save::has_signature(&self.bytes)
-    }
-
-    pub fn games(&self) -> Games<'_> {
-        format::read(&self.bytes, self.is_named_save)
+        Ok(Self { input: input.map_err(|error| Failure::io(&name, &error))?, name })
     }
 
     /// The game with this number, from 1; without one, the only game.
     pub fn game(&self, index: Option<NonZeroUsize>) -> Result<Game> {
-        let mut games = self.games();
+        let mut games = self.input.games();
         let wanted = index.map_or(1, NonZeroUsize::get);
         let (count, last) = games.by_ref().take(wanted).fold((0, None), |(count, _), game| (count + 1, Some(game)));
         let Some(game) = last.filter(|_| count == wanted) else {

@@ -136,3 +136,13 @@ fn a_failure_has_its_status_and_its_code() {
         assert_eq!((exit, printed["error"]["code"].as_str()), (status, Some(code)), "{line}");
     }
 }
+
+/// Other systems do not enforce the limit.
+#[cfg(target_os = "linux")]
+#[test]
+fn without_the_memory_there_is_an_error_and_no_guess() {
+    let capped = ["-c", r#"ulimit -v 100000 && exec "$0" solve --solutions --json"#, env!("CARGO_BIN_EXE_solitaire")];
+    let output = Command::new("sh").args(capped).output().unwrap();
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &answer["error"]["code"]), (Some(1), &json!("too-large")));
+}

@@ -85,9 +85,9 @@ impl Redo {
 }
 
 /// Lets `change` alter the game of a save, which it is given with the file's name, and shows the result.
-fn rewrite(path: &Path, out: &Output, change: impl FnOnce(&mut Game, &str) -> Result) -> Result {
+fn rewrite(path: &Path, out: &Output, mut change: impl FnMut(&mut Game, &str) -> Result) -> Result {
     let source = Source::open(path)?;
-    if !source.is_save() {
+    if !source.input.is_save() {
         let name = &source.name;
         return Err(Failure::usage(format_args!(
             "{name} is not a save; `solitaire convert` makes one of text or JSON"
@@ -98,6 +98,5 @@ fn rewrite(path: &Path, out: &Output, change: impl FnOnce(&mut Game, &str) -> Re
         change(&mut game, &source.name)?;
         return pass_on(&game, out);
     }
-    // This reads the file again, under a lock that keeps other writers out until it is written.
     out.game(&store::update(path, |game| change(game, &source.name))?)
 }

@@ -8,7 +8,7 @@ use std::process::Command;
 
 use rustix::process::geteuid;
 use solitaire_core::store::Store;
-use solitaire_core::{Level, peg};
+use solitaire_core::{Kind, Level, peg};
 
 use crate::player::Player;
 use crate::sandbox::{SOLITAIRE, SOLUTION, Sandbox, moves_of};
@@ -29,7 +29,7 @@ fn survives(mut player: Player, data: &Path, cause: &str, spoil: impl FnOnce(&Pl
     mend(&player);
     player.await_words("being saved again");
     let mut store = Store::new(data.to_owned());
-    assert_eq!((saved(), store.past_game_files().len()), (vec![SOLUTION[0].to_owned()], 1));
+    assert_eq!((saved(), store.past_games(Kind::Peg).count()), (vec![SOLUTION[0].to_owned()], 1));
     assert_eq!(store.records().top(Level::Peg(peg::Level::Cross)).len(), 1);
     assert!(!data.join(".solitaire.tmp").exists() && !data.join("records.behind").exists());
     player.quit();

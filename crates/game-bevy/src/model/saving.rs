@@ -14,6 +14,7 @@ impl Model {
         self.leave_position();
         self.viewer = None;
         self.save(self.settings.game);
+        self.save_settings();
         self.disk.close();
     }
 

@@ -80,7 +80,7 @@ fn past_games_come_newest_first_in_pages_with_their_totals() {
         let text = format!(
             "[Variant \"peg\"]\n[Level \"cross\"]\n[Ended \"2026-02-{day:02}T10:00:00Z\"]\n[DurationMs \"5000\"]\n{moves}"
         );
-        let game = format::read(text.as_bytes(), false).next().unwrap();
+        let game = format::read(text.as_bytes()).next().unwrap();
         fs::write(games.join(format!("{}.save", day * 11 % 28)), format::save::encode(&game.unwrap())).unwrap();
     }
     rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use solitaire_core::checkers::{Side, Winner};
-use solitaire_core::store::{self, Store};
+use solitaire_core::store::Store;
 use solitaire_core::{Control, Game, Kind, Level, Name, Timestamp, format};
 
 /// Why a file gave no game.
@@ -17,10 +17,9 @@ pub enum OpenFailure {
 
 /// The first game in a save, text or JSON file, and whether more follow it.
 pub fn open_game(path: &Path) -> Result<(Game, bool), OpenFailure> {
-    let is_save = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("save"));
-    let bytes = File::open(path).and_then(|file| format::read_all(file, is_save));
-    let bytes = bytes.map_err(|error| OpenFailure::Unreadable(error.kind()))?;
-    let mut games = format::read(&bytes, is_save);
+    let input = File::open(path).and_then(|file| format::Input::new(file, path));
+    let input = input.map_err(|error| OpenFailure::Unreadable(error.kind()))?;
+    let mut games = input.games();
     let first = games.next().ok_or(OpenFailure::Unreadable(io::ErrorKind::UnexpectedEof))?;
     Ok((first.map_err(OpenFailure::Invalid)?, games.next().is_some()))
 }
@@ -43,28 +42,20 @@ pub struct PastGame {
 
 /// The `limit` latest ended games of a kind, the newest first. A file that will not load is `validate`'s to report.
 pub fn past_games(data_dir: &Path, kind: Kind, limit: usize, control: &Control) -> Vec<PastGame> {
-    // The store puts the kind in a file's name, which saves loading the other's games.
-    let other = Kind::ALL.into_iter().find(|&other| other != kind).map(|other| format!("-{}-", other.name()));
-    let summarise = |path: PathBuf| {
-        if path.file_name()?.to_string_lossy().contains(other.as_ref()?) {
-            return None;
-        }
-        let game = store::load(&path).ok().filter(|game| game.kind() == kind && game.is_over())?;
-        Some(PastGame {
-            path,
-            level: game.setup().level(),
-            player: game.player().clone(),
-            ended: game.ended(),
-            duration: game.duration(),
-            is_practice: game.is_practice(),
-            is_won: game.is_won(),
-            pieces_left: game.pieces_left(),
-            captures: [Side::Red, Side::Black].map(|side| game.captured_by(side)),
-            winner: game.winner(),
-        })
+    let summarise = |(path, game): (PathBuf, Game)| PastGame {
+        path,
+        level: game.setup().level(),
+        player: game.player().clone(),
+        ended: game.ended(),
+        duration: game.duration(),
+        is_practice: game.is_practice(),
+        is_won: game.is_won(),
+        pieces_left: game.pieces_left(),
+        captures: [Side::Red, Side::Black].map(|side| game.captured_by(side)),
+        winner: game.winner(),
     };
-    let files = Store::new(data_dir.to_owned()).past_game_files().into_iter().take_while(|_| !control.is_stopped());
-    let mut games: Vec<PastGame> = files.filter_map(summarise).take(limit).collect();
+    let stored = Store::new(data_dir.to_owned()).past_games(kind).take_while(|_| !control.is_stopped());
+    let mut games: Vec<PastGame> = stored.map(summarise).take(limit).collect();
     games.sort_by_key(|game| std::cmp::Reverse(game.ended));
     games
 }

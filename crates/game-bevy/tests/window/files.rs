@@ -19,7 +19,7 @@ fn a_file_opens_from_the_argument_and_is_exported_with_no_dialog_to_ask() {
     window.wait_for("Replay");
     window.keys("End ctrl+e");
     let exported = wait_for("the export", || fs::read(folder.path().join("exports/peg-19700101-000000.pdn")).ok());
-    assert_eq!(written(&format::read(&exported, false).next().unwrap().unwrap()), QUICK_LOSS);
+    assert_eq!(written(&format::read(&exported).next().unwrap().unwrap()), QUICK_LOSS);
     window.quit();
     assert!(folder.game(Kind::Peg).unwrap().moves().is_empty());
 }

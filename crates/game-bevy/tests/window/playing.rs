@@ -37,7 +37,7 @@ fn a_peg_game_is_won_by_clicks_and_enters_the_records() {
     window.keys("Return");
     wait_until("a fresh board", || desktop.screen().marbles().len() == 32);
     window.quit();
-    assert_eq!(folder.store().past_game_files().len(), 1);
+    assert_eq!(folder.store().past_games(Kind::Peg).count(), 1);
 }
 
 #[test]

@@ -150,7 +150,7 @@ fn survives_kills(times: u64) {
         assert!([all_but_last, QUICK_LOSS].contains(&moves.as_str()), "{moves}");
         ended += usize::from(moves == QUICK_LOSS);
         assert_eq!(folder.records().top(level(Kind::Peg, "classic")).len(), ended.min(10));
-        assert_eq!(folder.store().past_game_files().len(), ended);
+        assert_eq!(folder.store().past_games(Kind::Peg).count(), ended);
         assert!(fs::read_dir(folder.path()).unwrap().count() <= 5, "files pile up");
         wait_until("an empty screen", || !desktop.screen().shows_a_board());
     }

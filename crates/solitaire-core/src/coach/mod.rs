@@ -22,7 +22,7 @@ mod puzzle;
 mod review;
 
 pub use hint::{hint, prepare, rate_jumps};
-pub use puzzle::{PUZZLE_PEGS, PuzzleSizeError, daily_puzzle, is_daily, puzzle};
+pub use puzzle::{PuzzleSizeError, daily_puzzle, is_daily, puzzle};
 pub use review::{Judged, Mark, Review, Standing, review};
 
 pub use crate::peg::Unanswered;

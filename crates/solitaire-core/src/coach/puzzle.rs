@@ -1,13 +1,9 @@
 //! Peg puzzles by seed and by date.
 
-use std::ops::RangeInclusive;
-
 use chrono::{Datelike, NaiveDate};
 
-use crate::{Setup, peg};
-
-/// How many pegs a puzzle may have.
-pub const PUZZLE_PEGS: RangeInclusive<u8> = 4..=24;
+use crate::Setup;
+use crate::peg::PUZZLE_PEGS;
 
 const DAILY_PEGS: u8 = 14;
 
@@ -19,13 +15,13 @@ pub struct PuzzleSizeError;
 
 /// A position that can be finished in the centre: the same for the same seed on every platform and in every release.
 pub fn puzzle(seed: u64, pegs: u8) -> Result<Setup, PuzzleSizeError> {
-    PUZZLE_PEGS.contains(&pegs).then(|| Setup::peg_puzzle(peg::scramble(seed, pegs), seed)).ok_or(PuzzleSizeError)
+    Setup::peg_puzzle(seed, pegs).ok_or(PuzzleSizeError)
 }
 
 /// The day's [`puzzle`], the same for everyone: 14 pegs, with the date as YYYYMMDD for its seed.
 pub fn daily_puzzle(date: NaiveDate) -> Setup {
     let seed = u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day());
-    Setup::peg_puzzle(peg::scramble(seed, DAILY_PEGS), seed)
+    puzzle(seed, DAILY_PEGS).expect("the daily size is one that a puzzle may have")
 }
 
 /// Whether `setup` is some day's [`daily_puzzle`].

@@ -36,6 +36,7 @@ pub enum Cause {
     TooLarge(#[from] Limit),
     /// Something is stated that the rest of the game does not give.
     #[error("the {what} is given as {stated:?}, but the game has {actual:?}")]
+    #[non_exhaustive]
     Inconsistent {
         /// Such as `result`.
         what: &'static str,
@@ -78,11 +79,12 @@ pub enum Syntax {
         "{0:?} fits no numbering of the holes: those are for the classic level, and begin 5-17, 4-16, 46-44 or e-x"
     )]
     UnknownNumbering(String),
-    /// A `comment`, `variation` or `tag` never ends.
+    /// A `comment`, `variation`, `tag` or `list` never ends.
     #[error("this {0} is never closed")]
     Unclosed(&'static str),
     /// A tag or field has a value that it cannot have.
     #[error("{field} cannot be {value:?}; expected {expected}")]
+    #[non_exhaustive]
     BadValue {
         /// The tag or field.
         field: &'static str,

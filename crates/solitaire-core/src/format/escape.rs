@@ -1,8 +1,10 @@
 //! Keeping a player's text harmless in a written file.
 
+use crate::play::steers;
+
 /// Adds `character` to `text`; as `\u001b` if it would steer a terminal, break the line or reverse the text around it.
 pub(super) fn push_visible(text: &mut String, character: char) {
-    if character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}') {
+    if steers(character) || character == '\u{feff}' {
         text.push_str(&format!("\\u{:04x}", u32::from(character)));
     } else {
         text.push(character);

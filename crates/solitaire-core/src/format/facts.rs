@@ -5,6 +5,7 @@ use chrono::{Datelike, SecondsFormat, Timelike};
 use super::error::excerpt;
 use super::{Cause, Error, Limit, Syntax};
 use crate::checkers::{self, CaptureRule};
+use crate::peg;
 use crate::play::{Game, Kind, Level, Name, Position, Setup, Timestamp};
 
 /// The value of a tag or field.
@@ -37,6 +38,12 @@ impl Stated {
         position.map_err(|error| Error::new(error, self.line))
     }
 
+    /// The puzzle of this seed, which has to be the one that begins at `start`.
+    fn puzzle(&self, start: peg::Position) -> Result<Setup, Error> {
+        let seed = self.parse("a whole number", |seed| seed.parse().ok())?;
+        Setup::stated_peg(start, Some(seed)).ok_or_else(|| self.contradicts("puzzle", "another start"))
+    }
+
     fn time(&self) -> Result<Timestamp, Error> {
         // A game keeps whole seconds, and a save only the years that leave room for any offset.
         let fits = |time: &Timestamp| time.to_utc().year().abs() < 200_000;
@@ -55,7 +62,8 @@ pub(super) struct Facts {
     pub started: Option<Stated>,
     pub ended: Option<Stated>,
     pub duration_ms: u64,
-    pub optional_capture: bool,
+    /// Where the house rule is asked for.
+    pub optional_capture: Option<Stated>,
     pub practice: bool,
     pub undo_spent: bool,
 }
@@ -89,13 +97,16 @@ impl Facts {
         match (start, level) {
             (Position::Checkers(start), level) => {
                 let level = if let Some(Level::Checkers(level)) = level { level } else { checkers::Level::default() };
-                let rule = CaptureRule::optional_if(self.optional_capture);
-                Ok(Setup::checkers(level, start.with_rule(rule)))
+                if let Some(puzzle) = &self.puzzle {
+                    return Err(puzzle.contradicts("puzzle", "no pegs"));
+                }
+                Ok(Setup::checkers(level, start.with_rule(CaptureRule::optional_if(self.optional_capture.is_some()))))
             }
             (Position::Peg(start), level) => {
-                let seed = |puzzle: &Stated| puzzle.parse("a whole number", |seed| seed.parse().ok());
-                let seed = self.puzzle.as_ref().map(seed).transpose()?;
-                let setup = seed.map_or_else(|| Setup::peg(start), |seed| Setup::peg_puzzle(start, seed));
+                if let Some(rule) = &self.optional_capture {
+                    return Err(rule.contradicts("capture rule", "pegs"));
+                }
+                let setup = self.puzzle.as_ref().map_or(Ok(Setup::peg(start)), |puzzle| puzzle.puzzle(start))?;
                 match self.level.as_ref().filter(|_| level.is_some() && level != setup.level()) {
                     Some(stated) => Err(stated.contradicts("level", setup.level_name())),
                     None => Ok(setup),

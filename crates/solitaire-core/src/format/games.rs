@@ -1,7 +1,5 @@
 //! The games of a file of any format.
 
-use std::io::{self, Read};
-
 use super::cursor::Cursor;
 use super::{Error, Limit, json, save, text};
 use crate::play::Game;
@@ -17,15 +15,22 @@ impl Iterator for Games<'_> {
     }
 }
 
+impl Games<'_> {
+    fn only(game: Result<Game, Error>) -> Self {
+        Self(Box::new(std::iter::once(game)))
+    }
+
+    pub(super) fn of_save(bytes: &[u8]) -> Self {
+        Self::only(save::decode(bytes).map_err(|error| Error::new(error, None)))
+    }
+}
+
 /// Reads a save, text or JSON, told apart by content, and replays every move.
-///
-/// `is_save` says that the file is named as a save, so that anything else in it is damage.
-pub fn read(bytes: &[u8], is_save: bool) -> Games<'_> {
-    let only = |game| Games(Box::new(std::iter::once(game)));
-    if is_save || save::has_signature(bytes) {
-        return only(save::decode(bytes).map_err(|error| Error::new(error, None)));
+pub fn read(bytes: &[u8]) -> Games<'_> {
+    if save::has_signature(bytes) {
+        return Games::of_save(bytes);
     } else if bytes.len() > Limit::TEXT {
-        return only(Err(Error::new(Limit::Text, None)));
+        return Games::only(Err(Error::new(Limit::Text, None)));
     }
     let text = Cursor::new(bytes);
     if !json::begins(text) {
@@ -33,20 +38,6 @@ pub fn read(bytes: &[u8], is_save: bool) -> Games<'_> {
     }
     match text.to_utf8() {
         Ok(utf8) => Games(Box::new(json::Reader::new(utf8))),
-        Err(limit) => only(Err(Error::new(limit, None))),
+        Err(limit) => Games::only(Err(Error::new(limit, None))),
     }
-}
-
-/// Takes the bytes for [`read`] from `source`, and stops as soon as they are too many for it.
-pub fn read_all(mut source: impl Read, is_save: bool) -> io::Result<Vec<u8>> {
-    // Room for an ordinary game, so that one read takes it all.
-    let mut bytes = Vec::with_capacity(4096);
-    source.by_ref().take(save::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > save::SIZE_LIMIT && !is_save && !save::has_signature(&bytes) {
-        // Growing by doubling would claim twice the limit. Pages that stay unused cost nothing.
-        let room = Limit::TEXT + 1 - bytes.len();
-        bytes.try_reserve_exact(room)?;
-        source.take(room as u64).read_to_end(&mut bytes)?;
-    }
-    Ok(bytes)
 }

@@ -3,10 +3,10 @@
 //! ```
 //! use solitaire_core::format;
 //!
-//! let game = format::read("My solution\n1) D2 → D4\n2) D5 → D3".as_bytes(), false).next().unwrap()?;
+//! let game = format::read("My solution\n1) D2 → D4\n2) D5 → D3".as_bytes()).next().unwrap()?;
 //! assert!(format::pdn::write(&game).ends_with("1. d2-d4 2. d5-d3 *\n"));
 //!
-//! let error = format::read(b"d2-d4\nb3-b5", false).next().unwrap().unwrap_err();
+//! let error = format::read(b"d2-d4\nb3-b5").next().unwrap().unwrap_err();
 //! assert_eq!((error.code(), error.line), ("occupied", Some(2)));
 //! # Ok::<(), format::Error>(())
 //! ```
@@ -16,11 +16,13 @@ mod error;
 mod escape;
 mod facts;
 mod games;
+mod input;
 pub mod json;
 pub mod pdn;
 pub mod save;
 mod text;
 
 pub use error::{Cause, Error, Limit, Refused, Syntax};
-pub use games::{Games, read, read_all};
+pub use games::{Games, read};
+pub use input::Input;
 pub use text::MoveList;

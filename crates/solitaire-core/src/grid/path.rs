@@ -1,7 +1,5 @@
 //! A move as somebody asked for it, before the rules have seen it.
 
-use std::str::FromStr;
-
 use super::{Move, Square};
 
 /// The cells that a player named for a move, which may be illegal or even off the grid.
@@ -18,8 +16,6 @@ pub struct Path {
 #[error("expected cells from a1 to g7, as in d2-d4")]
 #[non_exhaustive]
 pub struct PathError;
-
-const SIGNS: [&str; 9] = ["->", "-", "–", "x", "X", "×", ":", "*", "→"];
 
 impl Path {
     /// The path of one hop.
@@ -46,26 +42,5 @@ impl Path {
 impl From<Move> for Path {
     fn from(played: Move) -> Self {
         Self { cells: played.path().map(Some).collect() }
-    }
-}
-
-impl FromStr for Path {
-    type Err = PathError;
-
-    fn from_str(text: &str) -> Result<Self, PathError> {
-        let (mut rest, mut cells) = (text.trim(), Vec::new());
-        loop {
-            let after_file = rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).ok_or(PathError)?;
-            let after_rank = after_file.trim_start_matches(|c: char| c.is_ascii_digit());
-            if after_rank.len() == after_file.len() {
-                return Err(PathError);
-            }
-            cells.push(rest[..rest.len() - after_rank.len()].parse().ok());
-            rest = after_rank.trim_start();
-            if rest.is_empty() {
-                return Self::from_cells(cells).ok_or(PathError);
-            }
-            rest = SIGNS.iter().find_map(|sign| rest.strip_prefix(sign)).unwrap_or(rest).trim_start();
-        }
     }
 }

@@ -22,6 +22,7 @@ pub use level::Level;
 pub use oracle::{Census, Solution, census, count_solutions, solve};
 pub(crate) use oracle::{Oracle, prepare, solutions_along};
 pub use position::{HOLES, Position};
+pub use puzzle::PUZZLE_PEGS;
 pub(crate) use puzzle::scramble;
 pub use watch::Unanswered;
 pub(crate) use watch::Watch;

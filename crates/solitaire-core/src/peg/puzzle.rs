@@ -1,5 +1,7 @@
 //! Positions that can be finished in the centre, made by jumping backwards from there.
 
+use std::ops::RangeInclusive;
+
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -7,10 +9,13 @@ use super::Position;
 use super::geometry::{CENTRE, complement, jumps};
 use crate::grid::Squares;
 
-/// The position of `pegs` pegs that `seed` names. Players share seeds, so no release may change the result.
-///
-/// Near 32 pegs almost every walk is blocked too early: callers keep well below that.
-pub(crate) fn scramble(seed: u64, pegs: u8) -> Position {
+/// How many pegs a puzzle may have. Nearer to 32, almost every walk from the centre is blocked too early.
+pub const PUZZLE_PEGS: RangeInclusive<u8> = 4..=24;
+
+/// The position of `pegs` pegs that `seed` names, if a puzzle may have so many. Players share seeds, so no release may
+/// change the result.
+pub(crate) fn scramble(seed: u64, pegs: u8) -> Option<Position> {
+    PUZZLE_PEGS.contains(&pegs).then_some(())?;
     let mut random = Pcg32::new(seed, pegs.into());
     let mut board = CENTRE;
     while board.count_ones() < pegs.into() {
@@ -20,5 +25,5 @@ pub(crate) fn scramble(seed: u64, pegs: u8) -> Position {
             None => CENTRE,
         };
     }
-    Position::new(Squares(board)).expect("jumps keep pegs on the board")
+    Position::new(Squares(board)).ok()
 }

@@ -20,6 +20,7 @@ pub(crate) use game::Details;
 pub use game::{Game, Timestamp};
 pub use lessons::{Approach, Lesson};
 pub use level::{Kind, Level};
+pub(crate) use name::steers;
 pub use name::{Name, NameTooLong, printable};
 pub use position::{Piece, Position};
 pub use records::Records;

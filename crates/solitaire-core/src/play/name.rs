@@ -43,6 +43,9 @@ impl fmt::Display for Name {
 /// Foreign text made safe to show: a character that would steer a terminal, break the line or reverse the text around
 /// it becomes `�`.
 pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(steers, "\u{fffd}")
+}
+
+pub(crate) fn steers(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -99,6 +99,26 @@ impl Settings {
         self.lessons |= 1 << lesson as u32;
     }
 
+    /// These settings, with another program's choice wherever this one has kept what it found.
+    pub(crate) fn merged(&self, found: &Self, theirs: Self) -> Self {
+        fn pick<T: Clone + PartialEq>(ours: &T, found: &T, theirs: T) -> T {
+            if ours == found { theirs } else { ours.clone() }
+        }
+        Self {
+            player: pick(&self.player, &found.player, theirs.player),
+            // Not a choice, but where the player was last seen.
+            game: self.game,
+            language: pick(&self.language, &found.language, theirs.language),
+            sound: pick(&self.sound, &found.sound, theirs.sound),
+            reduced_motion: pick(&self.reduced_motion, &found.reduced_motion, theirs.reduced_motion),
+            optional_capture: pick(&self.optional_capture, &found.optional_capture, theirs.optional_capture),
+            mark_jumps: pick(&self.mark_jumps, &found.mark_jumps, theirs.mark_jumps),
+            peg_level: pick(&self.peg_level, &found.peg_level, theirs.peg_level),
+            checkers_level: pick(&self.checkers_level, &found.checkers_level, theirs.checkers_level),
+            lessons: self.lessons | theirs.lessons,
+        }
+    }
+
     /// A fresh game of `level`, with the player's name and capture rule.
     pub fn new_game(&self, level: Level) -> Game {
         let setup = match level {

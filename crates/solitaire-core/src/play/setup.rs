@@ -28,9 +28,15 @@ impl Setup {
         Self { start: Position::Peg(start), level: level.copied().map(Level::Peg), puzzle: None }
     }
 
-    /// The peg puzzle that `seed` gave.
-    pub(crate) fn peg_puzzle(start: peg::Position, seed: u64) -> Self {
-        Self { start: Position::Peg(start), level: None, puzzle: Some(seed) }
+    /// The peg puzzle that `seed` gives, if a puzzle may have so many pegs.
+    pub(crate) fn peg_puzzle(seed: u64, pegs: u8) -> Option<Self> {
+        Some(Self { start: Position::Peg(peg::scramble(seed, pegs)?), level: None, puzzle: Some(seed) })
+    }
+
+    /// Peg solitaire as a file states it; `None` if the seed of a puzzle does not give `start`.
+    pub(crate) fn stated_peg(start: peg::Position, puzzle_seed: Option<u64>) -> Option<Self> {
+        let Some(seed) = puzzle_seed else { return Some(Self::peg(start)) };
+        Self::peg_puzzle(seed, start.pegs().len() as u8).filter(|puzzle| puzzle.start == Position::Peg(start))
     }
 
     /// Checkers from any position, which carries the capture rule.

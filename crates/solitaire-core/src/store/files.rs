@@ -16,7 +16,8 @@ pub fn load(path: &Path) -> Result<Game, Error> {
 
 /// Writes a new file atomically. It fails with [`io::ErrorKind::AlreadyExists`] where there is one.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let (lock, target) = lock_around(path)?;
+    let target = ordinary_file(path)?;
+    let lock = lock_around(&target)?;
     if fs::symlink_metadata(&target).is_ok() {
         return Err(Error::at(path)(io::Error::new(io::ErrorKind::AlreadyExists, "the file already exists")));
     }
@@ -25,16 +26,25 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 
 /// Writes a file atomically, over any that is there.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let (lock, target) = lock_around(path)?;
-    lock.write(&target, bytes)
+    let target = ordinary_file(path)?;
+    lock_around(&target)?.write(&target, bytes)
 }
 
-/// Loads a save, lets `change` alter the game and writes it back, with no other process in between.
-/// If `change` fails, the file stays as it was.
-pub fn update<E: From<Error>>(path: &Path, change: impl FnOnce(&mut Game) -> Result<(), E>) -> Result<Game, E> {
-    let (lock, target) = lock_around(path)?;
-    let mut game = load(path)?;
+/// Loads a save, lets `change` alter the game and writes it back. If `change` fails, the file stays as it was.
+///
+/// A slow change keeps no other file of the folder waiting. Should another process write this one meanwhile, `change`
+/// is called a second time, on the newer game and with no process in between.
+pub fn update<E: From<Error>>(path: &Path, mut change: impl FnMut(&mut Game) -> Result<(), E>) -> Result<Game, E> {
+    let target = ordinary_file(path)?;
+    let found = load(path)?;
+    let mut game = found.clone();
     change(&mut game)?;
+    let lock = lock_around(&target)?;
+    let latest = load(path)?;
+    if latest != found {
+        game = latest;
+        change(&mut game)?;
+    }
     lock.write(&target, &save::encode(&game))?;
     Ok(game)
 }
@@ -47,13 +57,15 @@ pub(super) fn read<T>(path: &Path, decode: impl Fn(&[u8]) -> Result<T, save::Err
     decode(&bytes).map_err(|cause| Error::Content { path: path.to_owned(), cause })
 }
 
-/// Locks the folder that really holds `path`, and gives the path with links followed.
-fn lock_around(path: &Path) -> Result<(Lock, PathBuf), Error> {
+/// The path with links followed. A rename would swap a device or a pipe away, and not write to it.
+fn ordinary_file(path: &Path) -> Result<PathBuf, Error> {
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path)).map_err(Error::at(path))?;
-    // A rename would swap a device or a pipe away, and not write to it.
-    let is_special = fs::metadata(&target).is_ok_and(|found| !found.is_file());
-    match target.parent() {
-        Some(folder) if !is_special => Ok((Lock::acquire(folder, Lock::TO_WRITE)?, target)),
-        _ => Err(Error::at(path)(io::Error::new(io::ErrorKind::InvalidInput, "it is not an ordinary file"))),
+    if fs::metadata(&target).is_ok_and(|found| !found.is_file()) {
+        return Err(Error::at(path)(io::Error::new(io::ErrorKind::InvalidInput, "it is not an ordinary file")));
     }
+    Ok(target)
+}
+
+fn lock_around(file: &Path) -> Result<Lock, Error> {
+    Lock::acquire(file.parent().unwrap_or(file), Lock::TO_WRITE)
 }

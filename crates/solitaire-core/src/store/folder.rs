@@ -21,6 +21,8 @@ pub struct Store {
     pub(super) seen: [Option<Game>; 2],
     /// Ended games that are not yet in both `games/` and the records.
     pub(super) unfiled: Vec<Game>,
+    /// The settings as this process last had them, which shows what it has changed since.
+    own_settings: Option<Settings>,
     notices: Vec<Notice>,
     notices_taken: usize,
 }
@@ -28,7 +30,7 @@ pub struct Store {
 impl Store {
     /// The store in `dir`, which is made when something is first written.
     pub fn new(dir: PathBuf) -> Self {
-        Self { dir, seen: [None, None], unfiled: Vec::new(), notices: Vec::new(), notices_taken: 0 }
+        Self { dir, seen: [None, None], unfiled: Vec::new(), own_settings: None, notices: Vec::new(), notices_taken: 0 }
     }
 
     /// The data folder.
@@ -47,16 +49,22 @@ impl Store {
     pub fn settings(&mut self) -> Settings {
         let lock = self.lock_if_possible();
         let stored = self.read(lock.as_ref(), SETTINGS, save::decode_settings);
-        stored.ok().flatten().unwrap_or_else(|| Settings::new(account_name()))
+        self.own_settings.insert(stored.ok().flatten().unwrap_or_else(|| Settings::new(account_name()))).clone()
     }
 
-    /// Stores the settings.
+    /// Stores what has changed since this store last read or saved the settings. Other programs' changes stay.
     pub fn save_settings(&mut self, settings: &Settings) -> Result<(), Error> {
         let lock = self.lock()?;
-        if self.read(Some(&lock), SETTINGS, save::decode_settings)?.as_ref() == Some(settings) {
-            return Ok(());
+        let stored = self.read(Some(&lock), SETTINGS, save::decode_settings)?;
+        let merged = match (&self.own_settings, stored.clone()) {
+            (Some(found), Some(theirs)) => settings.merged(found, theirs),
+            _ => settings.clone(),
+        };
+        if stored.as_ref() != Some(&merged) {
+            lock.write(&self.dir.join(SETTINGS), &save::encode_settings(&merged))?;
         }
-        lock.write(&self.dir.join(SETTINGS), &save::encode_settings(settings))
+        self.own_settings = Some(settings.clone());
+        Ok(())
     }
 
     pub(super) fn lock(&self) -> Result<Lock, Error> {

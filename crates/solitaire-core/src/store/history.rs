@@ -27,13 +27,17 @@ impl Store {
         self.completed(stored.ok().flatten())
     }
 
-    /// The saves in `games/`. Those that this crate named come in order of their start, the latest first.
-    pub fn past_game_files(&self) -> Vec<PathBuf> {
+    /// The ended games of a kind with their files, the latest to start first, loaded as they are asked for.
+    /// A file that will not load is passed over.
+    pub fn past_games(&self, kind: Kind) -> impl Iterator<Item = (PathBuf, Game)> + use<> {
         let entries = fs::read_dir(self.dir.join(GAMES)).into_iter().flatten().flatten();
         let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "save"));
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "save") && may_hold(path, kind));
         paths.sort_unstable_by(|a, b| b.as_os_str().cmp(a.as_os_str()));
-        paths
+        paths.into_iter().filter_map(move |path| {
+            let game = files::load(&path).ok().filter(|game| game.kind() == kind && game.is_over())?;
+            Some((path, game))
+        })
     }
 
     pub(super) fn queue_if_ended(&mut self, game: &Game) {
@@ -98,7 +102,7 @@ impl Store {
 
     /// In the order in which they ended.
     fn ranked_past_games(&self) -> Vec<Game> {
-        let loaded = self.past_game_files().into_iter().filter_map(|path| files::load(&path).ok());
+        let loaded = Kind::ALL.into_iter().flat_map(|kind| self.past_games(kind)).map(|(_, game)| game);
         let mut games: Vec<Game> = loaded.filter(Game::is_ranked).collect();
         games.sort_by_key(|game| (game.ended(), game.started(), game.details.serial));
         games
@@ -110,4 +114,10 @@ fn archive_name(game: &Game) -> String {
     let play = format!("{} {:?} {} {}", game.setup().start(), game.moves(), game.details.serial, game.is_practice());
     let started = game.started().unwrap_or_default().to_utc().format("%Y%m%d-%H%M%S");
     format!("{started}-{}-{:08x}.save", game.kind().name(), crc32fast::hash(play.as_bytes()))
+}
+
+/// Whether the file's name leaves room for a game of `kind`, which saves loading those of the other.
+fn may_hold(path: &Path, kind: Kind) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.split('-').nth(2).and_then(Kind::from_name).is_none_or(|named| named == kind)
 }

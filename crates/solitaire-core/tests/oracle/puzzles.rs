@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use solitaire_core::peg::PUZZLE_PEGS;
 use solitaire_core::{Position, coach};
 
 use crate::solved;
@@ -22,7 +23,7 @@ fn a_seed_always_gives_the_same_position() {
 #[test]
 fn every_size_has_its_pegs_and_ends_in_the_centre() {
     coach::prepare();
-    for (seed, pegs) in (0..50).flat_map(|seed| coach::PUZZLE_PEGS.map(move |pegs| (seed, pegs))) {
+    for (seed, pegs) in (0..50).flat_map(|seed| PUZZLE_PEGS.map(move |pegs| (seed, pegs))) {
         let setup = coach::puzzle(seed, pegs).unwrap();
         let Position::Peg(position) = setup.start() else { panic!("not a peg puzzle") };
         assert_eq!((position.pegs().len(), setup.puzzle_seed(), setup.is_standard()), (pegs.into(), Some(seed), false));

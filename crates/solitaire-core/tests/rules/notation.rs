@@ -31,7 +31,7 @@ fn a_path_takes_any_usual_sign() {
     for text in ["d2-d4", "d2d4", " D2 → D4 ", "d2->d4", "d2–d4", "d2xd4", "D2XD4", "d2×d4", "d2:d4", "d2 * d4"] {
         assert_eq!(text.parse().as_ref(), Ok(&hop), "{text}");
     }
-    for text in ["", "d2", "d2-", "d2-d", "-d2-d4", "d2--d4", "22-24", "d2-d4!", "undo"] {
+    for text in ["", "d2", "d2-", "d2-d", "-d2-d4", "d2-x-d4", "22-24", "d2-d4!", "undo"] {
         assert!(text.parse::<Path>().is_err(), "{text}");
     }
     let chain: Path = "d2-d4-f4".parse().unwrap();

@@ -1,5 +1,6 @@
 //! Saves assembled byte by byte from `docs/formats.md`, which may say what no game would.
 
+use solitaire_core::coach;
 use solitaire_core::format::save::{self, Error};
 
 use crate::scripted::*;
@@ -60,10 +61,12 @@ fn the_documented_bytes_load() {
 
 #[test]
 fn a_puzzle_keeps_its_seed_and_is_no_level() {
-    let start = [vec![0], number(0x081c_0808_0000), vec![1, 42]].concat();
-    let game = load_with(&[(START, start), (FLAGS, vec![0, 0, 0])]).unwrap();
-    assert_eq!((game.setup().puzzle_seed(), game.setup().level()), (Some(42), None));
-    assert_eq!(save::decode(&save::encode(&game)), Ok(game));
+    let puzzle = coach::puzzle(42, 6).unwrap();
+    let pegs = puzzle.start().occupied().map(|peg| 1 << (8 * peg.rank() + peg.file())).sum();
+    let load = |seed| load_with(&[(START, [vec![0], number(pegs), vec![1, seed]].concat()), (FLAGS, vec![0, 0, 0])]);
+    let setup = load(42).unwrap().setup();
+    assert_eq!((setup, setup.puzzle_seed(), setup.level()), (puzzle, Some(42), None));
+    assert_eq!(load(43).unwrap_err().code(), "inconsistent");
 }
 
 #[test]

@@ -50,7 +50,6 @@ fn the_error_names_the_damage() {
     for (bytes, cause) in [(&[][..], "empty"), (&file[..2], "cut short"), (&file[..20], "checksum"), (b"d2", "begin")] {
         assert!(save::decode(bytes).unwrap_err().to_string().contains(cause), "{cause}");
     }
-    assert!(save::has_signature(file) && !save::has_signature(b"d2-d4"));
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn a_file_damaged_during_play_is_not_overwritten() {
 fn a_damaged_past_game_is_set_aside_before_it_is_filed_again() {
     let (folder, ended) = (Folder::new(), cross("Eva", CROSS_SOLVED, 0, 70));
     save(&mut folder.store(), &ended);
-    let file = folder.store().past_game_files().remove(0);
+    let file = folder.latest_past_file();
     fs::write(&file, b"scribble").unwrap();
     folder.open();
     assert_eq!(fs::read(file.with_added_extension("damaged-1")).unwrap(), b"scribble");

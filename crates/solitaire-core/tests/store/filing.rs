@@ -45,7 +45,7 @@ fn an_ended_game_is_filed_once_and_followed_by_a_fresh_board() {
 fn the_name_of_a_past_game_is_stable_and_free_of_the_players_text() {
     let folder = Folder::new();
     save(&mut folder.store(), &cross("../../x", CROSS_SOLVED, 0, 1234));
-    assert_eq!(folder.store().past_game_files(), [folder.path("games/20261225-153000-peg-f76f6393.save")]);
+    assert_eq!(folder.latest_past_file(), folder.path("games/20261225-153000-peg-f76f6393.save"));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_crash_at_any_step_of_filing_is_made_good_by_whoever_comes_next() {
         save(&mut folder.store(), &cross("Ana", CROSS_SOLVED, 0, 1000));
         let records_before = folder.read("records.dat");
         save(&mut folder.store(), &ended);
-        fs::remove_file(&folder.store().past_game_files()[0]).unwrap();
+        fs::remove_file(folder.latest_past_file()).unwrap();
         if !has_record {
             folder.write("records.dat", &records_before);
         }

@@ -66,7 +66,18 @@ impl Folder {
     }
 
     pub fn past_games(&self) -> Vec<Game> {
-        self.store().past_game_files().iter().map(|path| store::load(path).unwrap()).collect()
+        self.store().past_games(Kind::Peg).map(|(_, game)| game).collect()
+    }
+
+    pub fn latest_past_file(&self) -> PathBuf {
+        self.store().past_games(Kind::Peg).next().unwrap().0
+    }
+
+    /// Holds the folder's lock, as a program that is stopped in mid-write does.
+    pub fn lock(&self) -> fs::File {
+        let held = fs::File::open(&self.0).or_else(|_| fs::File::create(self.path(".solitaire.lock"))).unwrap();
+        held.lock().unwrap();
+        held
     }
 
     /// Runs `action` while a folder stands in the place of `name`, which stops even the superuser.

@@ -3,9 +3,9 @@
 use std::thread;
 use std::time::Duration;
 
-use solitaire_core::Kind;
 use solitaire_core::format::save::encode;
 use solitaire_core::store::{Notice, Saved, Store};
+use solitaire_core::{Kind, Lesson};
 
 use crate::folder::{Folder, save, settings};
 use crate::scripted::*;
@@ -106,14 +106,35 @@ fn games_that_end_at_once_all_enter_the_records() {
 fn a_program_that_is_stuck_with_the_lock_stops_no_reader() {
     let (folder, _, _, game) = shared();
     folder.write("settings.dat", b"scribble");
-    let read_meanwhile = |_: &mut _| {
-        let (mut store, found) = folder.open();
-        store.settings();
-        assert_eq!(found, game);
-        assert_eq!(store.take_notices(), [Notice::Damaged { file: folder.path("settings.dat"), kept_as: None }]);
-        Ok::<(), solitaire_core::store::Error>(())
-    };
-    solitaire_core::store::update(&folder.path("peg.save"), read_meanwhile).unwrap();
+    let _held = folder.lock();
+    let (mut store, found) = folder.open();
+    store.settings();
+    assert_eq!(found, game);
+    assert_eq!(store.take_notices(), [Notice::Damaged { file: folder.path("settings.dat"), kept_as: None }]);
+}
+
+#[test]
+fn each_program_stores_only_the_settings_that_it_changed() {
+    let folder = Folder::new();
+    let [mut window, mut terminal] = [folder.store(), folder.store()];
+    let (mut ours, mut theirs) = (window.settings(), terminal.settings());
+    (theirs.player, theirs.game) = (name("Eva"), Kind::Checkers);
+    theirs.set_level(CROSS);
+    theirs.learn(Lesson::King);
+    terminal.save_settings(&theirs).unwrap();
+    ours.sound = false;
+    ours.learn(Lesson::NoTriples);
+    for _ in 0..2 {
+        window.save_settings(&ours).unwrap();
+    }
+
+    let mut both = theirs;
+    (both.sound, both.game) = (false, Kind::Peg);
+    both.learn(Lesson::NoTriples);
+    assert_eq!(folder.store().settings(), both);
+    ours.sound = true;
+    window.save_settings(&ours).unwrap();
+    assert!(folder.store().settings().sound);
 }
 
 #[test]

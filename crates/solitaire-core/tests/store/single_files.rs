@@ -45,6 +45,20 @@ fn concurrent_changes_are_all_kept() {
     assert_eq!(folder.load("game").duration(), Duration::from_secs(20));
 }
 
+#[test]
+fn a_slow_change_keeps_no_writer_waiting_and_follows_what_that_one_wrote() {
+    let (folder, mut calls) = (Folder::new(), 0);
+    folder.write("game", &encode(&fresh(CROSS)));
+    let overtaken = |game: &mut solitaire_core::Game| {
+        calls += 1;
+        game.set_player(name("Eva"));
+        if calls == 1 { store::replace(&folder.path("game"), &encode(&after(fresh(CROSS), "d5-f5"))) } else { Ok(()) }
+    };
+    let game = store::update(&folder.path("game"), overtaken).unwrap();
+    assert_eq!((game.player().as_str(), written(game.moves()).as_str(), calls), ("Eva", "d5-f5", 2));
+    assert_eq!(folder.load("game"), game);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_and_the_files_permissions_survive_a_write() {

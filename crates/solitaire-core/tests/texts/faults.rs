@@ -1,6 +1,9 @@
 //! What is refused, and how the refusal says where and why.
 
-use solitaire_core::format::{self, Cause, Limit, MoveList, Syntax};
+use std::io::{self, Read};
+use std::path::Path;
+
+use solitaire_core::format::{Cause, Input, Limit, MoveList, Syntax};
 
 use crate::{assert_all_give, games, only_game, summary};
 
@@ -67,6 +70,7 @@ fn other_draughts_are_refused_as_such() {
         "[GameType \"20\"]\n1. 32-28 *",
         "[GameType \"25\"]\n1. c3-d4 *",
         "[FEN \"W:W31-50:B1-20\"]",
+        "[FEN \"W:Wa1,c3,h2:BKb8,e7.\"]",
         "[Event \"Final\"]\n[Result \"2-0\"]\n1. 33-29 19-23 2-0",
     ];
     for text in texts {
@@ -87,6 +91,10 @@ fn a_stated_result_must_be_the_one_that_the_moves_give() {
         "b2-c3 1-0",
         "[Result \"0-1\"] b2-c3 *",
         "[Ended \"2026-12-25T09:30:00Z\"] d2-d4",
+        "[Puzzle \"7\"] d2-d4",
+        "[Puzzle \"7\"] [FEN \".../.o./..ooo../...o.../...o.../.../...\"]",
+        "[Puzzle \"7\"] b2-c3",
+        "[Capture \"optional\"] d2-d4",
         "[Level \"classic\"] [FEN \".../.../......./....oo./......./.../...\"]",
     ];
     assert_all_give("inconsistent", &wrong);
@@ -101,7 +109,7 @@ fn a_bad_tag_is_refused() {
     }
     assert_all_give(
         "bad-position",
-        &["[FEN \"W:Wa1,a1:B\"]", "[FEN \"W:Wa7:Bb2\"]", "[FEN \"W:W:B\"]", "[FEN \"ooo\"]"],
+        &["[FEN \"W:Wa1,a1:B\"]", "[FEN \"W:Wa7:Bb2\"]", "[FEN \"W:W:B\"]", "[FEN \"ooo\"]", "[FEN \"W:Wa1:Bh8\"]"],
     );
 }
 
@@ -129,13 +137,18 @@ fn each_limit_holds_exactly() {
 
 #[test]
 fn an_endless_input_is_cut_off_just_past_its_limit() {
-    let length = |is_save| format::read_all(std::io::repeat(b' '), is_save).unwrap().len();
-    assert_eq!((length(true), length(false)), ((1 << 20) + 1, (64 << 20) + 1));
+    for (name, limit) in [("endless.save", 1 << 20), ("endless.txt", 64 << 20)] {
+        let mut endless = io::repeat(b' ').take(u64::MAX);
+        let input = Input::new(&mut endless, Path::new(name)).unwrap();
+        assert_eq!(u64::MAX - endless.limit(), limit + 1);
+        assert_eq!(summary(input.games().next().unwrap()), "too-large");
+    }
 }
 
 #[test]
 fn a_file_named_as_a_save_is_never_text() {
-    assert_eq!(summary(format::read(b"d2-d4", true).next().unwrap()), "damaged");
+    let read = |name| summary(Input::new(&b"d2-d4"[..], Path::new(name)).unwrap().games().next().unwrap());
+    assert_eq!(["a.save", "A.SAVE", "a.save.txt", "-"].map(read), ["damaged", "damaged", "d2-d4", "d2-d4"]);
 }
 
 #[test]

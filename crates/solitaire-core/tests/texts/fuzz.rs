@@ -67,7 +67,7 @@ impl Fuzzer {
             bytes.splice(gone, come);
         }
         // With a right checksum, a changed save gets as far as its decoder.
-        if let (true, Some((sealed, checksum))) = (save::has_signature(&bytes), bytes.split_last_chunk_mut()) {
+        if let (true, Some((sealed, checksum))) = (bytes.starts_with(b"\x89SYD"), bytes.split_last_chunk_mut()) {
             *checksum = crc32fast::hash(sealed).to_le_bytes();
         }
         bytes
@@ -81,7 +81,7 @@ impl Fuzzer {
 }
 
 fn check(bytes: &[u8]) -> usize {
-    let read: Vec<_> = format::read(bytes, false).take(bytes.len() + 2).collect();
+    let read: Vec<_> = format::read(bytes).take(bytes.len() + 2).collect();
     assert!((1..=bytes.len() + 1).contains(&read.len()), "the reader gives nothing, or never ends");
     for game in &read {
         match game {

@@ -28,6 +28,8 @@ fn what_is_stated_must_follow_from_the_moves() {
     let fields = [
         r#""status":"solved""#,
         r#""pegs":30"#,
+        r#""puzzle":"7""#,
+        r#""optional_capture":true"#,
         r#""position":"ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo""#,
         r#""ended":"2026-12-25T09:30:00Z""#,
     ];
@@ -63,4 +65,15 @@ fn each_line_may_be_a_game_and_a_bad_one_hides_none() {
     let read = games(format!("{good}\n{{\"game\":7}}\n{{\"game\":\"peg\",\"moves\":[\"d2-d3\"]}}\n{good}\n"));
     assert_eq!(read[1].as_ref().unwrap_err().line, Some(2));
     assert_eq!(read.into_iter().map(summary).collect::<Vec<_>>(), ["d2-d4", "syntax", "occupied", "d2-d4"]);
+}
+
+#[test]
+fn a_list_holds_games_as_lines_do() {
+    let good = peg_with(r#""pegs":31"#);
+    let summaries = |text: String| games(text).into_iter().map(summary).collect::<Vec<_>>();
+    assert_all_give("d2-d4", &[&format!("[{good}]"), &format!("\r\n[\r\n  {good}\r\n]\r\n")]);
+    assert_eq!(summaries(format!("[{good}, {{\"game\":7}},\n{good}]")), ["d2-d4", "syntax", "d2-d4"]);
+    for broken in [format!("[{good}"), format!("[{good}, 7]"), format!("[{good}]]"), format!("{good}, {good}")] {
+        assert_eq!(summaries(broken), ["d2-d4", "syntax"]);
+    }
 }

@@ -11,7 +11,7 @@ use solitaire_core::format::{self, Error};
 use solitaire_core::{Game, Move};
 
 fn games(text: impl AsRef<[u8]>) -> Vec<Result<Game, Error>> {
-    format::read(text.as_ref(), false).collect()
+    format::read(text.as_ref()).collect()
 }
 
 #[track_caller]

@@ -65,7 +65,7 @@ fn figures(standing: Standing) -> String {
         Standing::Peg { best, ways, .. } => columns(&best.to_string(), &ways.map_or("?".into(), grouped)),
         Standing::Checkers { score, red_chances, .. } => {
             let lead = match score {
-                _ if score.abs() < Analysis::WIN / 2 => format!("{:+.2}", f64::from(score) / 100.0),
+                _ if score.abs() <= Analysis::DECIDED => format!("{:+.2}", f64::from(score) / 100.0),
                 0.. => "red wins".into(),
                 _ => "black wins".into(),
             };

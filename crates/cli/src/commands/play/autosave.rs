@@ -4,15 +4,13 @@ use std::time::Instant;
 
 use solitaire_assets::Translator;
 use solitaire_core::store::{self, Saved, Store};
-use solitaire_core::{Game, Level, Settings, Stopwatch};
+use solitaire_core::{Game, Settings, Stopwatch};
 
 use crate::output::{Output, safe};
 
 pub struct Autosave<'a> {
     store: Store,
     settings: Settings,
-    /// The level that the stored settings are known to hold, with this player and game.
-    remembered: Option<Option<Level>>,
     last_attempt: Instant,
     /// Why the last save failed.
     trouble: Option<store::Error>,
@@ -22,8 +20,7 @@ pub struct Autosave<'a> {
 
 impl<'a> Autosave<'a> {
     pub fn new(store: Store, settings: Settings, out: &'a Output, words: &'a Translator) -> Self {
-        let mut new =
-            Self { store, settings, remembered: None, last_attempt: Instant::now(), trouble: None, out, words };
+        let mut new = Self { store, settings, last_attempt: Instant::now(), trouble: None, out, words };
         new.tell_notices();
         new
     }
@@ -35,7 +32,9 @@ impl<'a> Autosave<'a> {
     /// Saves the game. Says whether it was replaced, by one that another program had saved.
     pub fn save(&mut self, game: &mut Game) -> bool {
         let saved = self.store.save(game);
-        self.remember(game);
+        if saved.is_ok() {
+            self.remember(game);
+        }
         self.last_attempt = Instant::now();
         self.tell_notices();
         match (&saved, &self.trouble) {
@@ -76,18 +75,11 @@ impl<'a> Autosave<'a> {
         self.out.note(self.words.text("notice-adopted"));
     }
 
-    /// Stores the player, the game and the level, over settings that a window may have changed meanwhile.
+    /// Stores the player, the game and the level. A failure is tried again with the next save.
     fn remember(&mut self, game: &Game) {
-        let level = game.setup().level();
-        if self.remembered == Some(level) {
-            return;
-        }
-        let player = self.settings.player.clone();
-        self.settings = self.store.settings();
-        (self.settings.player, self.settings.game) = (player, game.kind());
-        level.inspect(|&level| self.settings.set_level(level));
-        // A failure is tried again with the next save, whose own failure is the one that matters to the player.
-        self.remembered = self.store.save_settings(&self.settings).is_ok().then_some(level);
+        self.settings.game = game.kind();
+        game.setup().level().inspect(|&level| self.settings.set_level(level));
+        self.store.save_settings(&self.settings).ok();
     }
 
     fn tell_notices(&mut self) {

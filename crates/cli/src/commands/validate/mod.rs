@@ -72,7 +72,7 @@ fn check_if_small(file: &Found) -> Option<Vec<Verdict>> {
 }
 
 fn verdicts_of(source: &Source) -> impl Iterator<Item = Verdict> {
-    source.games().map(|game| match game {
+    source.input.games().map(|game| match game {
         Ok(game) => Verdict::of(&game),
         Err(error) => Verdict::Invalid(Failure::in_game(&source.name, error)),
     })

@@ -89,6 +89,8 @@ pub struct Analysis {
 impl Analysis {
     /// The score of a game that is won on the board.
     pub const WIN: i32 = score::WIN;
+    /// A score beyond this, either way, is a forced finish and not an estimate.
+    pub const DECIDED: i32 = score::DECIDED;
 }
 
 impl Machine {

@@ -1,4 +1,4 @@
-//! Reading games from JSON objects, one after another.
+//! Reading games from JSON objects, one after another or in a list.
 
 use std::borrow::Cow;
 
@@ -13,12 +13,13 @@ use crate::format::facts::{Facts, Stated};
 use crate::format::{Cause, Error, MoveList, Syntax};
 use crate::play::{Game, Kind};
 
-/// Whether the text begins `{"name":`, which no PDN comment is likely to.
+/// Whether the text begins `{"name":` or `[{"name":`, which no PDN comment is likely to.
 pub(in crate::format) fn begins(mut text: Cursor) -> bool {
     let mut comes = |sign| {
         text.eat_while(is_blank);
         text.eat(sign)
     };
+    comes("[");
     if !comes("{") || !comes("\"") {
         return false;
     }
@@ -32,11 +33,27 @@ pub(in crate::format) struct Reader<'a> {
     utf8: Cow<'a, [u8]>,
     offset: usize,
     lines_passed: usize,
+    /// The line on which the open list began.
+    list: Option<usize>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(utf8: Cow<'a, [u8]>) -> Self {
-        Self { utf8, offset: 0, lines_passed: 0 }
+        Self { utf8, offset: 0, lines_passed: 0, list: None }
+    }
+
+    /// Goes past the blanks, and a list's brackets and commas, before the next game.
+    fn skip_punctuation(&mut self) {
+        while let Some(&byte) = self.utf8.get(self.offset) {
+            match (byte, self.list) {
+                (b'[', None) => self.list = Some(self.lines_passed + 1),
+                (b']', Some(_)) => self.list = None,
+                (b'\n', _) => self.lines_passed += 1,
+                (b',', Some(_)) | (b' ' | b'\t' | b'\r', _) => {}
+                _ => break,
+            }
+            self.offset += 1;
+        }
     }
 }
 
@@ -44,14 +61,19 @@ impl Iterator for Reader<'_> {
     type Item = Result<Game, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        self.skip_punctuation();
         let rest = &self.utf8[self.offset..];
+        if rest.is_empty() {
+            return self.list.take().map(|line| Err(Error::new(Syntax::Unclosed("list"), line)));
+        }
         let mut objects = serde_json::Deserializer::from_slice(rest).into_iter::<Fields>();
         let (game, length) = match objects.next()? {
             Ok(fields) => (game(fields), objects.byte_offset()),
             Err(error) => {
                 // After a whole object that is no game, the next one can still be found.
                 let mut values = serde_json::Deserializer::from_slice(rest).into_iter::<IgnoredAny>();
-                let is_whole = rest.trim_ascii_start().starts_with(b"{") && matches!(values.next(), Some(Ok(_)));
+                let is_whole = rest.starts_with(b"{") && matches!(values.next(), Some(Ok(_)));
+                self.list.take_if(|_| !is_whole);
                 (Err(malformed(&error, self.lines_passed)), if is_whole { values.byte_offset() } else { rest.len() })
             }
         };
@@ -76,6 +98,7 @@ fn optional(field: &'static str, text: Option<Text>) -> Result<Option<Stated>, E
 }
 
 fn game(fields: Fields) -> Result<Game, Error> {
+    let house_rule = || Stated { field: "optional_capture", value: "optional".to_owned(), line: None };
     let facts = Facts {
         level: optional("level", fields.level)?,
         start: optional("start", fields.start)?,
@@ -84,7 +107,7 @@ fn game(fields: Fields) -> Result<Game, Error> {
         started: optional("started", fields.started)?,
         ended: optional("ended", fields.ended)?,
         duration_ms: fields.duration_ms.map_or(0, |duration| duration.0),
-        optional_capture: fields.optional_capture.unwrap_or_default(),
+        optional_capture: (fields.optional_capture == Some(true)).then(house_rule),
         practice: fields.practice.unwrap_or_default(),
         undo_spent: fields.can_undo == Some(false),
     };

@@ -42,7 +42,7 @@ impl Error {
 }
 
 /// Whether `bytes` begin as a save does. No text does.
-pub fn has_signature(bytes: &[u8]) -> bool {
+pub(super) fn has_signature(bytes: &[u8]) -> bool {
     bytes.starts_with(&envelope::MAGIC)
 }
 

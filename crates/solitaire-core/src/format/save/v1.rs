@@ -144,7 +144,7 @@ impl TryFrom<Start> for Setup {
         match start {
             Start::Peg { pegs, puzzle_seed } => {
                 let start = peg::Position::new(squares(pegs)?).or(Err(BAD_START))?;
-                Ok(puzzle_seed.map_or_else(|| Self::peg(start), |seed| Self::peg_puzzle(start, seed)))
+                Self::stated_peg(start, puzzle_seed).ok_or(Error::Inconsistent("its puzzle's seed gives another start"))
             }
             Start::Checkers { level, red, black, kings, black_to_move, optional_capture } => {
                 let Some(Level::Checkers(level)) = Level::from_name(Kind::Checkers, &level) else {

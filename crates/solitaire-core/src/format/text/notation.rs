@@ -1,8 +1,10 @@
 //! The ways to write one move.
 
+use std::str::FromStr;
+
 use crate::format::Limit;
 use crate::format::cursor::{Cursor, is_blank};
-use crate::grid::Square;
+use crate::grid::{Path, PathError, Square};
 use crate::peg::HOLES;
 
 /// The holes in reading order, as Winning Ways names them.
@@ -136,6 +138,16 @@ impl Notation {
             Some('>' | '×' | '✕' | ':' | '*' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡') => true,
             _ => false,
         }
+    }
+}
+
+impl FromStr for Path {
+    type Err = PathError;
+
+    fn from_str(text: &str) -> Result<Self, PathError> {
+        let mut text = Cursor::new(text.trim().as_bytes());
+        let written = Notation::Algebraic.path(&mut text).filter(|_| text.peek().is_none());
+        written.and_then(|written| Self::from_cells(written.cells)).ok_or(PathError)
     }
 }
 

@@ -122,9 +122,8 @@ impl Tags {
                 .parse(expected, |name| Kind::from_name(name.strip_suffix("-7x7").unwrap_or(name)))
                 .map(Some);
         }
-        let is_numbered = |fen: &&Stated| fen.value.contains(|c: char| c.is_ascii_digit()) && !names_a_cell(&fen.value);
         let other_board = self.get("GameType").filter(|tag| !tag.value.contains(",7,7"));
-        if let Some(tag) = other_board.or(self.get("FEN").filter(is_numbered)) {
+        if let Some(tag) = other_board.or(self.get("FEN").filter(|fen| is_of_other_draughts(&fen.value))) {
             return Err(Error::new(Syntax::OtherDraughts, tag.line));
         }
         let of_start = |fen: &Stated| if fen.value.contains(':') { Kind::Checkers } else { Kind::Peg };
@@ -148,15 +147,22 @@ impl Tags {
             started: stated("Started"),
             ended: stated("Ended"),
             duration_ms: self.get("DurationMs").map_or(Ok(0), milliseconds)?,
-            optional_capture: flag("Capture", &["optional"], &["compulsory"])?,
+            optional_capture: flag("Capture", &["optional"], &["compulsory"])?.then(|| stated("Capture")).flatten(),
             practice: flag("Practice", &["true", "yes", "1"], &["false", "no", "0"])?,
             undo_spent: flag("Undo", &["spent"], &["available"])?,
         })
     }
 }
 
-/// Whether a FEN lists a piece by file and rank. In `:B1` the letter is a side, not a file.
-fn names_a_cell(fen: &str) -> bool {
-    let mut pieces = fen.split(':').flat_map(|side| side.trim().get(1..).unwrap_or_default().split(','));
-    pieces.any(|piece| piece.trim().trim_start_matches(['K', 'k']).starts_with(|file: char| file.is_ascii_alphabetic()))
+/// Whether a FEN numbers its squares, or keeps to the dark ones of 8 × 8 with several beyond this grid.
+fn is_of_other_draughts(fen: &str) -> bool {
+    // In `:B1` the letter is a side, not a file.
+    let listed = fen.split(':').skip(1).flat_map(|side| side.trim().get(1..).unwrap_or_default().split(','));
+    let cells = listed.map(|piece| piece.trim().trim_end_matches('.').trim_start_matches(['K', 'k']));
+    let cells: Vec<Vec<u8>> =
+        cells.filter(|cell| !cell.is_empty()).map(|cell| cell.to_ascii_lowercase().into()).collect();
+    let is_dark =
+        |cell: &Vec<u8>| matches!(cell[..], [file @ b'a'..=b'h', rank @ b'1'..=b'8'] if (file + rank) % 2 == 0);
+    let beyond = cells.iter().filter(|cell| matches!(cell[..], [b'h', _] | [_, b'8'])).count();
+    !cells.is_empty() && cells.iter().all(|cell| cell[0].is_ascii_digit()) || beyond > 1 && cells.iter().all(is_dark)
 }
