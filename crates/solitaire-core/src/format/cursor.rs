@@ -92,6 +92,12 @@ impl<'a> Cursor<'a> {
         self.eat_while(|character| character != '\n' && is_blank(character))
     }
 
+    /// Takes a Markdown code fence, which comes along when a game is copied from a forum or from notes.
+    pub fn eat_fence(&mut self) -> bool {
+        // Only these languages: another word might be a move, as `ex` is.
+        ["```json", "```pdn", "```pgn", "```text", "```txt", "```"].into_iter().any(|fence| self.eat(fence))
+    }
+
     /// A cursor for which the text ends at a later place.
     pub fn until(self, end: Self) -> Self {
         Self { rest: &self.rest[..self.rest.len() - end.rest.len()], ..self }
@@ -174,6 +180,12 @@ impl Iterator for Cursor<'_> {
     fn next(&mut self) -> Option<char> {
         self.eat_if(|_| true)
     }
+}
+
+/// The bytes of the code fence that `utf8` begins with.
+pub(super) fn fence_length(utf8: &[u8]) -> Option<usize> {
+    let mut text = Cursor { rest: utf8, line: 1, encoding: Encoding::Utf8, stops_at_line_end: false };
+    text.eat_fence().then(|| utf8.len() - text.rest.len())
 }
 
 /// White space, and the invisible marks that pasting and joining files leave behind.

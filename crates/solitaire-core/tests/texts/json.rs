@@ -77,3 +77,24 @@ fn a_list_holds_games_as_lines_do() {
         assert_eq!(summaries(broken), ["d2-d4", "syntax"]);
     }
 }
+
+#[test]
+fn counts_may_be_written_as_floats() {
+    let text = r#"{"game":"checkers","start":"W:Wc3:Bd4","moves":["c3xe5"],"captured":{"red":1.0,"black":0.0}}"#;
+    assert_all_give("c3xe5", &[text]);
+}
+
+#[test]
+fn a_code_fence_is_no_part_of_a_game() {
+    let fenced = |language: &str, game: &str| format!("```{language}\r\n{game}\r\n```\r\n");
+    let json = peg_with(r#""pegs":31"#);
+    let texts = [fenced("json", &json), fenced("", &json), fenced("", "d2-d4"), fenced("pdn", "[A \"\"] 1. d2-d4 *")];
+    assert_all_give("d2-d4", &texts.each_ref().map(String::as_str));
+    assert_all_give("d6-d4 b5-d5", &["My notes\n```\nex\n```\n```text\nhj\n```"]);
+}
+
+#[test]
+fn text_above_json_is_named_as_the_cause() {
+    let error = only_game(format!("// my game\n{}", peg_with(r#""pegs":31"#))).unwrap_err();
+    assert!(error.to_string().contains("remove the text above it"), "{error}");
+}

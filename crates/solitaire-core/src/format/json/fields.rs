@@ -5,7 +5,6 @@ use std::fmt;
 use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::state::Captured;
 use crate::format::Limit;
 
 /// Only `game` and `moves` are needed. Fields that are not listed are ignored.
@@ -30,6 +29,12 @@ pub(super) struct Fields {
     pub turn: Option<Text>,
     pub captured: Option<Captured>,
     pub winner: Option<Text>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Captured {
+    pub red: Whole,
+    pub black: Whole,
 }
 
 /// A count, which tools that keep numbers as floats write as `31.0`.

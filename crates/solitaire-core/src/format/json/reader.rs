@@ -5,9 +5,8 @@ use std::borrow::Cow;
 use serde::de::IgnoredAny;
 
 use super::fields::{Fields, Text};
-use super::state::Captured;
-use crate::checkers::Winner;
-use crate::format::cursor::{Cursor, is_blank};
+use crate::checkers::{Side, Winner};
+use crate::format::cursor::{Cursor, fence_length, is_blank};
 use crate::format::error::excerpt;
 use crate::format::facts::{Facts, Stated};
 use crate::format::{Cause, Error, MoveList, Syntax};
@@ -15,6 +14,8 @@ use crate::play::{Game, Kind};
 
 /// Whether the text begins `{"name":` or `[{"name":`, which no PDN comment is likely to.
 pub(in crate::format) fn begins(mut text: Cursor) -> bool {
+    text.eat_while(is_blank);
+    text.eat_fence();
     let mut comes = |sign| {
         text.eat_while(is_blank);
         text.eat(sign)
@@ -42,7 +43,7 @@ impl<'a> Reader<'a> {
         Self { utf8, offset: 0, lines_passed: 0, list: None }
     }
 
-    /// Goes past the blanks, and a list's brackets and commas, before the next game.
+    /// Goes past blanks, code fences, and a list's brackets and commas, before the next game.
     fn skip_punctuation(&mut self) {
         while let Some(&byte) = self.utf8.get(self.offset) {
             match (byte, self.list) {
@@ -50,6 +51,7 @@ impl<'a> Reader<'a> {
                 (b']', Some(_)) => self.list = None,
                 (b'\n', _) => self.lines_passed += 1,
                 (b',', Some(_)) | (b' ' | b'\t' | b'\r', _) => {}
+                (b'`', None) if let Some(length) = fence_length(&self.utf8[self.offset..]) => self.offset += length - 1,
                 _ => break,
             }
             self.offset += 1;
@@ -127,12 +129,13 @@ fn game(fields: Fields) -> Result<Game, Error> {
         return Err(position.contradicts("final position", game.position()));
     }
     let word = |field, text| Ok::<_, Error>(optional(field, text)?.map(|word| word.value.to_ascii_lowercase()));
-    let counts = |captured: Captured| format!("red {}, black {}", captured.red, captured.black);
+    let counts = |[red, black]: [u64; 2]| format!("red {red}, black {black}");
+    let captured = counts([Side::Red, Side::Black].map(|side| game.captured_by(side) as u64));
     agrees("status", word("status", fields.status)?, game.status())?;
     agrees("winner", word("winner", fields.winner)?, game.winner().map_or("none", Winner::name))?;
     agrees("turn", word("turn", fields.turn)?, game.line().map_or("none", |line| line.position().turn().name()))?;
     agrees("number of pegs", fields.pegs.map(|pegs| pegs.0.to_string()), &game.pieces_left().to_string())?;
-    agrees("count of captures", fields.captured.map(counts), &counts(Captured::of(&game)))?;
+    agrees("count of captures", fields.captured.map(|by| counts([by.red.0, by.black.0])), &captured)?;
     facts.finish(game)
 }
 

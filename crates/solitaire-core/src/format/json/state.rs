@@ -1,6 +1,6 @@
 //! What is written about a game.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::checkers::{Side, Winner};
 use crate::format::facts::write_time;
@@ -39,16 +39,10 @@ enum Standing {
 }
 
 /// The pieces captured by each side.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Captured {
-    pub red: usize,
-    pub black: usize,
-}
-
-impl Captured {
-    pub fn of(game: &Game) -> Self {
-        Self { red: game.captured_by(Side::Red), black: game.captured_by(Side::Black) }
-    }
+#[derive(Clone, Copy, Debug, Serialize)]
+struct Captured {
+    red: usize,
+    black: usize,
 }
 
 impl From<&Game> for State {
@@ -60,7 +54,7 @@ impl From<&Game> for State {
             Position::Checkers(position) => Standing::Checkers {
                 optional_capture: setup.has_optional_capture(),
                 turn: position.turn().name(),
-                captured: Captured::of(game),
+                captured: Captured { red: game.captured_by(Side::Red), black: game.captured_by(Side::Black) },
                 winner: game.winner().map(Winner::name),
             },
         };

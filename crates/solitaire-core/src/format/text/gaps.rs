@@ -38,11 +38,14 @@ pub(super) fn skip(text: &mut Cursor, parentheses: Parentheses) -> Result<(), Er
     }
 }
 
-/// Skips blanks, `{comments}` and `%` comments.
+/// Skips blanks, code fences, `{comments}` and `%` comments.
 #[inline]
 pub(super) fn skip_remarks(text: &mut Cursor) -> Result<(), Error> {
     loop {
         text.eat_while(is_blank);
+        if text.peek() == Some('`') && text.eat_fence() {
+            continue;
+        }
         let line = text.line();
         let Some(opening) = text.eat_if(|opening| matches!(opening, '%' | '{')) else { return Ok(()) };
         if opening == '%' {

@@ -6,7 +6,7 @@ use super::outcome::Outcome;
 use super::tags::{self, Tags};
 use super::{opening, title};
 use crate::format::cursor::Cursor;
-use crate::format::{Cause, Error, Limit, Syntax};
+use crate::format::{Cause, Error, Limit, Syntax, json};
 use crate::play::{Game, Kind, Level, Name, Setup};
 
 pub(in crate::format) struct Reader<'a> {
@@ -55,6 +55,11 @@ impl<'a> Reader<'a> {
     fn heading(&mut self) -> Heading {
         let mut heading = Heading::default();
         loop {
+            // It would pass for a comment, and the game would be said to have no move.
+            if !heading.tags.exist && json::begins(self.text) {
+                let misplaced = Syntax::Json("it has to begin the file; remove the text above it".to_owned());
+                heading.error.get_or_insert(Error::new(misplaced, None));
+            }
             if let Err(error) = gaps::skip_remarks(&mut self.text) {
                 heading.error.get_or_insert(error);
             }
