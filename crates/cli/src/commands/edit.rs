@@ -45,7 +45,9 @@ impl Move {
             if self.moves.is_empty() {
                 return answer(game).ok_or_else(|| Failure::usage("the machine has no move in this game"));
             }
-            let text = self.moves.join(" ");
+            // A `%` remark ends with its argument, as it would with its line.
+            let ended = |word: &String| format!("{word}{}", if word.contains('%') { '\n' } else { ' ' });
+            let text: String = self.moves.iter().map(ended).collect();
             let mut list = MoveList::default().followed_by(&text);
             while let Some(played) = list.next_move(game).map_err(|error| Failure::in_game(name, error))? {
                 play_now(game, played);

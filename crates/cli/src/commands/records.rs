@@ -1,5 +1,7 @@
 //! `records`.
 
+use std::io;
+
 use clap::Args;
 use comfy_table::{CellAlignment, Table, presets};
 use serde::Serialize;
@@ -8,7 +10,7 @@ use solitaire_core::format::json::State;
 use solitaire_core::store::Store;
 use solitaire_core::{Game, Kind};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::output::{Output, safe};
 use crate::values::Choice;
 use crate::view::{self, ENGLISH, STRONG};
@@ -34,6 +36,9 @@ struct Ranked {
 impl Records {
     pub fn run(self, mut store: Store, out: &Output) -> Result {
         let (kind, level) = (self.choice.kind, self.choice.level_or_default()?);
+        if store.dir().is_file() {
+            return Err(Failure::io(store.dir().display(), &io::ErrorKind::NotADirectory.into()));
+        }
         let records = store.records();
         store.take_notices().iter().for_each(|notice| out.note(safe(ENGLISH.notice(notice))));
         let top = records.top(level);

@@ -124,3 +124,10 @@ fn a_save_goes_down_a_pipe() {
     let moved = desk.feed("move - d2-d4", desk.run("new peg -").bytes);
     assert_eq!(desk.feed("show - --json", moved.bytes).objects()[0]["moves"], json!(["d2-d4"]));
 }
+
+#[test]
+fn a_remark_hides_no_later_argument() {
+    let desk = Desk::new();
+    desk.json("new peg g.save");
+    assert_eq!(desk.json("move g.save d2-d4%first d5-d3")["moves"], json!(["d2-d4", "d5-d3"]));
+}

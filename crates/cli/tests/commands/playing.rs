@@ -69,3 +69,19 @@ fn play_goes_on_when_it_cannot_save() {
     assert_eq!(run.err.matches("cannot be saved").count(), 1, "{}", run.err);
     assert!(run.out.contains("30 of 32"));
 }
+
+#[test]
+fn any_line_end_ends_a_line() {
+    let desk = Desk::new();
+    let run = desk.feed("play peg", "d2-d4\rd5-d3\rundo\rquit\r");
+    assert_eq!((run.err.as_str(), &desk.json("show data/peg.save")["moves"]), ("", &json!(["d2-d4"])));
+}
+
+#[test]
+fn a_data_folder_that_is_a_file_is_named_as_such() {
+    let desk = Desk::new();
+    desk.write("data", "notes");
+    assert!(desk.fails("records peg", 2, "io")["message"].as_str().unwrap().ends_with("not a directory"));
+    let run = desk.feed("play peg", "d2-d4\n");
+    assert!(run.status == 2 && run.err.ends_with("not a directory\n"), "{}", run.err);
+}

@@ -35,7 +35,7 @@ pub enum Cause {
     #[error(transparent)]
     TooLarge(#[from] Limit),
     /// Something is stated that the rest of the game does not give.
-    #[error("the {what} is given as {stated:?}, but the game has {actual:?}")]
+    #[error("the {what} is given as {stated:?}, but the game has {actual}")]
     #[non_exhaustive]
     Inconsistent {
         /// Such as `result`.

@@ -98,13 +98,13 @@ impl Facts {
             (Position::Checkers(start), level) => {
                 let level = if let Some(Level::Checkers(level)) = level { level } else { checkers::Level::default() };
                 if let Some(puzzle) = &self.puzzle {
-                    return Err(puzzle.contradicts("puzzle", "no pegs"));
+                    return Err(puzzle.contradicts("puzzle", "checkers, not pegs"));
                 }
                 Ok(Setup::checkers(level, start.with_rule(CaptureRule::optional_if(self.optional_capture.is_some()))))
             }
             (Position::Peg(start), level) => {
                 if let Some(rule) = &self.optional_capture {
-                    return Err(rule.contradicts("capture rule", "pegs"));
+                    return Err(rule.contradicts("capture rule", "pegs, not checkers"));
                 }
                 let setup = self.puzzle.as_ref().map_or(Ok(Setup::peg(start)), |puzzle| puzzle.puzzle(start))?;
                 match self.level.as_ref().filter(|_| level.is_some() && level != setup.level()) {

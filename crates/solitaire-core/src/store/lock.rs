@@ -78,7 +78,9 @@ impl Lock {
 
 /// Makes a folder, with those above it, if it is not there.
 pub(super) fn make_folder(path: &Path) -> Result<(), Error> {
-    if !path.is_dir() {
+    if path.is_file() {
+        return Err(Error::at(path)(io::ErrorKind::NotADirectory.into()));
+    } else if !path.is_dir() {
         fs::create_dir_all(path).map_err(Error::at(path))?;
         sync_folder_of(path);
     }

@@ -158,3 +158,46 @@ fn typed_moves_hold_nothing_but_moves() {
         assert_eq!(MoveList::default().followed_by(text).next_move(&game).unwrap_err().code(), "syntax", "{text:?}");
     }
 }
+
+#[test]
+fn a_first_move_in_words_is_no_title() {
+    let slips =
+        ["1. b2 to c3", "b2,c3", "b2 / c3", "b2.c3", "b2 >> c3", "1. b2 a c3, e6 a d5", "[d2 d4]", "c3 takes e5"];
+    for slip in slips {
+        let error = only_game(format!("{slip}\n2. a2-b3")).unwrap_err();
+        assert_eq!((error.code(), error.line), ("syntax", Some(1)), "{slip}");
+    }
+    assert_eq!(summary(only_game(b"Caf\xe9\nb2\xe2\x80\x93c3\na2-b3")), "syntax");
+}
+
+#[test]
+fn cells_times_results_and_brackets_may_stand_in_a_title() {
+    let about_cells = ["From d4 to d4", "Vacate d4, finish at d2", "Files a1 to g7"];
+    let bracketed = ["[Practice game]", "[Result of Monday]", "[Level 1]", "[Puzzle 3]"];
+    for title in about_cells.into_iter().chain(bracketed).chain(["12:17", "09:44", "Ana against the machine\n1-0"]) {
+        assert_all_give("d2-d4", &[&format!("{title}\nd2-d4")]);
+    }
+    let bare = only_game("[Level cross]\n[Practice yes]\n[Result *]\nd5-f5").unwrap();
+    assert_eq!((bare.setup().level_name(), bare.is_practice()), ("cross", true));
+}
+
+#[test]
+fn an_unfinished_game_swallows_none_that_follows() {
+    let summaries = |text: &str| games(text).into_iter().map(summary).collect::<Vec<_>>();
+    for next in ["d6-d4 {x} *", "d6-d4 *"] {
+        assert_eq!(summaries(&format!("[Event \"a\"] d2-d4 {{oops\n*\n\n[Event \"b\"]\n{next}")), ["syntax", "d6-d4"]);
+    }
+    assert_eq!(summaries("[Event \"a\"]\n[Level \"easy\"]\n\n[Event \"b\"]\nd6-d4"), ["", "d6-d4"]);
+    assert_eq!(summaries("d2-d4 {as in\n[Event \"b\"]\n} d5-d3"), ["d2-d4 d5-d3"]);
+}
+
+#[test]
+fn a_numbered_jump_in_mid_game_is_judged_by_the_rules() {
+    let typed = |moves: &str, text| {
+        let next = MoveList::default().followed_by(text).next_move(&only_game(moves).unwrap());
+        next.map_or_else(|error| error.code().to_owned(), |jump| jump.unwrap().to_string())
+    };
+    assert_eq!(["2-0", "2 - 0"].map(|text| typed("4-16 7-9 0-8", text)), ["e7-c7", "e7-c7"]);
+    let refusals = ["1-9", "46-44", "a-i", "40-41"].map(|text| typed("5-17", text));
+    assert_eq!(refusals, ["occupied", "no-piece", "occupied", "off-board"]);
+}

@@ -140,7 +140,7 @@ fn a_numbering_is_found_in_mid_game_only_where_one_fits() {
     for text in ["8-10", "7-9", "25-45", "h-j"] {
         assert_eq!(first(&MoveList::default(), text).unwrap(), "b5-d5");
     }
-    assert_eq!(first(&MoveList::default(), "1-2").unwrap_err().code(), "syntax");
+    assert_eq!(first(&MoveList::default(), "1-2").unwrap_err().code(), "occupied");
 
     let game = only_game("d6-d4 b5-d5").unwrap();
     let (fresh, mut from_one) = (only_game("[Variant \"peg\"]").unwrap(), MoveList::default().followed_by("5-17"));

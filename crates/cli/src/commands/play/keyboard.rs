@@ -40,7 +40,9 @@ impl Keyboard {
         ctrlc::set_handler(on_signal).map_err(|error| Failure::io("signals", &io::Error::other(error)))?;
         thread::spawn(move || {
             while let Ok(Some(line)) = read_line(&mut io::stdin().lock()) {
-                lines.send(Event::Line(line)).ok();
+                for part in line.split('\r') {
+                    lines.send(Event::Line(part.trim().to_owned())).ok();
+                }
             }
             lines.send(Event::End).ok();
         });

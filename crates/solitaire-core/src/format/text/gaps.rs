@@ -50,10 +50,27 @@ pub(super) fn skip_remarks(text: &mut Cursor) -> Result<(), Error> {
         let Some(opening) = text.eat_if(|opening| matches!(opening, '%' | '{')) else { return Ok(()) };
         if opening == '%' {
             text.eat_while(|character| character != '\n');
-        } else if !text.any(|character| character == '}') {
+        } else if !finishes_comment(text) {
             return Err(Error::new(Syntax::Unclosed("comment"), line));
         }
     }
+}
+
+/// Takes what is left of a comment. One that is never closed ends where the next game's tags begin.
+fn finishes_comment(text: &mut Cursor) -> bool {
+    let mut next_game = None;
+    loop {
+        match text.next() {
+            Some('}') => return true,
+            Some('\n') if next_game.is_none() && tags::begins(*text) => next_game = Some(*text),
+            // The next closing brace would be that of a later game's comment.
+            Some('{') if next_game.is_some() => break,
+            Some(_) => {}
+            None => break,
+        }
+    }
+    *text = next_game.unwrap_or(*text);
+    false
 }
 
 /// Takes what is left of `12.`, `12...`, `12.-`, `12)` or `12: `.

@@ -28,6 +28,8 @@ use crate::play::{Game, Kind};
 pub struct MoveList<'a> {
     pub(super) text: Cursor<'a>,
     parentheses: Parentheses,
+    /// Typed moves have no result, so among them `2-0` can only be a jump.
+    is_typed: bool,
     /// Fixed by the first move.
     notation: Option<Notation>,
     /// That of the text before this one, which settles a numbering in mid-game.
@@ -56,7 +58,7 @@ impl<'a> MoveList<'a> {
     /// The list of the moves in `text`, which keeps the numbering of this one where it can.
     pub fn followed_by<'b>(&self, text: &'b str) -> MoveList<'b> {
         let earlier = self.notation.filter(|&notation| notation != Notation::Algebraic).or(self.earlier);
-        MoveList { earlier, ..MoveList::new(Cursor::new(text.as_bytes()), Parentheses::Groups) }
+        MoveList { earlier, is_typed: true, ..MoveList::new(Cursor::new(text.as_bytes()), Parentheses::Groups) }
     }
 
     /// The next move, if it is legal in `game`. A text without any move is an error.
@@ -72,7 +74,7 @@ impl<'a> MoveList<'a> {
     }
 
     pub(super) fn new(text: Cursor<'a>, parentheses: Parentheses) -> Self {
-        Self { text, parentheses, notation: None, earlier: None, word: None, hops: 0 }
+        Self { text, parentheses, is_typed: false, notation: None, earlier: None, word: None, hops: 0 }
     }
 
     /// Takes what comes next. After an error the text has moved on, or is at the tags of the next game.
@@ -155,8 +157,7 @@ impl<'a> MoveList<'a> {
         let outcome = Outcome::take(&mut ahead)?;
         let value = start.text_until(ahead);
         // Among numbered holes `2-0` is a jump. So is `1-0`, if a poor one, until the game is over.
-        let is_numbered =
-            matches!(self.notation, Some(Notation::Holes(_))) || self.notation.is_none() && self.earlier.is_some();
+        let is_numbered = matches!(self.notation, Some(Notation::Holes(_))) || self.notation.is_none() && self.is_typed;
         if is_numbered && Notation::Holes(0).word(&mut { start }).is_some() && (!game.is_over() || value.contains('2'))
         {
             return None;

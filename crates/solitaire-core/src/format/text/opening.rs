@@ -51,12 +51,17 @@ pub(super) fn notation(text: Cursor, game: &Game, earlier: Option<Notation>) -> 
     } else {
         // In mid-game only the rules can tell the numberings apart.
         let jump = |(book, hop): (_, &[_])| Some((book, game.resolve(&Path::from_cells(hop.to_vec())?).ok()?));
-        let (books, jumps): (Vec<_>, Vec<_>) = fitting.filter_map(jump).unzip();
+        let (books, jumps): (Vec<_>, Vec<_>) = fitting.clone().filter_map(jump).unzip();
         if jumps.len() > 1 {
             let refused = Refused::new(game, written.clone(), &first.cells, Refusal::Ambiguous(jumps));
             return Err(Cause::Refused(Box::new(refused)));
         }
-        books.first().copied()
+        // Where none is legal, the rules refuse the reading that is most like a jump.
+        let likeliest = fitting.filter(|_| first.joint == Joint::Sign).min_by_key(|(_, hop)| match hop {
+            [Some(from), Some(to)] => u8::from(!matches!(from.distance_to(*to), (0, -2 | 2) | (-2 | 2, 0))),
+            _ => 2,
+        });
+        books.first().copied().or(likeliest.map(|(book, _)| book))
     };
     match found {
         None if first.joint == Joint::Sign => Err(Syntax::UnknownNumbering(written.clone()).into()),

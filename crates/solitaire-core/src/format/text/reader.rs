@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
     }
 
     fn heading(&mut self) -> Heading {
-        let mut heading = Heading::default();
+        let (mut heading, mut has_event) = (Heading::default(), false);
         loop {
             // It would pass for a comment, and the game would be said to have no move.
             if !heading.tags.exist && json::begins(self.text) {
@@ -65,6 +65,9 @@ impl<'a> Reader<'a> {
             }
             let start = self.text;
             if tags::begins(start) {
+                if tags::is_event(start) && std::mem::replace(&mut has_event, true) {
+                    return heading;
+                }
                 heading.loose_title = None;
                 heading.error = heading.error.or(heading.tags.read(&mut self.text).err());
             } else if start.peek().is_none() || heading.tags.exist && is_result(start) || !title::take(&mut self.text) {

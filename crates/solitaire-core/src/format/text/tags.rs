@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::outcome::Outcome;
 use crate::format::cursor::Cursor;
 use crate::format::facts::{Facts, Stated};
 use crate::format::{Error, Limit, Syntax};
@@ -23,6 +24,8 @@ const KNOWN: [&str; 13] = [
     "DurationMs",
     "Result",
 ];
+
+const YES: [&str; 3] = ["true", "yes", "1"];
 
 /// Whether a tag begins here, and not a title in brackets.
 #[inline]
@@ -46,7 +49,25 @@ fn opening(text: &mut Cursor) -> Option<(Option<&'static str>, Option<char>)> {
         KNOWN.into_iter().find(|known| known.chars().map(|letter| letter.to_ascii_lowercase()).eq(name.clone()));
     let is_spaced = text.eat_spaces();
     let quote = text.eat_if(is_quote);
-    (quote.is_some() || is_spaced && known.is_some()).then_some((known, quote))
+    (quote.is_some() || is_spaced && known.is_some_and(|name| is_bare_value(name, *text))).then_some((known, quote))
+}
+
+/// Whether what follows a tag's name with no quote is its value. `[Level 1]` and `[Practice game]` are titles.
+fn is_bare_value(name: &str, text: Cursor) -> bool {
+    let value =
+        || text.within_line().take(20).take_while(|&next| next != ']').collect::<String>().trim().to_lowercase();
+    match name {
+        "Level" => Kind::ALL.into_iter().any(|kind| Level::from_name(kind, &value()).is_some()),
+        "Practice" => YES.contains(&value().as_str()),
+        "Result" => Outcome::take(&mut Cursor::new(value().as_bytes())).is_some(),
+        "Puzzle" => false,
+        _ => true,
+    }
+}
+
+/// Whether the tag that stands here is the one with which PDN begins a game.
+pub(super) fn is_event(mut text: Cursor) -> bool {
+    text.eat("[Event ")
 }
 
 /// Takes the next character of a value, or the tag's end.
@@ -148,7 +169,7 @@ impl Tags {
             ended: stated("Ended"),
             duration_ms: self.get("DurationMs").map_or(Ok(0), milliseconds)?,
             optional_capture: flag("Capture", &["optional"], &["compulsory"])?.then(|| stated("Capture")).flatten(),
-            practice: flag("Practice", &["true", "yes", "1"], &["false", "no", "0"])?,
+            practice: flag("Practice", &YES, &["false", "no", "0"])?,
             undo_spent: flag("Undo", &["spent"], &["available"])?,
         })
     }

@@ -2,6 +2,7 @@
 
 use super::gaps::{self, Parentheses};
 use super::notation::{Joint, Notation, Written};
+use super::outcome::Outcome;
 use super::tags;
 use crate::format::cursor::Cursor;
 use crate::grid::Square;
@@ -21,6 +22,9 @@ pub(super) fn take(text: &mut Cursor) -> bool {
             return false;
         }
         if !previous.is_alphanumeric() && is_mistyped_move(ahead) {
+            return false;
+        }
+        if !previous.is_ascii_alphanumeric() && is_move_in_words(ahead) {
             return false;
         }
         previous = character;
@@ -43,6 +47,18 @@ fn is_mistyped_move(mut text: Cursor) -> bool {
     is_joined && scrap(&mut text).is_some_and(|ends_at_cell| starts_at_cell || ends_at_cell)
 }
 
+/// Whether two cells a hop apart stand here with little between them: `b2 to c3` or `b2, c3`, but not `d4 to d4`.
+fn is_move_in_words(text: Cursor) -> bool {
+    const LONGEST_JOINT: usize = " takes ".len();
+    let mut text = text.within_line();
+    let Some(Some(from)) = Notation::Algebraic.cell(&mut text) else { return false };
+    let is_hop = |to: Square| matches!(from.distance_to(to), (-1 | 1, -1 | 1) | (-2 | 0 | 2, -2 | 2) | (-2 | 2, 0));
+    (0..LONGEST_JOINT).any(|_| {
+        text.next().is_some_and(|joint| !joint.is_ascii_alphanumeric())
+            && Notation::Algebraic.cell(&mut { text }).flatten().is_some_and(is_hop)
+    })
+}
+
 /// Among words, numbers are a move only if they open the classic game: `holes 1-33` and `2026-05-17` are none.
 fn is_move(text: Cursor, previous: char) -> bool {
     let is_named = |written: Written| written.joint != Joint::Space || !written.cells.contains(&None);
@@ -62,6 +78,7 @@ fn is_book_list(mut line: Cursor) -> bool {
             let Some(first) = book.word(&mut ahead) else { return false };
             // `10:30` is a time, and `7x7` a size.
             let is_jump = first.joint == Joint::Sign && !line.text_until(ahead).contains([':', 'x', '×']);
+            let is_time = line.text_until(ahead).contains(':') && !is_opening(&first);
             let is_cut_off = gaps::skip(&mut ahead, Parentheses::Groups).is_err();
             let is_alone = ahead.peek().is_none();
             let goes_on = is_cut_off || is_alone || ahead.peek() == Some('*') || book.word(&mut ahead).is_some();
@@ -71,7 +88,8 @@ fn is_book_list(mut line: Cursor) -> bool {
             let shape = || line.text_until(ahead).split('-').map(digits).collect::<Vec<_>>();
             let is_date =
                 is_alone && matches!(shape()[..], [1 | 2, 1 | 2, year] if year == 4 || year == 2 && !lands_in_centre);
-            goes_on && !is_date && (is_jump || lands_in_centre || is_opening(&first))
+            let is_remark = is_date || is_alone && (is_time || Outcome::take(&mut { line }).is_some());
+            goes_on && !is_remark && (is_jump || lands_in_centre || is_opening(&first))
         })
 }
 
