@@ -125,13 +125,6 @@ impl Scene {
         Self { pieces: start.occupied().filter_map(place).collect(), removed: [0; 2] }
     }
 
-    /// The pieces as a game has left them.
-    pub fn of(game: &Game) -> Self {
-        let mut scene = Self::new(game.setup().start());
-        Hop::all(game).into_iter().for_each(|hop| scene.play(hop));
-        scene
-    }
-
     /// Each piece, with its square while it is on the board.
     pub fn pieces(&self) -> &[(Option<Square>, Placed)] {
         &self.pieces

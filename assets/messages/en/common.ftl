@@ -63,7 +63,7 @@ refusal-occupied = { $game ->
     }
 refusal-backward = A man cannot go backwards: only a king can.
 refusal-bad-path = { $game ->
-        [peg] A peg jumps exactly two holes: left, right, up or down.
+        [peg] A peg jumps over one neighbour: left, right, up or down.
        *[checkers] A man steps one cell diagonally forward, a king one cell in any direction. Captures jump the same ways.
     }
 refusal-nothing-to-jump = { $game ->
@@ -110,8 +110,8 @@ notice-damaged = { $file } was damaged, and has been kept as { $kept }.
 notice-damaged-in-place = { $file } is damaged, and has been left as it is.
 notice-remedy = { $holds ->
         [records] The records have been rebuilt from your ended games.
-        [settings] The settings are back to their defaults.
-       *[game] A new game has begun.
+        [settings] The settings now in use take its place.
+       *[game] You can play on: the game that is open now takes its place.
     }
 notice-newer = { $file } comes from a newer version of the game, and is left untouched.
 notice-unreadable = { $file } cannot be read: { $cause }.

@@ -125,6 +125,7 @@ past-result-peg = { $pegs ->
 past-result-red = Won { $yours }–{ $theirs }
 past-result-black = Lost { $yours }–{ $theirs }
 past-result-draw = Drew { $yours }–{ $theirs }
+totals-others = Puzzles and other boards
 totals-played = { $count ->
         [one] 1 game
        *[other] { $count } games
@@ -191,7 +192,7 @@ open-title = Open a game
 open-no-chooser = This desktop offers no dialog for choosing a file. Drop the file on this window instead.
 open-first-of-several = That file holds several games. This is the first.
 cannot-open = { $file } cannot be opened: { $cause }
-open-at-line = in line { $line }, { $cause }
+open-at-line = on line { $line }, { $cause }
 open-refused = move { $number } ({ $move }) is illegal. { $reason }
 open-invalid = { $code ->
         [damaged] the file is damaged.

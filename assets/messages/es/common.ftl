@@ -63,7 +63,7 @@ refusal-occupied = { $game ->
     }
 refusal-backward = Un peón no puede retroceder: solo las damas pueden.
 refusal-bad-path = { $game ->
-        [peg] Una canica salta exactamente dos huecos, en horizontal o en vertical.
+        [peg] Una canica salta sobre una sola vecina, en horizontal o en vertical.
        *[checkers] El peón avanza una casilla en diagonal; la dama, una en cualquier dirección. Capturan en esas mismas direcciones.
     }
 refusal-nothing-to-jump = { $game ->
@@ -110,8 +110,8 @@ notice-damaged = { $file } estaba dañado y se ha guardado como { $kept }.
 notice-damaged-in-place = { $file } está dañado y se ha dejado como está.
 notice-remedy = { $holds ->
         [records] Los récords se han reconstruido a partir de tus partidas terminadas.
-        [settings] Los ajustes han vuelto a sus valores iniciales.
-       *[game] Ha empezado una partida nueva.
+        [settings] Lo sustituyen los ajustes que están en uso.
+       *[game] Puedes seguir jugando: lo sustituye la partida que está abierta.
     }
 notice-newer = { $file } es de una versión más reciente del juego y se deja intacto.
 notice-unreadable = No se puede leer { $file }: { $cause }.

@@ -66,7 +66,7 @@ approach-repetition = Una posición ya se ha dado dos veces. A la tercera termin
 approach-no-progress = Con { $moves ->
         [one] un paso
        *[other] { $moves } pasos
-    } más de dama sin capturar termina la partida, y gana quien más haya capturado.
+    } de dama más sin capturar termina la partida, y gana quien más haya capturado.
 
 ## Preguntas
 
@@ -126,6 +126,7 @@ past-result-peg = { $pegs ->
 past-result-red = Victoria { $yours }–{ $theirs }
 past-result-black = Derrota { $yours }–{ $theirs }
 past-result-draw = Empate { $yours }–{ $theirs }
+totals-others = Retos y otros tableros
 totals-played = { $count ->
         [one] 1 partida
        *[other] { $count } partidas

@@ -64,8 +64,8 @@ fn press(world: &mut World, key: &KeyboardInput, held: Modifiers, file: Option<u
     } else if is_editing && let Some(edit) = ui::edit_for(key, held) {
         return edit_name(world, edit);
     } else if let Some(intent) = shortcuts::intent_for(key, held, model) {
-        // A held key repeats undo and redo, and nothing that would ask again and again.
-        if !key.repeat || matches!(intent, Intent::Undo | Intent::Redo) {
+        // A held key repeats undo and redo until they are refused, and nothing that would ask again and again.
+        if !key.repeat || matches!(intent, Intent::Undo | Intent::Redo) && model.remark.is_none() {
             apply(world, intent);
         }
         return;

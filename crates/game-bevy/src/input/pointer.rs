@@ -1,5 +1,7 @@
 //! The mouse: pressing controls, and clicking or dragging pieces.
 
+use std::time::{Duration, Instant};
+
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
@@ -8,17 +10,28 @@ use solitaire_assets::scene;
 use solitaire_core::Square;
 
 use super::apply;
+use crate::app::Now;
 use crate::model::{Intent, Model, Transport};
 use crate::table::BoardArea;
 use crate::ui::Control;
 
 /// How far, in cells, a pressed piece must be moved before it follows the pointer.
 const DRAG_THRESHOLD: f32 = 0.15;
+/// A second press so soon and so near, in pixels, is part of a double click.
+const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(400), 4.0);
 
 #[derive(Resource, Default)]
 pub struct Pointer {
     position: Option<Vec2>,
     grip: Option<Grip>,
+    last_click: Option<Click>,
+}
+
+/// A control that was clicked.
+struct Click {
+    intent: Intent,
+    position: Vec2,
+    time: Instant,
 }
 
 /// What the button went down on.
@@ -81,6 +94,9 @@ fn press(world: &mut World) -> Option<Grip> {
         return None;
     }
     let control = control_under(world);
+    if strays_from_double_click(world, control.as_ref().and_then(|(_, intent)| intent.as_ref())) {
+        return None;
+    }
     let mut model = world.resource_mut::<Model>();
     model.focus = None;
     match control {
@@ -93,6 +109,15 @@ fn press(world: &mut World) -> Option<Grip> {
         None => return press_board(world),
     }
     None
+}
+
+/// Whether this press is the second of a double click, and the first has put something else under the pointer.
+fn strays_from_double_click(world: &World, pressed: Option<&Intent>) -> bool {
+    let Pointer { position: Some(position), last_click: Some(first), .. } = world.resource() else { return false };
+    let (soon, near) = DOUBLE_CLICK;
+    world.resource::<Now>().0 < first.time + soon
+        && position.distance(first.position) < near
+        && pressed != Some(&first.intent)
 }
 
 fn press_board(world: &mut World) -> Option<Grip> {
@@ -111,6 +136,9 @@ fn press_board(world: &mut World) -> Option<Grip> {
 fn release(world: &mut World, grip: Grip) {
     match grip {
         Grip::Control(intent) if control_under(world).is_some_and(|(_, under)| under.as_ref() == Some(&intent)) => {
+            let time = world.resource::<Now>().0;
+            let mut pointer = world.resource_mut::<Pointer>();
+            pointer.last_click = pointer.position.map(|position| Click { intent: intent.clone(), position, time });
             apply(world, intent)
         }
         Grip::Piece { cell, was_in_hand, is_dragged, .. } => {
@@ -121,7 +149,7 @@ fn release(world: &mut World, grip: Grip) {
                 .and_then(|at| cell_at(&model, at))
                 .filter(|_| model.entry.is_some_and(|entry| entry.at() == cell));
             match target {
-                Some(target) if target != cell => model.apply(Intent::Drop(target)),
+                Some(target) if is_dragged && target != cell => model.apply(Intent::Drop(target)),
                 Some(_) if was_in_hand && !is_dragged => model.apply(Intent::Cell(cell)),
                 _ => {}
             }

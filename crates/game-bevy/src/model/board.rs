@@ -31,15 +31,18 @@ impl Model {
         !self.game().is_over() && !self.game().is_machines_turn()
     }
 
+    pub fn is_between_jumps(&self) -> bool {
+        self.entry.is_some_and(|entry| entry.landing().is_some())
+    }
+
     pub(super) fn choose_cell(&mut self, cell: Square) {
         if !self.is_at_board() || self.game().is_over() {
             return;
         }
         self.focus = None;
-        let is_between_jumps = self.entry.is_some_and(|entry| entry.landing().is_some());
         match self.entry {
             Some(entry) if entry.from() == cell => self.entry = None,
-            _ if self.is_own_piece(cell) && !is_between_jumps => self.select(cell),
+            _ if self.is_own_piece(cell) && !self.is_between_jumps() => self.select(cell),
             _ if self.game().is_machines_turn() => {}
             Some(entry) => self.send(entry, cell),
             None if !self.game().position().cells().contains(cell) => self.refuse(Refusal::OffBoard, cell),
@@ -93,10 +96,11 @@ impl Model {
             self.reply =
                 Some(Job::spawn(&self.wake, move |control| game.machine_move(&mut Machine::new(seed), control)));
         } else if may_move && let Some(Some(reply)) = Job::finish(&mut self.reply) {
-            // A piece that was picked while the machine thought stays in hand, if it is still there.
+            // A piece that was picked while the machine thought stays in hand, if it can move.
             let selection = self.entry;
+            self.remark = None;
             self.play(reply);
-            self.entry = selection.filter(|entry| self.awaits_player() && self.is_own_piece(entry.from()));
+            self.entry = selection.filter(|entry| !entry.moves(self.game()).is_empty());
         }
     }
 
@@ -123,7 +127,8 @@ impl Model {
             Ok(Some(played)) => self.play(played),
             Ok(None) => self.entry = Some(entry),
             Err(refusal) => {
-                self.entry = self.entry.filter(|entry| entry.landing().is_some());
+                // The piece stays in hand where its move is begun, or only wants its first landing.
+                self.entry.take_if(|entry| entry.landing().is_none() && !matches!(refusal, Refusal::Ambiguous(_)));
                 return self.refuse(refusal, cell);
             }
         }

@@ -73,8 +73,9 @@ impl Model {
             None => {}
         }
         if let Some(ratings) = Job::finish(&mut self.help.ratings_job) {
-            self.help.ratings = Some(ratings.unwrap_or_default());
+            self.help.ratings = Some(ratings.inspect_err(|_| self.remark = Some(Remark::TooHard)).unwrap_or_default());
         }
+        self.help.ratings_job.take_if(|_| !self.settings.mark_jumps);
         let wants_ratings = self.settings.mark_jumps && self.game().is_practice() && self.help.ratings.is_none();
         if let (true, None, Position::Peg(position)) = (wants_ratings, &self.help.ratings_job, self.game().position()) {
             self.help.ratings_job = Some(Job::spawn(&self.wake, move |control| coach::rate_jumps(position, control)));

@@ -48,11 +48,14 @@ impl Model {
     fn ask_system(&mut self, errand: impl FnOnce() -> Outcome + Send + 'static) {
         if self.errand.is_none() {
             self.errand = Some(Job::spawn(&self.wake, |_| errand()));
+            self.is_behind_chooser = true;
         }
     }
 
     pub(super) fn attend_to_errand(&mut self) {
-        match Job::finish(&mut self.errand) {
+        let outcome = Job::finish(&mut self.errand);
+        self.is_behind_chooser &= self.errand.is_some();
+        match outcome {
             Some(Outcome::Opened { game, has_more }) => {
                 self.banners.retain(|banner| !matches!(banner, Banner::CannotOpen(..) | Banner::FirstOfSeveral));
                 self.view(*game);
@@ -66,5 +69,28 @@ impl Model {
             }
             Some(Outcome::Nothing) | None => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+    use crate::tests::Rig;
+
+    #[test]
+    fn the_clock_stands_behind_a_chooser_only_until_the_player_plays_on() {
+        let (mut rig, (_open, closed)) = (Rig::new(&[]), mpsc::channel::<()>());
+        rig.play("d2-d4");
+        let chooser = move || {
+            closed.recv().ok();
+            Outcome::Nothing
+        };
+        rig.app.world_mut().resource_mut::<Model>().ask_system(chooser);
+        rig.frame(0);
+        assert_eq!(rig.counted_of_a_second(), 0);
+        rig.play("d5");
+        assert_eq!(rig.counted_of_a_second(), 1000);
     }
 }

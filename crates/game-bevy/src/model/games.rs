@@ -36,7 +36,6 @@ impl Model {
     }
 
     pub(super) fn restart(&mut self) {
-        self.viewer = None;
         self.propose(self.settings.restart(self.game()));
     }
 
@@ -87,7 +86,7 @@ impl Model {
     /// A checkers board on which nobody has moved is the next game, so a new capture rule holds for it.
     pub(super) fn apply_rule_to_fresh_board(&mut self) {
         let game = &self.games[Kind::Checkers as usize];
-        if game.started().is_none() && game.moves().is_empty() && !game.is_practice() {
+        if game.is_untouched() {
             self.put(self.settings.game_after(game));
         }
     }

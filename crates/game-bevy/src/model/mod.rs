@@ -64,6 +64,8 @@ pub struct Model {
     endings: [EndingStage; 2],
     reply: Option<Job<Option<Move>>>,
     errand: Option<Job<files::Outcome>>,
+    /// One of the system's dialogs is open, and the player has not come back to the window beside it.
+    is_behind_chooser: bool,
     clock: time::Clock,
     sounds: Vec<Sound>,
     seed: u64,
@@ -109,6 +111,7 @@ impl Model {
             endings: Default::default(),
             reply: None,
             errand: None,
+            is_behind_chooser: false,
             clock: time::Clock::new(now),
             sounds: Vec::new(),
             seed: options.seed,
@@ -148,7 +151,7 @@ impl Model {
 
     /// Does what the player asks.
     pub fn apply(&mut self, intent: Intent) {
-        self.remark = None;
+        (self.remark, self.is_behind_chooser) = (None, false);
         match intent {
             Intent::Cell(cell) => self.choose_cell(cell),
             Intent::Drop(cell) => self.drop_on(cell),

@@ -52,8 +52,8 @@ impl PastGames {
 fn totals(games: &[PastGame]) -> Vec<Totals> {
     let mut all: Vec<Totals> = Vec::new();
     for game in games {
-        let index = all.iter().position(|totals| totals.level == game.level).unwrap_or_else(|| {
-            all.push(Totals { level: game.level, ..Totals::default() });
+        let index = all.iter().position(|totals| totals.level == game.setup.level()).unwrap_or_else(|| {
+            all.push(Totals { level: game.setup.level(), ..Totals::default() });
             all.len() - 1
         });
         let totals = &mut all[index];

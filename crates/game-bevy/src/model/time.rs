@@ -66,9 +66,8 @@ impl Model {
             self.focus.take_if(|focus| *focus != Intent::EditName);
             self.sounds.push(Sound::End);
         }
-        // An errand may have one of the system's dialogs open.
         self.clock.was_running =
-            self.is_visible && self.is_at_board() && self.errand.is_none() && self.game().clock_runs();
+            self.is_visible && self.is_at_board() && !self.is_behind_chooser && self.game().clock_runs();
         let due = if self.clock.was_running { Stopwatch::SAVE_EVERY } else { Duration::from_millis(1) };
         if self.clock.unsaved >= due {
             self.save(self.settings.game);

@@ -101,12 +101,7 @@ impl Model {
         }
         let Some(viewer) = &mut self.viewer else { return };
         let (game, live) = (viewer.game.clone(), &self.games[viewer.game.kind() as usize]);
-        if live.is_ranked()
-            && !live.is_over()
-            && live.started().is_some()
-            && live.started() == game.started()
-            && !game.is_over()
-        {
+        if live.forbids_review_of(&game) {
             self.remark = Some(Remark::StillRanked);
         } else if viewer.review.is_none() && viewer.review_job.is_none() {
             viewer.review_job = Some(Job::spawn(&self.wake, move |control| coach::review(&game, control)));

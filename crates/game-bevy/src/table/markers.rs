@@ -43,7 +43,7 @@ impl Marks {
                 None => entry.targets(model.game()).for_each(|target| self.put(Sprite::Target, target)),
             }
         }
-        if has_landed && model.entry.is_none_or(|entry| entry.landing().is_none()) {
+        if has_landed && !model.is_between_jumps() {
             let is_unselected = |cell: &Square| model.entry.is_none_or(|entry| entry.from() != *cell);
             model
                 .compulsory_capturers()

@@ -2,10 +2,10 @@
 
 use solitaire_assets::Sprite;
 use solitaire_core::checkers::{CaptureRule, Position};
-use solitaire_core::{Game, Kind, Level, Name, Setup};
+use solitaire_core::{Game, Kind, Lesson, Level, Name, Setup};
 
 use super::rig::{Rig, checkers_from};
-use crate::model::{Dialog, Intent, Setting};
+use crate::model::{Dialog, Intent, Model, Setting};
 use crate::table::markers;
 
 fn rig_on(fen: &str) -> Rig {
@@ -48,7 +48,7 @@ fn a_newcomer_is_told_each_unusual_rule_once_where_it_applies() {
     let mut rig = Rig::new(&[after("B:Wb2,d4,f6,g1:BKg7", "g7xe5xc3")]);
     assert!(rig.status().contains("there are no triples"), "{}", rig.status());
     rig.play("b2xd4");
-    assert!(rig.model().settings.has_learnt(solitaire_core::Lesson::NoTriples));
+    assert!(rig.model().settings.has_learnt(Lesson::NoTriples));
 
     let mut rig = rig_on("W:WKa1:Bg7");
     assert!(rig.status().contains("all eight directions"));
@@ -59,7 +59,7 @@ fn a_newcomer_is_told_each_unusual_rule_once_where_it_applies() {
 #[test]
 fn an_approaching_ending_is_announced() {
     let mut rig = Rig::new(&[after("W:WKa1:BKg7", "a1-a2 g7-g6 a2-a1 g6-g7")]);
-    rig.app.world_mut().resource_mut::<crate::model::Model>().settings.learn(solitaire_core::Lesson::King);
+    rig.app.world_mut().resource_mut::<Model>().settings.learn(Lesson::King);
     assert!(rig.status().starts_with("A position has occurred twice"), "{}", rig.status());
 
     let red = "a1 b1 c1 d1 e1 f1 g1 g2 f2 e2 d2 c2 b2 a2 a3".split(' ').collect::<Vec<_>>();
@@ -67,7 +67,7 @@ fn an_approaching_ending_is_announced() {
     let walk: Vec<String> =
         (1..15).map(|at| format!("{}-{} {}-{}", red[at - 1], red[at], black[at - 1], black[at])).collect();
     let mut rig = Rig::new(&[after("W:WKa1:BKa7", &walk.join(" "))]);
-    rig.app.world_mut().resource_mut::<crate::model::Model>().settings.learn(solitaire_core::Lesson::King);
+    rig.app.world_mut().resource_mut::<Model>().settings.learn(Lesson::King);
     assert!(rig.status().starts_with("12 more king steps"), "{}", rig.status());
 }
 
@@ -76,6 +76,8 @@ fn a_double_jump_is_entered_by_its_last_cell_where_that_fixes_it() {
     let mut rig = rig_on("W:Wc1:Bb2,d2,b4,d4,g7");
     rig.play("c1-c5");
     assert!(rig.status().contains("c1xa3xc5, c1xe3xc5"), "{}", rig.status());
+    rig.play("e3 c5");
+    assert_eq!(first_move(&rig), "c1xe3xc5");
     let mut rig = rig_on("W:Wc1:Bb2,b4,g7");
     rig.play("c1-c5");
     assert_eq!(first_move(&rig), "c1xa3xc5");
@@ -117,4 +119,27 @@ fn on_the_machines_turn_a_click_only_selects_and_a_restart_drops_its_answer() {
     std::thread::sleep(std::time::Duration::from_millis(500));
     (0..4).for_each(|_| rig.frame(500));
     assert_eq!((rig.model().game().moves().len(), rig.model().entry), (0, None));
+}
+
+#[test]
+fn nothing_from_the_machines_turn_hides_a_capture_that_its_reply_forces() {
+    let mut rig = rig_on("W:Wa3,c2,g1:Ba5");
+    rig.app.world_mut().resource_mut::<Model>().settings.learn(Lesson::MustCapture);
+    rig.tap_text("c2d3g1");
+    rig.tap_chord("z");
+    rig.settle();
+    assert_eq!(rig.model().game().moves()[1].to_string(), "a5-b4");
+    assert!(rig.model().entry.is_none() && rig.status().contains("must capture"), "{}", rig.status());
+}
+
+#[test]
+fn between_two_jumps_the_prompt_outranks_an_approaching_ending() {
+    let shuffled = after("W:WKa1:BKg7,b3,d5", "a1-b1 g7-g6 b1-a1 g6-g7 a1-a2 g7-g6");
+    let mut rig = Rig::new(&[shuffled]);
+    for lesson in [Lesson::King, Lesson::MustCapture, Lesson::SecondJump] {
+        rig.app.world_mut().resource_mut::<Model>().settings.learn(lesson);
+    }
+    assert!(rig.status().starts_with("A position has occurred twice"), "{}", rig.status());
+    rig.play("a2xc4");
+    assert!(rig.status().contains("jump again"), "{}", rig.status());
 }

@@ -4,5 +4,8 @@ mod any_input;
 mod checkers;
 mod contrast;
 mod panels;
+mod pointer;
 mod rig;
 mod viewer;
+
+pub use rig::Rig;

@@ -15,14 +15,6 @@ fn cross() -> Rig {
     Rig::new(&[Game::new(Setup::standard(Level::Peg(peg::Level::Cross)), Name::truncated("Ana"))])
 }
 
-/// How much of the next second the game's clock counts.
-fn counted(rig: &mut Rig) -> u128 {
-    let duration = |rig: &Rig| rig.model().game().duration();
-    let before = duration(rig);
-    rig.frame(1000);
-    (duration(rig) - before).as_millis()
-}
-
 #[test]
 fn the_statistics_follow_the_game_and_a_second_undo_is_refused() {
     let mut rig = cross();
@@ -40,11 +32,11 @@ fn the_statistics_follow_the_game_and_a_second_undo_is_refused() {
 #[test]
 fn the_clock_runs_only_while_the_board_is_before_the_player() {
     let mut rig = cross();
-    assert_eq!(counted(&mut rig), 0);
+    assert_eq!(rig.counted_of_a_second(), 0);
     rig.play("d5-b5");
-    assert_eq!(counted(&mut rig), 1000);
+    assert_eq!(rig.counted_of_a_second(), 1000);
     rig.ask(Intent::Open(Dialog::Instructions));
-    assert_eq!(counted(&mut rig), 0);
+    assert_eq!(rig.counted_of_a_second(), 0);
     rig.ask(Intent::Back);
     let before = rig.model().game().duration();
     rig.ask(Intent::Show(Kind::Checkers));
@@ -54,7 +46,7 @@ fn the_clock_runs_only_while_the_board_is_before_the_player() {
     assert_eq!(rig.model().game().duration(), before, "neither the other game nor a suspension counts");
     rig.app.world_mut().resource_mut::<Model>().is_visible = false;
     rig.frame(0);
-    assert_eq!(counted(&mut rig), 0);
+    assert_eq!(rig.counted_of_a_second(), 0);
 }
 
 #[test]

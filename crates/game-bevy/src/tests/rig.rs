@@ -76,6 +76,13 @@ impl Rig {
         self.app.update();
     }
 
+    /// How many milliseconds of the next second the game's clock counts.
+    pub fn counted_of_a_second(&mut self) -> u128 {
+        let before = self.model().game().duration();
+        self.frame(1000);
+        (self.model().game().duration() - before).as_millis()
+    }
+
     /// Runs frames until `holds`, which may depend on another thread.
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
@@ -142,11 +149,21 @@ impl Rig {
         self.settle();
     }
 
-    pub fn point_at(&mut self, cell: Square) {
+    /// Where a cell's centre is in the window.
+    pub fn centre_of(&self, cell: Square) -> Vec2 {
         let area = *self.app.world().resource::<BoardArea>();
         let offset =
             Vec2::from(scene::centre(cell)) * Vec2::new(1.0, -1.0) * area.cell_size(self.model().shown().kind());
-        self.point(area.0.center() + offset);
+        area.0.center() + offset
+    }
+
+    pub fn point_at(&mut self, cell: Square) {
+        self.point(self.centre_of(cell));
+    }
+
+    /// Clicks where the pointer is, in the next frame.
+    pub fn click(&mut self) {
+        [ButtonState::Pressed, ButtonState::Released].into_iter().for_each(|state| self.button(state));
     }
 
     pub fn point(&mut self, position: Vec2) {

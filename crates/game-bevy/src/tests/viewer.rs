@@ -6,7 +6,7 @@ use bevy::input::keyboard::Key;
 use solitaire_core::{Kind, format};
 
 use super::rig::{Rig, checkers_from};
-use crate::model::{Dialog, Intent, Transport};
+use crate::model::{Dialog, Intent, Puzzle, Transport};
 
 fn open(rig: &mut Rig, name: &str, contents: &str) {
     let path = rig.folder.path().join(name);
@@ -63,7 +63,7 @@ fn a_file_that_will_not_open_gets_the_reason() {
     let mut rig = Rig::new(&[]);
     open(&mut rig, "slip.txt", "d2-d4\nb3-b5\n");
     let reason =
-        "slip.txt cannot be opened: in line 2, move 2 (b3-b5) is illegal. A peg can only land in an empty hole.";
+        "slip.txt cannot be opened: on line 2, move 2 (b3-b5) is illegal. A peg can only land in an empty hole.";
     assert!(rig.shows(&[reason]), "{:?}", rig.texts());
     rig.ask(Intent::DismissBanner(0));
     open(&mut rig, "old.save", "d2-d4");
@@ -126,4 +126,27 @@ fn a_review_shows_its_progress_and_can_be_cancelled() {
     rig.ask(Intent::Back);
     assert!(rig.model().viewer.as_ref().is_some_and(|viewer| viewer.review.is_none()));
     assert_eq!(rig.status(), "The starting position.");
+}
+
+#[test]
+fn the_viewer_outlasts_a_refused_restart_and_has_its_own_games_instructions() {
+    let mut rig = Rig::new(&[]);
+    rig.play("d2-d4");
+    open(&mut rig, "checkers.txt", "c2-d3");
+    rig.ask(Intent::Restart);
+    rig.ask(Intent::Back);
+    rig.ask(Intent::Open(Dialog::Instructions));
+    assert!(rig.model().viewer.is_some() && rig.shows(&["Instructions · Checkers"]), "{:?}", rig.texts());
+}
+
+#[test]
+fn the_history_calls_a_puzzle_by_its_name() {
+    let mut rig = Rig::new(&[]);
+    rig.ask(Intent::Puzzle(Puzzle::Daily));
+    while let Some(jump) = rig.model().game().legal_moves().pop() {
+        rig.play(&jump.to_string());
+    }
+    rig.ask(Intent::NextGame);
+    rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));
+    rig.until(|rig| rig.shows(&["Puzzles and other boards"]) && rig.shows(&["Daily puzzle"]));
 }

@@ -60,7 +60,7 @@ impl View<'_> {
     }
 
     fn level_button(&self) -> Element {
-        let level = level_name(self.words, self.model.game());
+        let level = level_name(self.words, self.model.game().setup());
         let name = format!("{}: {level}", self.words.text("stat-level"));
         let face =
             Element::row(S, [text(BODY, level), Element::spacer(), icon(Sprite::IconDown, 16.0).coloured(MUTED)]);

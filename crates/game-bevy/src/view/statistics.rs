@@ -2,7 +2,7 @@
 
 use solitaire_assets::{Translator, clock_time};
 use solitaire_core::checkers::Side;
-use solitaire_core::{Game, Kind, coach};
+use solitaire_core::{Game, Kind, Setup, coach};
 
 use super::theme::XS;
 use super::widgets::pair;
@@ -29,10 +29,10 @@ pub(super) fn statistics(words: &Translator, game: &Game) -> Element {
 }
 
 /// The level's name, or the puzzle's.
-pub(super) fn level_name(words: &Translator, game: &Game) -> String {
-    match game.setup().puzzle_seed() {
-        Some(_) if coach::is_daily(game.setup()) => words.text("puzzle-daily"),
+pub(super) fn level_name(words: &Translator, setup: Setup) -> String {
+    match setup.puzzle_seed() {
+        Some(_) if coach::is_daily(setup) => words.text("puzzle-daily"),
         Some(_) => words.text("puzzle"),
-        None => words.level(game.setup().level()),
+        None => words.level(setup.level()),
     }
 }

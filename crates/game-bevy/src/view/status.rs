@@ -66,7 +66,10 @@ impl View<'_> {
             let named = [("cell", hint.from().to_string().into()), ("move", hint.to_string().into())];
             return Some(words.with(if is_whole { "hint-move" } else { "hint-piece" }, &named));
         }
-        match (model.lesson(), model.game().approaching_ending().filter(|_| model.awaits_player())) {
+        match (
+            model.lesson(),
+            model.game().approaching_ending().filter(|_| model.awaits_player() && !model.is_between_jumps()),
+        ) {
             (Some(Lesson::MustCapture), _) => Some(words.text("lesson-must-capture")),
             (Some(Lesson::SecondJump), _) => Some(words.text("lesson-second-jump")),
             (Some(Lesson::NoTriples), _) => Some(words.text("lesson-no-triples")),
@@ -93,12 +96,11 @@ impl View<'_> {
                 .chain(jumps.iter().map(finish));
             return sentences.collect::<Vec<_>>().join(" ");
         }
-        let is_between_jumps = model.entry.is_some_and(|entry| entry.landing().is_some());
         words.text(match game.kind() {
             _ if model.progress().is_some() => "status-hinting",
             _ if game.is_machines_turn() => "status-thinking",
-            _ if is_between_jumps && game.setup().has_optional_capture() => "status-may-jump-again",
-            _ if is_between_jumps => "status-jump-again",
+            _ if model.is_between_jumps() && game.setup().has_optional_capture() => "status-may-jump-again",
+            _ if model.is_between_jumps() => "status-jump-again",
             _ if model.entry.is_some() => "status-choose-target",
             Kind::Peg if game.moves().is_empty() => "status-peg-start",
             Kind::Peg => "status-peg",

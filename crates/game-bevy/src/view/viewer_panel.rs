@@ -24,7 +24,7 @@ impl View<'_> {
         let who = Some(game.player().to_string())
             .filter(|name| !name.is_empty())
             .map(|name| Element::row(0.0, [clipped(BODY, &name, 30)]));
-        let facts = [format!("{} · {result}", level_name(words, game))].into_iter().chain(when);
+        let facts = [format!("{} · {result}", level_name(words, game.setup()))].into_iter().chain(when);
         let about =
             Element::column(2.0, who.into_iter().chain(facts.map(|fact| paragraph(CAPTION, fact).coloured(MUTED))));
         let mut first = vec![Element::column(0.0, [top, about]), self.timeline(viewer)];

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use solitaire_core::checkers::{Side, Winner};
 use solitaire_core::store::Store;
-use solitaire_core::{Control, Game, Kind, Level, Name, Timestamp, format};
+use solitaire_core::{Control, Game, Kind, Name, Setup, Timestamp, format};
 
 /// Why a file gave no game.
 pub enum OpenFailure {
@@ -28,7 +28,7 @@ pub fn open_game(path: &Path) -> Result<(Game, bool), OpenFailure> {
 #[derive(Clone, Debug)]
 pub struct PastGame {
     pub path: PathBuf,
-    pub level: Option<Level>,
+    pub setup: Setup,
     pub player: Name,
     pub ended: Option<Timestamp>,
     pub duration: Duration,
@@ -44,7 +44,7 @@ pub struct PastGame {
 pub fn past_games(data_dir: &Path, kind: Kind, limit: usize, control: &Control) -> Vec<PastGame> {
     let summarise = |(path, game): (PathBuf, Game)| PastGame {
         path,
-        level: game.setup().level(),
+        setup: game.setup(),
         player: game.player().clone(),
         ended: game.ended(),
         duration: game.duration(),

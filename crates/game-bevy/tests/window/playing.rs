@@ -91,10 +91,10 @@ fn either_of_two_double_jumps_with_the_same_ends_can_be_chosen() {
     for (index, double) in start.legal_moves().into_iter().enumerate() {
         let folder = Folder::left_on(&start);
         let window = Window::open(&desktop, folder.path());
-        // Its ends alone are ambiguous, and play nothing.
+        // Its ends alone are ambiguous: they play nothing, and the piece stays in hand.
         window.type_moves("c1-c5");
         if index == 0 {
-            window.click_cells(Kind::Checkers, double.path())
+            window.click_cells(Kind::Checkers, double.path().skip(1))
         } else {
             window.drag(Kind::Checkers, double)
         }

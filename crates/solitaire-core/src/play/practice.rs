@@ -13,6 +13,17 @@ impl Game {
         self.details.ranked = false;
     }
 
+    /// Whether a review of `other` would be help in this game: it is this one, still ranked and in progress.
+    pub fn forbids_review_of(&self, other: &Self) -> bool {
+        let is_same_game = self.started().is_some() && self.started() == other.started();
+        is_same_game && self.is_ranked() && !self.is_over() && !other.is_over()
+    }
+
+    /// Whether nothing has been done with the game: no move, even one taken back, and no turn to practice.
+    pub fn is_untouched(&self) -> bool {
+        self.started().is_none() && self.moves().is_empty() && !self.is_practice()
+    }
+
     /// Whether the game is practice: unranked, with hints and unlimited undo and redo.
     pub fn is_practice(&self) -> bool {
         self.details.practice

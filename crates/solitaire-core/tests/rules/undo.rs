@@ -112,3 +112,19 @@ proptest! {
         prop_assert_eq!(game, played);
     }
 }
+
+#[test]
+fn only_a_ranked_game_in_progress_forbids_its_own_review() {
+    let (live, ended) = (cross("Ana", "d5-f5 d3-d5", 0, 1), cross("Ana", CROSS_SOLVED, 0, 1));
+    assert!(live.forbids_review_of(&live) && live.forbids_review_of(&live.at(1)));
+    let allowed = [(&live, &cross("Ana", "d5-f5 d3-d5", 9, 1)), (&practice(live.clone()), &live), (&ended, &live)];
+    assert!(!allowed.into_iter().any(|(game, other)| game.forbids_review_of(other)));
+    assert!(!live.forbids_review_of(&ended) && !fresh(CROSS).forbids_review_of(&fresh(CROSS)));
+}
+
+#[test]
+fn a_move_taken_back_has_still_touched_the_game() {
+    let mut undone = after(fresh(CROSS), "d5-f5");
+    undone.undo().unwrap();
+    assert_eq!([fresh(CROSS), undone, practice(fresh(CROSS))].map(|game| game.is_untouched()), [true, false, false]);
+}

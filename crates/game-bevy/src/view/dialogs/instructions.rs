@@ -43,7 +43,7 @@ impl View<'_> {
                 position.parse().ok().map(|position| picture(position, selected.parse().ok(), cells, 108.0, name));
             Element::row(L, shown.into_iter().chain([section(rule).grow()]))
         };
-        let (rules, more) = match self.model.settings.game {
+        let (rules, more) = match self.model.shown().kind() {
             Kind::Peg => (PEG_RULES, ["peg-undo", "practice"]),
             Kind::Checkers => (CHECKERS_RULES, ["checkers-end", "practice"]),
         };

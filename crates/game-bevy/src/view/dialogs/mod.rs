@@ -22,14 +22,14 @@ use crate::ui::{Content, Element};
 
 pub(super) fn title(model: &Model, dialog: &Dialog) -> String {
     let words = &model.words;
-    let of_game = |key| format!("{} · {}", words.text(key), words.game(model.settings.game));
+    let of_game = |key, kind| format!("{} · {}", words.text(key), words.game(kind));
     match dialog {
-        Dialog::Instructions => of_game("instructions"),
+        Dialog::Instructions => of_game("instructions", model.shown().kind()),
         Dialog::Credits => words.text("credits"),
         Dialog::Settings => words.text("settings"),
         Dialog::Levels => words.text("levels-title"),
         Dialog::Records { .. } => format!("{} · {}", words.text("records"), words.level(Some(model.level()))),
-        Dialog::PastGames { .. } => of_game("past-games"),
+        Dialog::PastGames { .. } => of_game("past-games", model.settings.game),
         Dialog::Confirm(Question::Replace(_)) => words.text("confirm-replace-title"),
         Dialog::Confirm(Question::Practise(_)) => words.text("confirm-practice-title"),
     }

@@ -7,6 +7,7 @@ use super::{empty_note, figure_cell};
 use crate::model::{Intent, PastGames};
 use crate::ui::Element;
 use crate::view::View;
+use crate::view::statistics::level_name;
 use crate::view::theme::*;
 use crate::view::widgets::{Look, clipped, icon, text};
 use crate::workers::PastGame;
@@ -58,7 +59,7 @@ impl View<'_> {
             let played = words.with("totals-played", &[("count", totals.played.into())]);
             let won = words.with(&format!("totals-won-{}", kind.name()), &[("count", totals.won.into())]);
             Some(tile(
-                words.level(level),
+                if level.is_some() { words.level(level) } else { words.text("totals-others") },
                 [format!("{played} · {won}"), words.with("totals-time", &[("time", clock_time(totals.time).into())])],
             ))
         };
@@ -72,7 +73,7 @@ impl View<'_> {
         let figures = [("pegs", game.pieces_left.into()), ("yours", yours.into()), ("theirs", theirs.into())];
         let result =
             words.with(&format!("past-result-{}", game.winner.map_or("peg", |winner| winner.name())), &figures);
-        let (date, level) = (words.date(game.ended), words.level(game.level));
+        let (date, level) = (words.date(game.ended), level_name(words, game.setup));
         let who = if game.is_practice { words.text("standing-practice") } else { game.player.to_string() };
         let spoken = format!("{date}, {level}, {result}");
         let cells = [
