@@ -4,6 +4,8 @@ mod app;
 mod art;
 mod desktop;
 mod input;
+#[cfg(target_os = "linux")]
+mod mesa;
 mod model;
 mod screen_reader;
 mod speaker;
@@ -59,6 +61,8 @@ fn named<T: Clone + Send + Sync + 'static>(
 
 fn main() -> AppExit {
     let arguments = Arguments::parse();
+    #[cfg(target_os = "linux")]
+    mesa::hush();
     start_failure::explain_in(arguments.lang.unwrap_or_else(solitaire_assets::system_language));
     desktop::run(model::Options {
         data_dir: store::data_dir(arguments.data_dir),

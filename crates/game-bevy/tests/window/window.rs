@@ -16,7 +16,7 @@ pub fn command(desktop: &Desktop, data_dir: &Path) -> Command {
     let mut command = desktop.command(binary);
     command.arg("--data-dir").arg(data_dir).args(["--seed", "7"]);
     command.env("LANGUAGE", "en").env("WINIT_X11_SCALE_FACTOR", "1").env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-    command.env_remove("RUST_LOG").env_remove("XMODIFIERS").env("XDG_RUNTIME_DIR", std::env::temp_dir());
+    command.env_remove("RUST_LOG").env_remove("XMODIFIERS").env_remove("XDG_RUNTIME_DIR");
     command
 }
 
