@@ -77,6 +77,11 @@ impl Square {
     pub(crate) const fn distance_to(self, other: Self) -> (i8, i8) {
         (other.file() as i8 - self.file() as i8, other.rank() as i8 - self.rank() as i8)
     }
+
+    /// Whether `other` is two cells away along a rank or a file, as a peg's landing is.
+    pub(crate) const fn is_peg_jump_to(self, other: Self) -> bool {
+        matches!(self.distance_to(other), (0, 2 | -2) | (2 | -2, 0))
+    }
 }
 
 impl fmt::Display for Square {

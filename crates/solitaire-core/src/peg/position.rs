@@ -81,7 +81,7 @@ impl Position {
             Err(Refusal::NoPiece)
         } else if pegs.contains(to) {
             Err(Refusal::Occupied)
-        } else if !matches!(from.distance_to(to), (0, 2 | -2) | (2 | -2, 0)) {
+        } else if !from.is_peg_jump_to(to) {
             Err(Refusal::BadPath)
         } else if !pegs.contains(from.halfway_to(to)) {
             Err(Refusal::NothingToJump)

@@ -15,7 +15,9 @@ pub const PUZZLE_PEGS: RangeInclusive<u8> = 4..=24;
 /// The position of `pegs` pegs that `seed` names, if a puzzle may have so many. Players share seeds, so no release may
 /// change the result.
 pub(crate) fn scramble(seed: u64, pegs: u8) -> Option<Position> {
-    PUZZLE_PEGS.contains(&pegs).then_some(())?;
+    if !PUZZLE_PEGS.contains(&pegs) {
+        return None;
+    }
     let mut random = Pcg32::new(seed, pegs.into());
     let mut board = CENTRE;
     while board.count_ones() < pegs.into() {

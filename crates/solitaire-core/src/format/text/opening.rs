@@ -58,7 +58,7 @@ pub(super) fn notation(text: Cursor, game: &Game, earlier: Option<Notation>) -> 
         }
         // Where none is legal, the rules refuse the reading that is most like a jump.
         let likeliest = fitting.filter(|_| first.joint == Joint::Sign).min_by_key(|(_, hop)| match hop {
-            [Some(from), Some(to)] => u8::from(!matches!(from.distance_to(*to), (0, -2 | 2) | (-2 | 2, 0))),
+            [Some(from), Some(to)] => u8::from(!from.is_peg_jump_to(*to)),
             _ => 2,
         });
         books.first().copied().or(likeliest.map(|(book, _)| book))

@@ -95,6 +95,5 @@ fn is_book_list(mut line: Cursor) -> bool {
 
 /// Whether this is one of the four first jumps of the classic game.
 fn is_opening(written: &Written) -> bool {
-    let reaches_centre = |from: Square| matches!(from.distance_to(Square::CENTRE), (0, 2 | -2) | (2 | -2, 0));
-    matches!(written.cells[..], [Some(from), Some(Square::CENTRE)] if reaches_centre(from))
+    matches!(written.cells[..], [Some(from), Some(Square::CENTRE)] if from.is_peg_jump_to(Square::CENTRE))
 }
