@@ -51,10 +51,10 @@ impl View<'_> {
     /// One bar for each position, each spanning from one share of the height to another.
     fn chart(title: String, viewer: &Viewer, spans: &[(f32, f32)], height: f32) -> Element {
         let stride = spans.len().div_ceil(MOST_BARS);
+        let faulty_bars: Vec<usize> = viewer.own_faults().map(|(ply, _)| ply / stride * stride).collect();
         let bars = spans.iter().enumerate().step_by(stride).map(|(ply, &(low, high))| {
             let is_current = ply == viewer.ply / stride * stride;
-            let is_fault = viewer.own_faults().any(|(fault, _)| fault / stride * stride == ply);
-            let colour = if is_fault { WARNING } else { EDGE };
+            let colour = if faulty_bars.contains(&ply) { WARNING } else { EDGE };
             let bar = Element::default().filled(colour, 0.0).covering().style(|node| {
                 (node.bottom, node.height) = (percent(100.0 * low), percent(100.0 * (high - low)));
             });
