@@ -87,7 +87,7 @@ mod tests {
             closed.recv().ok();
             Outcome::Nothing
         };
-        rig.app.world_mut().resource_mut::<Model>().ask_system(chooser);
+        rig.model_mut().ask_system(chooser);
         rig.frame(0);
         assert_eq!(rig.counted_of_a_second(), 0);
         rig.play("d5");

@@ -13,7 +13,7 @@ use solitaire_core::{Kind, Piece, Square, store};
 
 use super::rig::Rig;
 use crate::art::Art;
-use crate::model::{Intent, Model, Transport};
+use crate::model::{Intent, Transport};
 use crate::table::BoardArea;
 
 #[derive(Clone, Debug)]
@@ -134,7 +134,7 @@ proptest! {
         rig.button(Released);
         rig.frame(0);
         rig.until(|rig| rig.app.world().resource::<crate::input::Backlog>().is_empty());
-        rig.app.world_mut().resource_mut::<Model>().entry = None;
+        rig.model_mut().entry = None;
         rig.ask(Intent::Viewer(Transport::Previous));
         rig.frame(0);
 
@@ -144,7 +144,7 @@ proptest! {
         let taken = shown.setup().start().occupied().len() - expected.len();
         prop_assert_eq!(drawn_pieces(&mut rig), (expected, taken));
 
-        rig.app.world_mut().resource_mut::<Model>().close();
+        rig.model_mut().close();
         let kind: Kind = rig.model().settings.game;
         let saved = store::load(&rig.folder.path().join(format!("{}.save", kind.name()))).unwrap();
         prop_assert_eq!(&saved, rig.model().game());

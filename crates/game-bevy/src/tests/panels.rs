@@ -7,7 +7,7 @@ use bevy::input::keyboard::Key;
 use solitaire_core::{Game, Kind, Language, Level, Name, Setup, peg};
 
 use super::rig::Rig;
-use crate::model::{Dialog, Intent, Model, Puzzle, Setting};
+use crate::model::{Dialog, Intent, Puzzle, Setting};
 
 const CROSS_SOLUTION: &str = "d5-b5 d3-d5 e5-c5 b5-d5 d6-d4";
 
@@ -44,7 +44,7 @@ fn the_clock_runs_only_while_the_board_is_before_the_player() {
     rig.ask(Intent::Show(Kind::Peg));
     rig.frame(3_600_000);
     assert_eq!(rig.model().game().duration(), before, "neither the other game nor a suspension counts");
-    rig.app.world_mut().resource_mut::<Model>().is_visible = false;
+    rig.model_mut().is_visible = false;
     rig.frame(0);
     assert_eq!(rig.counted_of_a_second(), 0);
 }
@@ -183,7 +183,7 @@ fn keys_meant_for_the_name_or_a_button_change_no_game() {
     // The announcement arrives in the middle of the name.
     rig.tap_text(&CROSS_SOLUTION[6..].replace([' ', '-'], ""));
     rig.frame(0);
-    rig.app.world_mut().resource_mut::<Model>().apply(Intent::EditName);
+    rig.model_mut().apply(Intent::EditName);
     rig.tap_chord("a");
     rig.tap_text("Ma");
     rig.settle();

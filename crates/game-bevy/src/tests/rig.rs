@@ -70,6 +70,10 @@ impl Rig {
         self.app.world().resource()
     }
 
+    pub fn model_mut(&mut self) -> Mut<'_, Model> {
+        self.app.world_mut().resource_mut()
+    }
+
     /// Runs one frame, so many milliseconds after the last.
     pub fn frame(&mut self, millis: u64) {
         self.app.world_mut().resource_mut::<Now>().0 += Duration::from_millis(millis);
@@ -112,7 +116,7 @@ impl Rig {
 
     /// Asks for something as its control would.
     pub fn ask(&mut self, intent: Intent) {
-        self.app.world_mut().resource_mut::<Model>().apply(intent);
+        self.model_mut().apply(intent);
         self.settle();
     }
 

@@ -121,7 +121,7 @@ fn the_final_board_can_be_reached_when_the_last_move_is_marked() {
 fn a_review_shows_its_progress_and_can_be_cancelled() {
     let mut rig = Rig::new(&[]);
     open(&mut rig, "game.txt", "c2-d3 a6-b5 e2-f3 g6-f5 a2-b3 e6-d5");
-    rig.app.world_mut().resource_mut::<crate::model::Model>().apply(Intent::Review);
+    rig.model_mut().apply(Intent::Review);
     assert!(rig.shows(&["Reviewing the game…", "Cancel"]));
     rig.ask(Intent::Back);
     assert!(rig.model().viewer.as_ref().is_some_and(|viewer| viewer.review.is_none()));
