@@ -32,3 +32,31 @@ impl Level {
         }
     }
 }
+
+/// One of twenty evenly spaced ways for the machine to play. Each takes about two points in three from the one below.
+///
+/// ```
+/// use solitaire_core::checkers::Strength;
+///
+/// assert_eq!(Strength::new(20), Some(Strength::MAX));
+/// assert_eq!(Strength::new(0), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Strength(u8);
+
+impl Strength {
+    /// The weakest, 1.
+    pub const MIN: Self = Self(1);
+    /// The strongest, 20.
+    pub const MAX: Self = Self(20);
+
+    /// The strength with this number, if it is from 1 to 20.
+    pub const fn new(number: u8) -> Option<Self> {
+        if Self::MIN.0 <= number && number <= Self::MAX.0 { Some(Self(number)) } else { None }
+    }
+
+    /// Its number, from 1 to 20.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+}

@@ -11,7 +11,7 @@ mod position;
 mod resolve;
 mod side;
 
-pub use level::Level;
+pub use level::{Level, Strength};
 pub use line::Line;
 #[cfg(feature = "lab")]
 pub use machine::lab;

@@ -99,6 +99,11 @@ impl Position {
         Self { own: mirror(self.own), foe: mirror(self.foe), kings: mirror(self.kings), ..self }
     }
 
+    /// The position after a move; `None` if it is not legal here. Endings are a [`Line`](super::Line)'s to know.
+    pub fn play(self, played: Move) -> Option<Self> {
+        self.legal_moves().contains(&played).then(|| self.after(played))
+    }
+
     #[inline]
     pub(super) fn empty(self) -> u64 {
         BOARD & !(self.own | self.foe)

@@ -25,7 +25,7 @@ use self::search::Search;
 use self::style::Style;
 use self::table::Table;
 use self::tuning::Tuning;
-use super::{Level, Line};
+use super::{Level, Line, Strength};
 use crate::{Control, Move};
 
 /// The machine's internals, for its trainer and match runner. They may change in any release.
@@ -40,7 +40,7 @@ pub mod lab {
 
     /// A machine with another evaluation and search, and a hash table of `2^table_bits` entries.
     pub fn machine(seed: u64, network: std::sync::Arc<Network>, tuning: Tuning, table_bits: u32) -> super::Machine {
-        super::Machine::assemble(seed, network, tuning, table_bits)
+        super::Machine::assemble(seed, network, tuning, super::Table::new(table_bits))
     }
 
     /// Plays a move that is known to be legal.
@@ -99,12 +99,16 @@ impl Machine {
 
     /// A machine whose choices among nearly equal moves follow from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self::assemble(seed, Network::embedded(), Tuning::BEST, Self::TABLE_BITS)
+        Self::assemble(seed, Network::embedded(), Tuning::BEST, Table::new(Self::TABLE_BITS))
     }
 
-    fn assemble(seed: u64, network: Arc<Network>, tuning: Tuning, table_bits: u32) -> Self {
-        let (evaluator, table) = (Evaluator::new(network), Table::new(table_bits));
-        Self { seed, tuning, evaluator, table, history: History::new() }
+    /// Like [`new`](Self::new), but `None` if the machine's memory is refused.
+    pub fn try_new(seed: u64) -> Option<Self> {
+        Some(Self::assemble(seed, Network::embedded(), Tuning::BEST, Table::try_new(Self::TABLE_BITS)?))
+    }
+
+    fn assemble(seed: u64, network: Arc<Network>, tuning: Tuning, table: Table) -> Self {
+        Self { seed, tuning, evaluator: Evaluator::new(network), table, history: History::new() }
     }
 
     /// Forgets all earlier searches, and goes on like a new machine with this seed.
@@ -127,7 +131,21 @@ impl Machine {
         control: &Control,
         report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let style = Style::of(level);
+        self.play(line, Style::of(level), control, report)
+    }
+
+    /// Like [`choose`](Self::choose), at one of the twenty strengths.
+    pub fn choose_at(&mut self, line: &Line, strength: Strength, control: &Control) -> Option<Move> {
+        self.play(line, Style::at(strength), control, |_| ()).map(|analysis| analysis.best)
+    }
+
+    fn play(
+        &mut self,
+        line: &Line,
+        style: Style,
+        control: &Control,
+        report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
         let is_forced = line.position().count_moves() == 1;
         let limit = if is_forced { Limit::NONE.depth(1) } else { Limit::NONE.nodes(style.nodes) };
         Search::new(self, line, style, limit, control).run(report)

@@ -42,6 +42,14 @@ impl Table {
         Self(vec![0; 1 << bits])
     }
 
+    /// `None` if the memory is refused.
+    pub fn try_new(bits: u32) -> Option<Self> {
+        let mut slots = Vec::new();
+        slots.try_reserve_exact(1 << bits).ok()?;
+        slots.resize(1 << bits, 0);
+        Some(Self(slots))
+    }
+
     pub fn clear(&mut self) {
         self.0.fill(0);
     }
