@@ -17,12 +17,31 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
 use crate::checkers::{self, CaptureRule, Side};
-use crate::{Game, Kind, Name, Position, Setup, Square, Squares, Timestamp, peg};
+use crate::{Game, Kind, Level, Name, Position, Setup, Square, Squares, Timestamp, peg};
 
-/// Any peg position, from one peg to 33.
+/// Any position of the 33-hole board, from one peg to 33.
 pub fn any_peg_position() -> impl Strategy<Value = peg::Position> {
-    subsequence(peg::HOLES.collect::<Vec<_>>(), 1..=33)
-        .prop_map(|pegs| peg::Position::new(pegs.into_iter().collect()).expect("some holes make a position"))
+    any_peg_position_on(peg::Board::ENGLISH)
+}
+
+/// Any peg board: the three that have a name, and any set of holes.
+pub fn any_board() -> impl Strategy<Value = peg::Board> {
+    let own = some_of(Square::all()).prop_map(|holes| peg::Board::new(holes).expect("some holes make a board"));
+    prop_oneof![select(&[peg::Board::ENGLISH, peg::Board::EUROPEAN, peg::Board::TRIANGLE]), own]
+}
+
+/// Any position of `board`, from one peg to a peg in every hole.
+pub fn any_peg_position_on(board: peg::Board) -> impl Strategy<Value = peg::Position> {
+    some_of(board.holes()).prop_map(move |pegs| peg::Position::on(board, pegs).expect("some holes make a position"))
+}
+
+/// Any position of [`any_board`].
+pub fn any_board_position() -> impl Strategy<Value = peg::Position> {
+    any_board().prop_flat_map(any_peg_position_on)
+}
+
+fn some_of(squares: Squares) -> impl Strategy<Value = Squares> {
+    subsequence(squares.collect::<Vec<_>>(), 1..=squares.len()).prop_map(Squares::from_iter)
 }
 
 /// Any checkers position, with either side to move, under either capture rule.
@@ -41,7 +60,7 @@ pub fn any_checkers_position() -> impl Strategy<Value = checkers::Position> {
     )
 }
 
-/// Any position of either game.
+/// Any position of checkers or of the 33-hole board.
 pub fn any_position() -> impl Strategy<Value = Position> {
     prop_oneof![any_peg_position().prop_map(Position::Peg), any_checkers_position().prop_map(Position::Checkers)]
 }
@@ -53,14 +72,25 @@ pub fn any_name() -> impl Strategy<Value = Name> {
     prop::collection::vec(character, 0..=Name::LIMIT).prop_map(|name| Name::truncated(&String::from_iter(name)))
 }
 
-/// Any game of either kind: from a level or a position of its own, practice or not, at any stage.
+/// Any game of checkers or of the 33-hole board: from a level or a position of its own, practice or not, at any stage.
 pub fn any_game() -> impl Strategy<Value = Game> {
-    let setup = prop_oneof![
-        select(Kind::ALL.map(Kind::levels).concat()).prop_map(Setup::standard),
+    let mut levels = Kind::ALL.map(Kind::levels).concat();
+    levels.retain(|level| !matches!(level, Level::Peg(level) if level.position().board() != peg::Board::ENGLISH));
+    any_game_from(prop_oneof![
+        select(levels).prop_map(Setup::standard),
         any_peg_position().prop_map(Setup::peg),
         (select(checkers::Level::ALL), any_checkers_position())
             .prop_map(|(level, start)| Setup::checkers(level, start)),
-    ];
+    ])
+}
+
+/// Any game of peg solitaire on [`any_board`], as varied as [`any_game`].
+pub fn any_board_game() -> impl Strategy<Value = Game> {
+    let levels = select(Kind::Peg.levels()).prop_map(Setup::standard);
+    any_game_from(prop_oneof![1 => levels, 3 => any_board_position().prop_map(Setup::peg)])
+}
+
+fn any_game_from(setup: impl Strategy<Value = Setup>) -> impl Strategy<Value = Game> {
     let choices = prop::collection::vec((any::<Index>(), 0..2000u64), 0..160);
     (setup, any_name(), choices, any_time(), any::<bool>(), 0..3).prop_map(
         |(setup, player, choices, mut now, practice, undos)| {

@@ -19,6 +19,8 @@ pub struct Move {
 enum Style {
     Step,
     PegJump,
+    /// The triangle has a mirror of its own.
+    TriangleJump,
     Capture,
 }
 
@@ -31,6 +33,11 @@ impl Move {
     #[inline]
     pub(crate) const fn peg_jump(from: Square, to: Square) -> Self {
         Self { from, landing: to, to, style: Style::PegJump }
+    }
+
+    #[inline]
+    pub(crate) const fn triangle_jump(from: Square, to: Square) -> Self {
+        Self { from, landing: to, to, style: Style::TriangleJump }
     }
 
     /// A single capture has `landing == to`.
@@ -82,8 +89,17 @@ impl Move {
         Squares(first | second)
     }
 
+    /// The three holes that a peg's jump changes.
+    #[inline(always)]
+    pub(crate) const fn touched(self) -> u64 {
+        self.from.bit() | self.from.halfway_to(self.to).bit() | self.to.bit()
+    }
+
     /// The move's image in a left–right mirror.
     pub const fn mirrored(self) -> Self {
+        if matches!(self.style, Style::TriangleJump) {
+            return Self::triangle_jump(self.from.mirrored_in_triangle(), self.to.mirrored_in_triangle());
+        }
         Self { from: self.from.mirrored(), landing: self.landing.mirrored(), to: self.to.mirrored(), ..self }
     }
 }

@@ -45,6 +45,11 @@ impl Square {
         Self(self.rank() * 8 + Self::SIDE - 1 - self.file())
     }
 
+    /// The image of one of the triangle's holes, whose rows begin on file `a` and shorten from five holes to one.
+    pub(crate) const fn mirrored_in_triangle(self) -> Self {
+        Self(self.rank() * 8 + 4 - self.rank() - self.file())
+    }
+
     #[inline]
     pub(crate) const fn from_index(index: u8) -> Self {
         debug_assert!(BOARD >> index & 1 == 1);

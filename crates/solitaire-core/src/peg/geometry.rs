@@ -1,12 +1,9 @@
 //! The board as the oracle sees it, on bare bitboards: jumps, symmetries and position classes.
 
-use super::HOLES;
-use crate::grid::{Square, Squares, shift};
+use super::{Board, HOLES};
+use crate::grid::{Move, Square, Squares};
 
 pub const CENTRE: u64 = Square::CENTRE.bit();
-
-/// Puzzles draw from the jumps in this order, so it never changes.
-const DIRECTIONS: [i8; 4] = [1, -1, 8, -8];
 
 /// The holes that a text such as `"c1 d1"` names.
 pub const fn holes(names: &str) -> u64 {
@@ -46,26 +43,22 @@ impl Jump {
     }
 }
 
-/// The jumps from and over `pegs` into `gaps`.
-#[inline(always)]
-fn jumps_between(pegs: u64, gaps: u64) -> impl Iterator<Item = Jump> {
-    DIRECTIONS.into_iter().flat_map(move |direction| {
-        Squares(shift(shift(pegs, direction) & pegs, direction) & gaps).map(move |to| Jump {
-            empties: to.shifted(-direction).bit() | to.shifted(-2 * direction).bit(),
-            fills: to.bit(),
-        })
-    })
+impl From<Move> for Jump {
+    #[inline(always)]
+    fn from(jump: Move) -> Self {
+        Self { empties: jump.touched() ^ jump.to().bit(), fills: jump.to().bit() }
+    }
 }
 
 /// The legal jumps.
 #[inline(always)]
 pub fn jumps(pegs: u64) -> impl Iterator<Item = Jump> {
-    jumps_between(pegs, complement(pegs))
+    Board::ENGLISH.jumps(pegs).map(Jump::from)
 }
 
 /// The board's 76 jumps.
 pub fn all_jumps() -> impl Iterator<Item = Jump> {
-    jumps_between(HOLES.0, HOLES.0)
+    Board::ENGLISH.jumps_between(HOLES.0, HOLES.0).map(Jump::from)
 }
 
 /// Pegs for holes and holes for pegs. If `p` leads to `q`, the complement of `q` leads to that of `p`.

@@ -10,18 +10,21 @@
 //! # Ok::<(), peg::Unanswered>(())
 //! ```
 
+mod board;
 mod geometry;
 mod level;
 mod oracle;
 mod position;
 mod puzzle;
+mod rows;
 mod table;
 mod watch;
 
+pub use board::{Board, HOLES};
 pub use level::Level;
 pub use oracle::{Census, Solution, census, count_solutions, solve};
 pub(crate) use oracle::{Oracle, prepare, solutions_along};
-pub use position::{HOLES, Position};
+pub use position::Position;
 pub use puzzle::PUZZLE_PEGS;
 pub(crate) use puzzle::scramble;
 pub use watch::Unanswered;

@@ -29,6 +29,11 @@ pub enum Position {
 }
 
 impl Position {
+    /// Reads as [`str::parse`] does, but says which row of a peg position is wrong: see [`peg::Position::read`].
+    pub fn read(text: &str) -> Result<Self, PositionError> {
+        if text.contains(':') { text.parse().map(Self::Checkers) } else { peg::Position::read(text).map(Self::Peg) }
+    }
+
     /// The game that this is a position of.
     pub fn kind(self) -> Kind {
         match self {
@@ -40,7 +45,7 @@ impl Position {
     /// The cells that are in play.
     pub fn cells(self) -> Squares {
         match self {
-            Self::Peg(_) => peg::HOLES,
+            Self::Peg(position) => position.board().holes(),
             Self::Checkers(_) => Square::all(),
         }
     }
@@ -85,7 +90,8 @@ impl Position {
         }
     }
 
-    /// The board in plain text: `o` is a peg, `r` and `b` are men, `R` and `B` kings.
+    /// The board in plain text: `o` is a peg, `r` and `b` are men, `R` and `B` kings. The triangle stands on its
+    /// own five files and ranks.
     ///
     /// ```
     /// let position: solitaire_core::Position = "W:Wc3,Ke5:Bd4,g7".parse()?;
@@ -114,7 +120,9 @@ impl Position {
             let cells: String = Square::all().filter(|square| square.rank() == rank).map(symbol).collect();
             format!("{}{}\n", rank + 1, cells.trim_end())
         };
-        (0..Square::SIDE).rev().map(row).collect::<String>() + "  a b c d e f g"
+        let is_triangle = matches!(self, Self::Peg(position) if position.board() == peg::Board::TRIANGLE);
+        let side = if is_triangle { 5 } else { Square::SIDE };
+        (0..side).rev().map(row).collect::<String>() + &"  a b c d e f g"[..=2 * usize::from(side)]
     }
 
     /// The position after a move that is known to be legal.

@@ -5,11 +5,15 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::sample::select;
 use solitaire_core::checkers::CaptureRule;
-use solitaire_core::strategy::{any_game, any_position};
-use solitaire_core::{Game, Move, Path, Position, Square};
+use solitaire_core::strategy::{self, any_board_game, any_board_position, any_game};
+use solitaire_core::{Game, Move, Path, Position, Square, peg};
 
 use crate::model::{Cell, Model, cells};
 use crate::scripted::*;
+
+fn any_position() -> impl Strategy<Value = Position> {
+    prop_oneof![strategy::any_position(), any_board_position().prop_map(Position::Peg)]
+}
 
 fn model_of(position: Position) -> Model {
     let optional = matches!(position, Position::Checkers(checkers) if checkers.rule() == CaptureRule::Optional);
@@ -64,14 +68,14 @@ fn whole_games_agree_with_the_model_in_every_ending() {
     let starts = prop_oneof![4 => any_position(), 2 => few_kings, 1 => Just(fresh(CROSS).position())];
     // Kings that choose among few moves soon repeat themselves.
     let choices = prop_oneof![prop::collection::vec(0..100usize, 100), prop::collection::vec(0..2usize, 100)];
-    proptest!(seeded(200), |(start in starts, choices in choices)| {
+    proptest!(seeded(300), |(start in starts, choices in choices)| {
         endings.borrow_mut().extend(play_both(game_on(start), choices));
     });
     assert_eq!(Vec::from_iter(endings.take()), ["blocked", "no-pieces", "no-progress", "repetition", "solved"]);
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn the_moves_and_their_results_agree_with_the_model(position in any_position()) {
@@ -105,7 +109,7 @@ proptest! {
     }
 
     #[test]
-    fn a_game_can_be_played_in_the_mirror(game in any_game()) {
+    fn a_game_can_be_played_in_the_mirror(game in prop_oneof![any_game(), any_board_game()]) {
         let mut image = game_on(game.setup().start().mirrored());
         for (&played, position) in game.moves().iter().zip(game.positions()) {
             prop_assert_eq!(image.position(), position.mirrored());
@@ -117,8 +121,42 @@ proptest! {
     }
 
     #[test]
+    fn a_position_of_any_board_reads_back_from_its_text(position in any_board_position()) {
+        prop_assert_eq!(position.to_string().parse(), Ok(position));
+        prop_assert_eq!(position.to_string().replace('/', "\r\n").parse(), Ok(position));
+    }
+
+    #[test]
     fn legal_moves_come_in_the_order_of_their_names(position in any_position()) {
         let names = game_on(position).legal_moves().into_iter().map(|legal| legal.to_string().replace('x', "-"));
         prop_assert!(names.is_sorted());
+    }
+}
+
+#[test]
+fn full_rows_name_the_board_that_they_show() {
+    let board = |text: &str| peg::Position::read(text).unwrap().board();
+    let full = |ends: &str, next: &str| format!("{ends}/{next}/ooooooo/ooo.ooo/ooooooo/{next}/{ends}");
+    assert_eq!(board(&full("##ooo##", "##ooo##")), peg::Board::ENGLISH);
+    assert_eq!(board(&full("..ooo..", ". . o o o . .")), peg::Board::ENGLISH);
+    assert_eq!(board(&full("##ooo##", "#ooooo#")), peg::Board::EUROPEAN);
+    assert_eq!(board(&full("o.ooo..", "..ooo..")).holes(), Square::all());
+    let empty_corners = full("__ooo__", "__ooo__");
+    assert_eq!(board(&empty_corners).holes(), Square::all());
+    assert_eq!(peg::Position::read(&empty_corners).unwrap().to_string(), empty_corners);
+}
+
+#[test]
+fn a_bad_peg_position_names_its_row_and_its_fault() {
+    for (text, said) in [
+        ("ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo", "this has 6"),
+        ("ooo/ooo/oooooo/ooo.ooo/ooooooo/ooo/ooo", "row 3 from the top should have 7 cells, and has 6"),
+        ("ooo/ooooo/ooo.ooo/ooooooo/ooooooo/ooooo/oooo", "row 7 from the top should have 3 cells, and has 4"),
+        ("./oo/ooo/ooooo/ooooo", "row 4 from the top should have 4 cells, and has 5"),
+        ("ooo/ooo/ooooooo/oooñooo/ooooooo/ooo/ooo", "row 4 from the top has 'ñ'"),
+        ("./o#/ooo/oooo/ooooo", "row 2 from the top has '#'"),
+    ] {
+        let error = Position::read(text).unwrap_err().to_string();
+        assert!(error.contains(said), "{text}: {error}");
     }
 }

@@ -13,12 +13,14 @@ pub fn cell_name((rank, file): Cell) -> String {
     format!("{}{}", char::from(b'a' + file as u8), rank + 1)
 }
 
-fn is_hole((rank, file): Cell) -> bool {
-    (2..=4).contains(&rank) || (2..=4).contains(&file)
-}
-
-fn holes_from_the_top() -> impl Iterator<Item = Cell> {
-    cells().map(|(rank, file)| (6 - rank, file)).filter(|&cell| is_hole(cell))
+/// The mark on each hole. Short rows are centred, except the triangle's five, which begin on the left.
+fn peg_marks(rows: &[&str]) -> BTreeMap<Cell, char> {
+    let mut marks = BTreeMap::new();
+    for (rank, row) in (0..).zip(rows.iter().rev()) {
+        let first = if rows.len() == 5 { 0 } else { (7 - row.len() as i8) / 2 };
+        marks.extend((first..).map(|file| (rank, file)).zip(row.chars()).filter(|&(_, mark)| mark != '#'));
+    }
+    marks
 }
 
 fn between(from: Cell, to: Cell) -> Cell {
@@ -28,6 +30,8 @@ fn between(from: Cell, to: Cell) -> Cell {
 /// `o` is a peg; `w` and `b` are men, `W` and `B` kings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Model {
+    board: Vec<Cell>,
+    triangle: bool,
     pieces: BTreeMap<Cell, char>,
     /// `o`, `w` or `b`.
     turn: char,
@@ -37,8 +41,11 @@ pub struct Model {
 impl Model {
     pub fn read(text: &str, compulsory: bool) -> Self {
         let Some((turn, sides)) = text.split_once(':') else {
-            let marks = holes_from_the_top().zip(text.chars().filter(|&mark| mark != '/'));
-            return Self { pieces: marks.filter(|&(_, mark)| mark == 'o').collect(), turn: 'o', compulsory };
+            let rows: Vec<_> = text.split('/').collect();
+            let mut pieces = peg_marks(&rows);
+            let board = pieces.keys().copied().collect();
+            pieces.retain(|_, mark| *mark == 'o');
+            return Self { board, triangle: rows.len() == 5, pieces, turn: 'o', compulsory };
         };
         let mut pieces = BTreeMap::new();
         for (side, letter) in sides.split(':').zip(['w', 'b']) {
@@ -47,7 +54,13 @@ impl Model {
                 pieces.insert(cell, if piece.starts_with('K') { letter.to_ascii_uppercase() } else { letter });
             }
         }
-        Self { pieces, turn: if turn == "W" { 'w' } else { 'b' }, compulsory }
+        Self {
+            board: cells().collect(),
+            triangle: false,
+            pieces,
+            turn: if turn == "W" { 'w' } else { 'b' },
+            compulsory,
+        }
     }
 
     pub fn count(&self, side: char) -> usize {
@@ -61,12 +74,13 @@ impl Model {
     /// Whether one hop is a jump, or why it cannot be made. It knows nothing of what is compulsory.
     pub fn hop(&self, from: Cell, to: Cell) -> Result<bool, &'static str> {
         let is_peg = self.turn == 'o';
-        if is_peg && !(is_hole(from) && is_hole(to)) {
+        if !(self.board.contains(&from) && self.board.contains(&to)) {
             return Err("off-board");
         }
         let piece = *self.pieces.get(&from).ok_or("no-piece")?;
         let (up, across) = (to.0 - from.0, (to.1 - from.1).abs());
         let shapes: &[Cell] = match piece {
+            'o' if self.triangle && up == from.1 - to.1 => &[(2, 2)],
             'o' => &[(0, 2), (2, 0)],
             'w' | 'b' => &[(1, 1), (2, 2)],
             _ => &[(1, 1), (2, 2), (0, 1), (1, 0), (0, 2), (2, 0)],

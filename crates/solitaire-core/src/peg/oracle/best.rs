@@ -66,6 +66,9 @@ impl<'a> Oracle<'a> {
 
     fn finish(&mut self, position: Position) -> Result<Finish, Unanswered> {
         self.watch.check()?;
+        if position.board() != crate::peg::Board::ENGLISH {
+            return Err(Unanswered::TooLarge);
+        }
         let pegs = position.pegs().0;
         match &self.table {
             Some(table) => Ok(table.get(pegs)),

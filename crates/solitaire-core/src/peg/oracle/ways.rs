@@ -32,6 +32,9 @@ pub fn count_solutions(position: Position, control: &Control) -> Result<u128, Un
 /// [`count_solutions`] for each position of a game, which has at least its start.
 pub(crate) fn solutions_along(game: &[Position], watch: Watch) -> Result<Vec<u128>, Unanswered> {
     let (start, mut counts) = (game[0].pegs(), vec![0; game.len()]);
+    if game[0].board() != crate::peg::Board::ENGLISH {
+        return Err(Unanswered::TooLarge);
+    }
     if Class::of(start.0) == Class::CENTRE {
         let (index, (sweeping, counting)) = (Index::new(Class::CENTRE), watch.split(10));
         let useful = Leads::to(complement(start.0), &index, Means::on(NonZeroUsize::MIN), sweeping)?;

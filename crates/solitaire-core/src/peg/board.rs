@@ -1,0 +1,80 @@
+//! A board: its holes, and the directions in which a peg jumps.
+
+use crate::grid::{Move, PositionError, Square, Squares, shift};
+
+/// The 33 holes: the grid without its four 2 × 2 corners.
+pub const HOLES: Squares = Squares(0x001c_1c7f_7f7f_1c1c);
+
+/// Along a rank, along a file, and along the triangle's third side. Puzzles draw from the jumps in this order, so it
+/// never changes.
+const DIRECTIONS: [i8; 6] = [1, -1, 8, -8, 7, -7];
+
+/// Any set of holes on the grid, or the triangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    holes: Squares,
+    triangular: bool,
+}
+
+impl Board {
+    /// The 33 [`HOLES`].
+    pub const ENGLISH: Self = Self { holes: HOLES, triangular: false };
+    /// The 33 holes with b2, b6, f2 and f6.
+    pub const EUROPEAN: Self = Self { holes: Squares(0x001c_3e7f_7f7f_3e1c), triangular: false };
+    /// The 15 holes in the rows a5, a4–b4, … a1–e1. A peg also jumps parallel to a5–e1.
+    pub const TRIANGLE: Self = Self { holes: Squares(0x0001_0307_0f1f), triangular: true };
+
+    /// The board of these holes, on which a peg jumps along a rank or a file.
+    pub fn new(holes: Squares) -> Result<Self, PositionError> {
+        if holes.is_empty() { Err(PositionError::Empty) } else { Ok(Self { holes, triangular: false }) }
+    }
+
+    /// The cells that are in play.
+    pub const fn holes(self) -> Squares {
+        self.holes
+    }
+
+    /// The jumps from and over `pegs` into `gaps`.
+    #[inline(always)]
+    pub(super) fn jumps_between(self, pegs: u64, gaps: u64) -> impl Iterator<Item = Move> {
+        self.directions().iter().flat_map(move |&direction| {
+            Squares(landings(pegs, gaps, direction)).map(move |to| self.jump(to.shifted(-2 * direction), to))
+        })
+    }
+
+    /// The legal jumps.
+    #[inline(always)]
+    pub(super) fn jumps(self, pegs: u64) -> impl Iterator<Item = Move> {
+        self.jumps_between(pegs, self.holes.0 & !pegs)
+    }
+
+    /// Whether two holes lie as the ends of a jump do.
+    pub(crate) fn is_jump(self, from: Square, to: Square) -> bool {
+        from.is_peg_jump_to(to) || self.triangular && matches!(from.distance_to(to), (2, -2) | (-2, 2))
+    }
+
+    /// The board with these pegs in a left–right mirror. The triangle is mirrored as it is drawn, about its apex.
+    pub(super) fn mirrored(self, pegs: Squares) -> (Self, Squares) {
+        if self.triangular {
+            (self, pegs.map(Square::mirrored_in_triangle).collect())
+        } else {
+            (Self { holes: self.holes.mirrored(), ..self }, pegs.mirrored())
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn jump(self, from: Square, to: Square) -> Move {
+        if self.triangular { Move::triangle_jump(from, to) } else { Move::peg_jump(from, to) }
+    }
+
+    #[inline(always)]
+    pub(super) fn directions(self) -> &'static [i8] {
+        &DIRECTIONS[..if self.triangular { 6 } else { 4 }]
+    }
+}
+
+/// The `gaps` in which a jump from and over `pegs` lands, in one direction.
+#[inline(always)]
+pub(super) fn landings(pegs: u64, gaps: u64, direction: i8) -> u64 {
+    shift(shift(pegs, direction) & pegs, direction) & gaps
+}

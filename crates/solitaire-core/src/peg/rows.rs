@@ -1,0 +1,90 @@
+//! A peg position as text: rows from the top.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Board, HOLES, Position};
+use crate::grid::{PositionError, Square, Squares};
+
+/// The boards whose rows are written with their holes alone.
+const NAMED: [Board; 3] = [Board::ENGLISH, Board::EUROPEAN, Board::TRIANGLE];
+
+/// Each row that has any of these cells, from the top.
+fn rows(cells: Squares) -> impl Iterator<Item = Squares> {
+    (0..Square::SIDE).rev().map(move |rank| Squares(cells.0 & 0xff << (8 * rank))).filter(|&row| !row.is_empty())
+}
+
+/// Seven full rows that have only `.` in their corners are the 33 holes.
+fn hides_corners(holes: Squares, marked: Squares) -> bool {
+    holes == Square::all() && marked.0 & !HOLES.0 == 0
+}
+
+impl Position {
+    /// Reads as [`str::parse`] does, but in place of [`PositionError::NotPegRows`] says which row is wrong, and how.
+    pub fn read(text: &str) -> Result<Self, PositionError> {
+        let marks = |row: &str| row.chars().filter(|mark| !mark.is_whitespace()).collect::<Vec<_>>();
+        let written: Vec<_> = text.split(['/', '\n', '\r']).map(marks).filter(|row| !row.is_empty()).collect();
+        if !written.iter().flatten().any(|mark| "oO.".contains(*mark)) {
+            return Err(PositionError::NotPegRows);
+        }
+        let full = Board::new(Square::all())?;
+        let misfits =
+            |board: &Board| rows(board.holes()).zip(&written).filter(|(row, marks)| row.len() != marks.len()).count();
+        let frames = NAMED.into_iter().chain([full]).filter(|board| rows(board.holes()).count() == written.len());
+        let frame = frames.min_by_key(misfits).ok_or(PositionError::RowCount(written.len()))?;
+
+        let (mut holes, mut pegs, mut stressed) = (frame.holes(), Squares::default(), 0);
+        for (row, (cells, marks)) in (1..).zip(rows(frame.holes()).zip(&written)) {
+            for (cell, &mark) in cells.zip(marks) {
+                match mark {
+                    'o' | 'O' => pegs.0 |= cell.bit(),
+                    '.' => {}
+                    '_' if frame == full => stressed |= cell.bit(),
+                    '#' if frame == full => holes.0 ^= cell.bit(),
+                    _ => return Err(PositionError::RowMark { row, mark }),
+                }
+            }
+            if cells.len() != marks.len() {
+                return Err(PositionError::RowLength { row, found: marks.len(), expected: cells.len() });
+            }
+        }
+        if hides_corners(holes, Squares(pegs.0 | stressed)) {
+            Self::new(pegs)
+        } else {
+            Self::on(if frame == full { Board::new(holes)? } else { frame }, pegs)
+        }
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        Self::read(text).map_err(|error| match error {
+            PositionError::RowCount(_) | PositionError::RowLength { .. } | PositionError::RowMark { .. } => {
+                PositionError::NotPegRows
+            }
+            other => other,
+        })
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (holes, pegs) = (self.board().holes(), self.pegs());
+        let mark = |cell| match cell {
+            _ if pegs.contains(cell) => 'o',
+            _ if !holes.contains(cell) => '#',
+            _ if hides_corners(holes, pegs) && !HOLES.contains(cell) => '_',
+            _ => '.',
+        };
+        let frame = if NAMED.contains(&self.board()) { holes } else { Square::all() };
+        f.write_str(&rows(frame).map(|row| row.map(mark).collect()).collect::<Vec<String>>().join("/"))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
