@@ -3,6 +3,7 @@
 //! This crate serves those two alone, and is no stable interface.
 
 mod pixels;
+mod reading;
 pub mod scene;
 mod sentences;
 mod sound;

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use chrono::Datelike;
-use solitaire_core::checkers::Side;
+use solitaire_core::checkers::{Side, Winner};
 use solitaire_core::store::{self, Notice};
-use solitaire_core::{Ending, Game, Kind, Level, Position, Refusal, Timestamp, UndoError};
+use solitaire_core::{Ending, Game, Kind, Level, Opponent, Position, Refusal, Setup, Timestamp, UndoError};
 
 use crate::Translator;
 
@@ -30,9 +30,40 @@ impl Translator {
         self.text(&format!("game-{}", kind.name()))
     }
 
-    /// A level's name; `None` is a position of the player's own.
-    pub fn level(&self, level: Option<Level>) -> String {
-        self.text(&format!("level-{}", level.map_or("custom", Level::name)))
+    /// A level's name.
+    pub fn level(&self, level: Level) -> String {
+        self.setup(Setup::standard(level))
+    }
+
+    /// The name of a game's level or opponent.
+    pub fn setup(&self, setup: Setup) -> String {
+        let strength = setup.opponent().and_then(Opponent::strength).map_or(0, |strength| strength.get());
+        self.with(&format!("level-{}", setup.level_name()), &[("strength", strength.into())])
+    }
+
+    /// A game's figures, each with its label.
+    pub fn statistics(&self, game: &Game) -> Vec<(String, String)> {
+        let captures = |key, side| (key, game.captured_by(side).to_string());
+        let pieces = match (game.kind(), game.second_player()) {
+            (Kind::Peg, _) => {
+                let counts =
+                    [("left", game.pieces_left().into()), ("total", game.setup().start().occupied().len().into())];
+                vec![("pieces", self.with("stat-pieces-value", &counts))]
+            }
+            (Kind::Checkers, None) => {
+                vec![captures("your-captures", Side::Red), captures("machine-captures", Side::Black)]
+            }
+            (Kind::Checkers, Some(_)) => {
+                vec![captures("red-captures", Side::Red), captures("black-captures", Side::Black)]
+            }
+        };
+        let times = [
+            ("started", self.date(game.started())),
+            ("ended", self.date(game.ended())),
+            ("duration", clock_time(game.duration())),
+        ];
+        let rows = [("moves", game.moves().len().to_string())].into_iter().chain(pieces).chain(times);
+        rows.map(|(key, value)| (self.text(&format!("stat-{key}")), value)).collect()
     }
 
     /// A date and time as it was where it was taken, or a dash.
@@ -81,13 +112,16 @@ impl Translator {
                     Ending::NoPieces => "black-has-none",
                     Ending::Blocked if position.turn() == Side::Red => "red-blocked",
                     Ending::Blocked => "black-blocked",
+                    Ending::Resigned if game.winner() == Some(Winner::Black) => "red-resigned",
+                    Ending::Resigned => "black-resigned",
                     other => other.name(),
                 };
                 (game.winner()?.name(), reason)
             }
         };
-        let reason = self.with(&format!("reason-{reason}"), &[("pegs", game.pieces_left().into())]);
-        Some((self.text(&format!("outcome-{headline}")), reason))
+        let against = if game.second_player().is_some() { "friend" } else { "machine" };
+        let facts = [("pegs", game.pieces_left().into()), ("against", against.into())];
+        Some((self.with(&format!("outcome-{headline}"), &facts), self.with(&format!("reason-{reason}"), &facts)))
     }
 
     /// What the store met and worked around.

@@ -16,6 +16,8 @@ macro_rules! catalogue {
     ($code:literal) => {
         [
             include_str!(concat!("../messages/", $code, "/common.ftl")),
+            include_str!(concat!("../messages/", $code, "/reading.ftl")),
+            include_str!(concat!("../messages/", $code, "/saving.ftl")),
             include_str!(concat!("../messages/", $code, "/terminal.ftl")),
             include_str!(concat!("../messages/", $code, "/window.ftl")),
         ]

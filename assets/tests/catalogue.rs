@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use solitaire_assets::{BOLD_FONT, REGULAR_FONT, Sprite, Translator};
 use solitaire_core::Language;
 
-const FILES: [&str; 3] = ["common", "terminal", "window"];
+const FILES: [&str; 5] = ["common", "reading", "saving", "terminal", "window"];
 
 fn source(language: Language, file: &str) -> String {
     let folder = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap());
@@ -30,7 +30,7 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
 fn both_languages_have_the_same_messages_and_variables() {
     for file in FILES {
         let (english, spanish) = (source(Language::English, file), source(Language::Spanish, file));
-        assert!(messages(&english).len() > 5);
+        assert!(messages(&english).len() > 2);
         assert_eq!(messages(&english), messages(&spanish), "{file}.ftl");
     }
 }

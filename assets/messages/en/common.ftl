@@ -16,16 +16,23 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-master = Master
+level-strength = Strength { $strength }
+level-adaptive = Adaptive ({ $strength })
+level-friend = Two people
 
 ## Statistics
 
 stat-player = Player
+stat-red = Red
+stat-black = Black
 stat-level = Level
 stat-moves = Moves
 stat-pieces = Pieces left
 stat-pieces-value = { $left } of { $total }
 stat-your-captures = Your captures
 stat-machine-captures = Machine’s captures
+stat-red-captures = Red’s captures
+stat-black-captures = Black’s captures
 stat-started = Started
 stat-ended = Ended
 stat-duration = Duration
@@ -90,42 +97,43 @@ undo-nothing-to-redo = There is no move to redo.
 outcome-perfect = Perfect!
 outcome-solved = Solved!
 outcome-blocked = Blocked
-outcome-red = You win!
-outcome-black = The machine wins
+outcome-red = { $against ->
+        [friend] Red wins!
+       *[machine] You win!
+    }
+outcome-black = { $against ->
+        [friend] Black wins!
+       *[machine] The machine wins
+    }
 outcome-draw = A draw
 reason-perfect = One peg is left, right in the centre.
 reason-solved = One peg is left. In the centre, it would be perfect.
 reason-blocked = { $pegs } pegs are left, and none can jump.
-reason-red-has-none = You have no pieces left.
-reason-black-has-none = The machine has no pieces left.
-reason-red-blocked = You have no move left, so the captures decide.
-reason-black-blocked = The machine has no move left, so the captures decide.
+reason-red-has-none = { $against ->
+        [friend] Red has no pieces left.
+       *[machine] You have no pieces left.
+    }
+reason-black-has-none = { $against ->
+        [friend] Black has no pieces left.
+       *[machine] The machine has no pieces left.
+    }
+reason-red-blocked = { $against ->
+        [friend] Red has no move left, so the captures decide.
+       *[machine] You have no move left, so the captures decide.
+    }
+reason-black-blocked = { $against ->
+        [friend] Black has no move left, so the captures decide.
+       *[machine] The machine has no move left, so the captures decide.
+    }
 reason-repetition = The same position occurred three times, so the captures decide.
 reason-no-progress = Forty king steps went by without a capture, so the captures decide.
-record-place = Number { $place } in the records
-
-## Files
-
-notice-damaged = { $file } was damaged, and has been kept as { $kept }.
-notice-damaged-in-place = { $file } is damaged, and has been left as it is.
-notice-remedy = { $holds ->
-        [records] The records have been rebuilt from your ended games.
-        [settings] The settings now in use take its place.
-       *[game] You can play on: the game that is open now takes its place.
+reason-red-resigned = { $against ->
+        [friend] Red resigned.
+       *[machine] You resigned.
     }
-notice-newer = { $file } comes from a newer version of the game, and is left untouched.
-notice-unreadable = { $file } cannot be read: { $cause }.
-notice-displaced = Another window or program had moved in this game too. Its game has been kept as { $kept }.
-notice-adopted = This game went on in another window or program. This is how it stands now.
-cannot-save = The game cannot be saved: { $cause }. You can play on; it will be saved as soon as that is possible.
-saving-again = The game is being saved again.
-cause-full = the disk is full
-cause-denied = permission is denied
-cause-read-only = the disk is read-only
-cause-missing = the file or its folder does not exist
-cause-not-a-folder = a file stands where its folder should be
-cause-is-a-folder = a folder stands where the file should be
-cause-locked = another program keeps the folder locked
-cause-newer-version = the file comes from a newer version of the game
-cause-damaged = the file is damaged
-cause-other = the system reports “{ $detail }”
+reason-black-resigned = { $against ->
+        [friend] Black resigned.
+       *[machine] The machine resigned.
+    }
+reason-agreed = Both sides agreed to it.
+record-place = Number { $place } in the records

@@ -192,16 +192,6 @@ open-title = Open a game
 open-no-chooser = This desktop offers no dialog for choosing a file. Drop the file on this window instead.
 open-first-of-several = That file holds several games. This is the first.
 cannot-open = { $file } cannot be opened: { $cause }
-open-at-line = on line { $line }, { $cause }
-open-refused = move { $number } ({ $move }) is illegal. { $reason }
-open-invalid = { $code ->
-        [damaged] the file is damaged.
-        [newer-version] it comes from a newer version of the game.
-        [too-large] it is past a limit on size.
-        [inconsistent] it states a result that its moves do not give.
-        [bad-position] its starting position is impossible.
-       *[syntax] the text does not read as a game of peg solitaire or of 7 × 7 checkers.
-    }
 exported = The game has been exported to { $file }
 cannot-export = The game cannot be exported: { $cause }.
 

@@ -16,16 +16,23 @@ level-easy = Fácil
 level-medium = Medio
 level-hard = Difícil
 level-master = Maestro
+level-strength = Fuerza { $strength }
+level-adaptive = Adaptable ({ $strength })
+level-friend = Dos personas
 
 ## Estadísticas
 
 stat-player = Jugador
+stat-red = Rojas
+stat-black = Negras
 stat-level = Nivel
 stat-moves = Movimientos
 stat-pieces = Piezas restantes
 stat-pieces-value = { $left } de { $total }
 stat-your-captures = Tus capturas
 stat-machine-captures = Capturas de la máquina
+stat-red-captures = Capturas de las rojas
+stat-black-captures = Capturas de las negras
 stat-started = Inicio
 stat-ended = Fin
 stat-duration = Duración
@@ -90,42 +97,43 @@ undo-nothing-to-redo = No hay ningún movimiento que rehacer.
 outcome-perfect = ¡Perfecto!
 outcome-solved = ¡Resuelto!
 outcome-blocked = Sin salida
-outcome-red = ¡Has ganado!
-outcome-black = Gana la máquina
+outcome-red = { $against ->
+        [friend] ¡Ganan las rojas!
+       *[machine] ¡Has ganado!
+    }
+outcome-black = { $against ->
+        [friend] ¡Ganan las negras!
+       *[machine] Gana la máquina
+    }
 outcome-draw = Empate
 reason-perfect = Queda una sola canica, justo en el centro.
 reason-solved = Queda una sola canica. En el centro sería perfecto.
 reason-blocked = Quedan { $pegs } canicas y ninguna puede saltar.
-reason-red-has-none = Te has quedado sin fichas.
-reason-black-has-none = La máquina se ha quedado sin fichas.
-reason-red-blocked = No te queda ningún movimiento, así que deciden las capturas.
-reason-black-blocked = La máquina no puede mover, así que deciden las capturas.
+reason-red-has-none = { $against ->
+        [friend] Las rojas se han quedado sin fichas.
+       *[machine] Te has quedado sin fichas.
+    }
+reason-black-has-none = { $against ->
+        [friend] Las negras se han quedado sin fichas.
+       *[machine] La máquina se ha quedado sin fichas.
+    }
+reason-red-blocked = { $against ->
+        [friend] Las rojas no pueden mover, así que deciden las capturas.
+       *[machine] No te queda ningún movimiento, así que deciden las capturas.
+    }
+reason-black-blocked = { $against ->
+        [friend] Las negras no pueden mover, así que deciden las capturas.
+       *[machine] La máquina no puede mover, así que deciden las capturas.
+    }
 reason-repetition = La misma posición se ha dado tres veces, así que deciden las capturas.
 reason-no-progress = Van cuarenta pasos de dama sin capturar, así que deciden las capturas.
-record-place = Puesto { $place } en los récords
-
-## Archivos
-
-notice-damaged = { $file } estaba dañado y se ha guardado como { $kept }.
-notice-damaged-in-place = { $file } está dañado y se ha dejado como está.
-notice-remedy = { $holds ->
-        [records] Los récords se han reconstruido a partir de tus partidas terminadas.
-        [settings] Lo sustituyen los ajustes que están en uso.
-       *[game] Puedes seguir jugando: lo sustituye la partida que está abierta.
+reason-red-resigned = { $against ->
+        [friend] Las rojas han abandonado.
+       *[machine] Has abandonado.
     }
-notice-newer = { $file } es de una versión más reciente del juego y se deja intacto.
-notice-unreadable = No se puede leer { $file }: { $cause }.
-notice-displaced = Otra ventana u otro programa también había movido en esta partida. La suya se ha guardado como { $kept }.
-notice-adopted = Esta partida ha continuado en otra ventana u otro programa. Así está ahora.
-cannot-save = No se puede guardar la partida: { $cause }. Puedes seguir jugando; se guardará en cuanto sea posible.
-saving-again = La partida vuelve a guardarse.
-cause-full = el disco está lleno
-cause-denied = no hay permiso
-cause-read-only = el disco es de solo lectura
-cause-missing = el archivo o su carpeta no existe
-cause-not-a-folder = hay un archivo donde debería estar su carpeta
-cause-is-a-folder = hay una carpeta donde debería estar el archivo
-cause-locked = otro programa tiene bloqueada la carpeta
-cause-newer-version = el archivo es de una versión más reciente del juego
-cause-damaged = el archivo está dañado
-cause-other = el sistema indica «{ $detail }»
+reason-black-resigned = { $against ->
+        [friend] Las negras han abandonado.
+       *[machine] La máquina ha abandonado.
+    }
+reason-agreed = Los dos bandos han acordado tablas.
+record-place = Puesto { $place } en los récords

@@ -198,16 +198,6 @@ open-title = Abrir una partida
 open-no-chooser = Este escritorio no ofrece ningún diálogo para elegir archivos. Suelta el archivo sobre esta ventana.
 open-first-of-several = Ese archivo contiene varias partidas. Esta es la primera.
 cannot-open = No se puede abrir { $file }: { $cause }
-open-at-line = en la línea { $line }, { $cause }
-open-refused = el movimiento { $number } ({ $move }) no es válido. { $reason }
-open-invalid = { $code ->
-        [damaged] el archivo está dañado.
-        [newer-version] es de una versión más reciente del juego.
-        [too-large] supera un límite de tamaño.
-        [inconsistent] declara un resultado que sus movimientos no dan.
-        [bad-position] su posición inicial es imposible.
-       *[syntax] el texto no se entiende como una partida de solitario ni de damas de 7 × 7.
-    }
 exported = La partida se ha exportado a { $file }
 cannot-export = No se puede exportar la partida: { $cause }.
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 use solitaire_core::format::{self, Cause, Refused};
-use solitaire_core::{PositionError, UndoError, store};
+use solitaire_core::{ConcedeError, PositionError, Refusal, UndoError, store};
 
 use crate::output::{Output, safe};
 use crate::view::{self, BAD, ENGLISH};
@@ -117,6 +117,12 @@ impl From<PositionError> for Failure {
 impl From<UndoError> for Failure {
     fn from(error: UndoError) -> Self {
         Self::invalid("cannot-undo", ENGLISH.undo_refusal(error))
+    }
+}
+
+impl From<ConcedeError> for Failure {
+    fn from(error: ConcedeError) -> Self {
+        Self::invalid(if error == ConcedeError::GameOver { Refusal::GameOver.code() } else { "cannot-concede" }, error)
     }
 }
 

@@ -4,8 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use solitaire_core::checkers::Machine;
-use solitaire_core::{Game, Kind, Level, Move, Timestamp};
+use solitaire_core::checkers::Strength;
+use solitaire_core::{Game, Kind, Level, Move, Name, Opponent, Timestamp};
 
 use crate::failure::{Failure, Result};
 
@@ -51,17 +51,43 @@ impl Choice {
     }
 }
 
+/// An opponent who is not one of the named levels.
+#[derive(Args)]
+pub struct Against {
+    /// Checkers: play the machine at this strength, from 1 to 20
+    #[arg(long, value_name = "N", value_parser = strength, conflicts_with = "level")]
+    strength: Option<Strength>,
+    /// Checkers: two people play, and this one has black
+    #[arg(long = "opponent", value_name = "NAME", value_parser = Name::new, conflicts_with_all = ["level", "strength"])]
+    pub second_player: Option<Name>,
+}
+
+pub fn strength(typed: &str) -> std::result::Result<Strength, &'static str> {
+    typed.parse().ok().and_then(Strength::new).ok_or("a strength is a whole number from 1 to 20")
+}
+
+impl Against {
+    /// The opponent, if one was named.
+    pub fn opponent(&self, kind: Kind) -> Result<Option<Opponent>> {
+        let opponent = self.strength.map(Opponent::Strength).or(self.second_player.as_ref().map(|_| Opponent::Friend));
+        if opponent.is_some() && kind == Kind::Peg {
+            return Err(Failure::usage("--strength and --opponent are for checkers only"));
+        }
+        Ok(opponent)
+    }
+}
+
 /// The `--seed` of the commands in which the machine plays.
 #[derive(Args)]
-pub struct Opponent {
+pub struct Seed {
     /// Fix the machine's choices
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
 
-impl Opponent {
-    pub fn machine(&self) -> Machine {
-        Machine::new(seed_or_random(self.seed))
+impl Seed {
+    pub fn get(&self) -> u64 {
+        seed_or_random(self.seed)
     }
 }
 

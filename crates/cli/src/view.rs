@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
-use solitaire_assets::{Translator, clock_time};
+use solitaire_assets::Translator;
 use solitaire_core::checkers::Side;
 use solitaire_core::format::Refused;
-use solitaire_core::{Game, Kind, Language, Move, Piece, Position, Square};
+use solitaire_core::{Game, Language, Move, Name, Piece, Position, Square};
 
 /// What every command but `play` speaks, so that a script's output does not depend on the locale.
 pub static ENGLISH: LazyLock<Translator> = LazyLock::new(|| Translator::new(Language::English));
@@ -65,7 +65,7 @@ pub fn heading(game: &Game, words: &Translator) -> String {
     let setup = game.setup();
     let level = match setup.puzzle_seed() {
         Some(seed) => words.with("terminal-puzzle", &[("seed", seed.to_string().into())]),
-        None => words.level(setup.level()),
+        None => words.setup(setup),
     };
     let rule = setup.has_optional_capture().then(|| words.text("terminal-optional-capture"));
     let parts: Vec<String> = [Some(level), rule, Some(words.text(standing))].into_iter().flatten().collect();
@@ -92,18 +92,11 @@ pub fn list(moves: &[Move]) -> String {
 }
 
 fn statistics(game: &Game, words: &Translator) -> Vec<(String, String)> {
-    let player = Some(game.player().to_string()).filter(|name| !name.is_empty());
-    let mut rows =
-        vec![("player", player.unwrap_or_else(|| "—".to_owned())), ("moves", game.moves().len().to_string())];
-    if game.kind() == Kind::Peg {
-        let counts = [("left", game.pieces_left().into()), ("total", game.setup().start().occupied().len().into())];
-        rows.push(("pieces", words.with("stat-pieces-value", &counts)));
-    } else {
-        rows.push(("your-captures", game.captured_by(Side::Red).to_string()));
-        rows.push(("machine-captures", game.captured_by(Side::Black).to_string()));
-    }
-    rows.push(("started", words.date(game.started())));
-    rows.push(("ended", words.date(game.ended())));
-    rows.push(("duration", clock_time(game.duration())));
-    rows.into_iter().map(|(key, value)| (words.text(&format!("stat-{key}")), value)).collect()
+    let named =
+        |key, name: &Name| (words.text(key), if name.as_str().is_empty() { "—".to_owned() } else { name.to_string() });
+    let players = match game.second_player() {
+        Some(second) => vec![named("stat-red", game.player()), named("stat-black", second)],
+        None => vec![named("stat-player", game.player())],
+    };
+    [players, words.statistics(game)].concat()
 }

@@ -27,6 +27,7 @@
 pub mod checkers;
 pub mod coach;
 mod control;
+mod cpu;
 pub mod format;
 mod grid;
 pub mod peg;
@@ -38,6 +39,6 @@ pub mod strategy;
 pub use control::Control;
 pub use grid::{Ending, Move, Path, PathError, PositionError, Refusal, Square, Squares};
 pub use play::{
-    Approach, Entry, Game, Kind, Language, Lesson, Level, Name, NameTooLong, Piece, Position, Records, Settings, Setup,
-    Stopwatch, Timestamp, UndoError, printable,
+    Approach, ConcedeError, Entry, Game, Kind, Language, Lesson, Level, Name, NameTooLong, Opponent, Piece, Position,
+    Records, Settings, Setup, Stopwatch, Timestamp, UndoError, printable,
 };

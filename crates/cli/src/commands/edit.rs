@@ -1,8 +1,9 @@
-//! `move`, `undo` and `redo`, which rewrite a save.
+//! `move`, `undo`, `redo`, `resign` and `draw`, which rewrite a save.
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use solitaire_core::checkers::Machine;
 use solitaire_core::format::MoveList;
 use solitaire_core::{Control, Game, Kind, store};
 
@@ -10,7 +11,7 @@ use crate::failure::{Failure, Result};
 use crate::input::{Source, is_standard};
 use crate::output::Output;
 use crate::target::pass_on;
-use crate::values::{Opponent, now, play_now};
+use crate::values::{Seed, now, play_now};
 
 /// Play moves in a save, for either side: all of them, or none
 #[derive(Args)]
@@ -30,14 +31,14 @@ pub struct Move {
     #[arg(long)]
     reply: bool,
     #[command(flatten)]
-    opponent: Opponent,
+    seed: Seed,
 }
 
 impl Move {
     pub fn run(self, out: &Output) -> Result {
         rewrite(&self.file, out, |game, name| {
             game.unrank();
-            let mut machine = (self.reply && game.kind() == Kind::Checkers).then(|| self.opponent.machine());
+            let mut machine = (self.reply && game.kind() == Kind::Checkers).then(|| Machine::new(self.seed.get()));
             let mut answer = |game: &mut Game| {
                 let answer = machine.as_mut().and_then(|machine| game.machine_move(machine, &Control::new()));
                 answer.map(|answer| play_now(game, answer))
@@ -83,6 +84,34 @@ pub struct Redo {
 impl Redo {
     pub fn run(self, out: &Output) -> Result {
         rewrite(&self.file, out, |game, _| Ok(game.redo(now())?))
+    }
+}
+
+/// Give up a game of checkers: for the player or, between two people, for the side to move
+#[derive(Args)]
+#[command(after_help = "Examples:\n  solitaire resign game.save")]
+pub struct Resign {
+    /// The save; `-` reads standard input and writes standard output
+    file: PathBuf,
+}
+
+impl Resign {
+    pub fn run(self, out: &Output) -> Result {
+        rewrite(&self.file, out, |game, _| Ok(game.resign(now())?))
+    }
+}
+
+/// End a game of checkers between two people as a draw
+#[derive(Args)]
+#[command(after_help = "Examples:\n  solitaire draw game.save")]
+pub struct Draw {
+    /// The save; `-` reads standard input and writes standard output
+    file: PathBuf,
+}
+
+impl Draw {
+    pub fn run(self, out: &Output) -> Result {
+        rewrite(&self.file, out, |game, _| Ok(game.agree_draw(now())?))
     }
 }
 

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use solitaire_core::checkers::{self, CaptureRule};
-use solitaire_core::{Game, Level, Name, Setup, store};
+use solitaire_core::{Game, Level, Name, Opponent, Setup, store};
 
 use crate::failure::{Failure, Result};
 use crate::input::is_standard;
 use crate::output::Output;
 use crate::target::{Format, pass_on};
-use crate::values::Choice;
+use crate::values::{Against, Choice};
 
 /// Write a new game
 #[derive(Args)]
@@ -18,10 +18,13 @@ use crate::values::Choice;
 Examples:
   solitaire new peg game.save --level cross --player Ana
   solitaire new peg puzzle.save --puzzle 7 --pegs 12
+  solitaire new checkers friends.save --player Ana --opponent Luis
   solitaire new checkers ending.save --position W:Wc3,Ke5:Bd4,g7 --practice")]
 pub struct New {
     #[command(flatten)]
     choice: Choice,
+    #[command(flatten)]
+    against: Against,
     /// The save to write; `-` is standard output
     file: PathBuf,
     /// Start from this position: rows of pegs such as .../.o./..ooo../...o.../...o.../.../..., or a FEN
@@ -50,6 +53,7 @@ pub struct New {
 impl New {
     pub fn run(self, out: &Output) -> Result {
         let mut game = Game::new(self.setup()?, self.player.unwrap_or_else(store::account_name));
+        game.set_second_player(self.against.second_player.unwrap_or_default());
         if self.practice {
             game.make_practice();
         }
@@ -66,12 +70,13 @@ impl New {
     }
 
     fn setup(&self) -> Result<Setup> {
+        let opponent = self.against.opponent(self.choice.kind)?;
         match (self.choice.level_or_default()?, self.puzzle, &self.position) {
             (Level::Checkers(_), Some(_), _) => Err(Failure::usage("--puzzle is for peg solitaire only")),
             (Level::Checkers(level), None, position) => {
                 let start = position.as_deref().map_or(Ok(checkers::Position::START), str::parse)?;
                 let rule = CaptureRule::optional_if(self.optional_capture);
-                Ok(Setup::checkers(level, start.with_rule(rule)))
+                Ok(Setup::against(opponent.unwrap_or(Opponent::Level(level)), start.with_rule(rule)))
             }
             _ if self.optional_capture => Err(Failure::usage("--optional-capture is for checkers only")),
             (_, Some(seed), _) => solitaire_core::coach::puzzle(seed, self.pegs).map_err(Failure::usage),

@@ -45,7 +45,7 @@ impl Records {
         if out.is_json() {
             return (1..).zip(top).try_for_each(|(rank, game)| out.json(&Ranked { rank, state: game.into() }));
         }
-        out.text(format_args!("{STRONG}{}{STRONG:#} · {}\n", ENGLISH.game(kind), ENGLISH.level(Some(level))))?;
+        out.text(format_args!("{STRONG}{}{STRONG:#} · {}\n", ENGLISH.game(kind), ENGLISH.level(level)))?;
         if top.is_empty() {
             let command = format!("solitaire play {} --level {}", kind.name(), level.name());
             return out.text(format_args!("No records yet. Set one in the window, or with `{command}`."));

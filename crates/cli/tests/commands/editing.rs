@@ -131,3 +131,21 @@ fn a_remark_hides_no_later_argument() {
     desk.json("new peg g.save");
     assert_eq!(desk.json("move g.save d2-d4%first d5-d3")["moves"], json!(["d2-d4", "d5-d3"]));
 }
+
+#[test]
+fn a_game_of_checkers_is_resigned_and_two_people_agree_a_draw() {
+    let desk = Desk::new();
+    desk.json("new checkers machine.save --strength 3");
+    assert_eq!(desk.json("move machine.save c2-d3 --reply")["turn"], "red");
+    desk.fails("draw machine.save", 1, "cannot-concede");
+    let resigned = desk.json("resign machine.save");
+    assert_eq!([&resigned["status"], &resigned["winner"]], ["resigned", "black"]);
+    desk.fails("resign machine.save", 1, "game-over");
+
+    assert_eq!(desk.json("new checkers friends.save --opponent Luis")["level"], "friend");
+    assert_eq!(desk.json("draw friends.save")["status"], "agreed");
+    assert!(desk.run("show friends.save").out.contains("Luis"));
+    for wrong in ["peg x --opponent Luis", "checkers x --strength 21", "checkers x --strength 2 --level easy"] {
+        desk.fails(&format!("new {wrong}"), 2, "usage");
+    }
+}

@@ -7,8 +7,8 @@ use crate::sandbox::{SOLUTION, Sandbox, json_lines};
 
 const FILES: [&str; 3] = ["peg.save", "records.dat", "settings.dat"];
 
-/// A whole file of format 2.
-const NEWER: &[u8] = b"\x89SYDG\x02\0\x11\x91\x6e\x6c";
+/// A whole file of format 255.
+const NEWER: &[u8] = b"\x89SYDG\xff\0\xe1\x0e\x7c\xcd";
 
 /// A folder in which Eva has won a game and begun another.
 fn lived_in() -> Sandbox {

@@ -2,7 +2,6 @@
 
 use accesskit::Role;
 use solitaire_assets::Sprite;
-use solitaire_core::format::{self, Cause};
 use solitaire_core::printable;
 
 use super::View;
@@ -39,30 +38,11 @@ impl View<'_> {
             Banner::CannotOpen(path, failure) => {
                 let cause = match failure {
                     OpenFailure::Unreadable(cause) => words.cause(*cause) + ".",
-                    OpenFailure::Invalid(error) => self.why_invalid(error),
+                    OpenFailure::Invalid(error) => words.why_unread(error),
                 };
                 let file = printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy());
                 words.with("cannot-open", &[("file", file.into()), ("cause", cause.into())])
             }
-        }
-    }
-
-    fn why_invalid(&self, error: &format::Error) -> String {
-        let words = self.words;
-        let cause = match &error.cause {
-            Cause::Refused(refused) => {
-                let reason = words.refusal(&refused.refusal, refused.game.kind());
-                let written = printable(&refused.written);
-                words.with(
-                    "open-refused",
-                    &[("number", refused.ply().into()), ("move", written.into()), ("reason", reason.into())],
-                )
-            }
-            _ => words.with("open-invalid", &[("code", error.code().into())]),
-        };
-        match error.line {
-            Some(line) => words.with("open-at-line", &[("line", line.into()), ("cause", cause.into())]),
-            None => cause,
         }
     }
 }

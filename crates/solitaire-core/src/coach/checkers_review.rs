@@ -29,7 +29,7 @@ impl Verdict {
     }
 
     fn standing(self) -> Standing {
-        Standing::Checkers { score: self.red_score, red_chances: winning_chances(self.red_score) }
+        Standing::Checkers { score: self.red_score, red_chances: winning_chances(self.red_score), result: None }
     }
 
     /// The mark for a move of `mover` that got `instead` where this was to be had.

@@ -15,7 +15,8 @@ pub fn review(start: Position, jumps: &[Move], control: &Control) -> Result<Revi
         Err(Unanswered::TooLarge) => None,
         counted => Some(counted?),
     };
-    let standing = |ply: usize| Standing::Peg { best: bests[ply], ways: ways.as_ref().map(|ways| ways[ply]) };
+    let standing =
+        |ply: usize| Standing::Peg { best: bests[ply], exact: true, ways: ways.as_ref().map(|ways| ways[ply]) };
     let judge = |(ply, &played): (usize, &Move)| {
         let severity = if bests[ply] == 1 { Mark::Blunder } else { Mark::Mistake };
         let mark = (bests[ply + 1] > bests[ply]).then_some(severity);

@@ -1,7 +1,7 @@
 //! Every move of a game, judged.
 
 use super::{checkers_review, peg_review};
-use crate::checkers::Side;
+use crate::checkers::{Side, Winner};
 use crate::peg::Unanswered;
 use crate::{Control, Game, Move, Position};
 
@@ -34,11 +34,13 @@ pub struct Judged {
 /// How good a position is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
-    /// Peg solitaire, exactly.
+    /// Peg solitaire.
     #[non_exhaustive]
     Peg {
         /// The fewest pegs that can be left.
         best: u8,
+        /// Whether `best` is proved. If not, it is the best finish that was found.
+        exact: bool,
         /// The ways left to finish in the centre; `None` if there was no memory to count them.
         ways: Option<u128>,
     },
@@ -49,6 +51,8 @@ pub enum Standing {
         score: i32,
         /// Red's expected share of the points, from 0 to 1.
         red_chances: f32,
+        /// The result of perfect play, where it is known.
+        result: Option<Winner>,
     },
 }
 

@@ -14,6 +14,10 @@ pub enum Ending {
     Repetition,
     /// Checkers: 40 moves in a row were king steps without a capture.
     NoProgress,
+    /// Checkers: a side gave up.
+    Resigned,
+    /// Checkers: the players agreed a draw.
+    Agreed,
 }
 
 impl Ending {
@@ -25,6 +29,8 @@ impl Ending {
             Self::NoPieces => "no-pieces",
             Self::Repetition => "repetition",
             Self::NoProgress => "no-progress",
+            Self::Resigned => "resigned",
+            Self::Agreed => "agreed",
         }
     }
 }

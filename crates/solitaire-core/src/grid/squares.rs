@@ -3,6 +3,7 @@
 //! A rank takes eight bits. The spare eighth file stops wrap-around, so each direction is one shift.
 
 use std::fmt;
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use super::Square;
 
@@ -16,6 +17,14 @@ pub(crate) const fn shift(bits: u64, direction: i8) -> u64 {
 }
 
 /// A set of squares, which iterates by rank, then file.
+///
+/// ```
+/// use solitaire_core::{Square, Squares, peg};
+///
+/// let corners = Square::all() - peg::HOLES;
+/// assert_eq!((corners.len(), corners | peg::HOLES, corners ^ Square::all()), (16, Square::all(), peg::HOLES));
+/// assert_eq!(peg::HOLES & Squares::from(Square::CENTRE), Square::CENTRE.into());
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Squares(pub(crate) u64);
 
@@ -35,6 +44,48 @@ impl Squares {
     /// The set's image in a left–right mirror.
     pub(crate) const fn mirrored(self) -> Self {
         Self(self.0.reverse_bits().swap_bytes() >> 1)
+    }
+}
+
+impl From<Square> for Squares {
+    fn from(square: Square) -> Self {
+        Self(square.bit())
+    }
+}
+
+/// The squares of either set.
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// The squares of both sets.
+impl BitAnd for Squares {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+/// The squares of just one of the sets.
+impl BitXor for Squares {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+/// The squares of the first set alone.
+impl Sub for Squares {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }
 

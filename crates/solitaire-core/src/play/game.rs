@@ -1,11 +1,13 @@
-//! One game: its moves, and the board that they give.
+//! One game: its players, moves, times and standing.
+
+use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Timelike};
 
-use super::{Kind, Name, Position, Setup};
-use crate::checkers::{Line, Side, Winner};
+use super::{Kind, Name, Notes, Opponent, Position, Setup};
+use crate::checkers::{Line, Machine, Side, Winner};
 use crate::grid::{Ending, Move, Path, Refusal, Square};
-use crate::peg;
+use crate::{Control, peg};
 
 /// A date and time, with the offset from UTC that held where it was taken.
 pub type Timestamp = DateTime<FixedOffset>;
@@ -18,7 +20,32 @@ pub struct Game {
     board: Board,
     /// Moves taken back in practice, the next one to redo last.
     pub(crate) undone: Vec<Move>,
+    /// Only a game of checkers that its moves have not ended has one.
+    pub(crate) conclusion: Option<Conclusion>,
+    pub(crate) notes: Notes,
     pub(crate) details: Details,
+}
+
+/// How the players themselves ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Conclusion {
+    Resigned(Side),
+    Agreed,
+}
+
+/// Why a game cannot be resigned, or drawn by agreement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ConcedeError {
+    /// The game has already ended.
+    #[error("the game is over")]
+    GameOver,
+    /// Peg solitaire has nobody to concede to.
+    #[error("peg solitaire has no opponent")]
+    NoOpponent,
+    /// Only two people can agree a draw.
+    #[error("only two people can agree a draw")]
+    AgainstMachine,
 }
 
 /// All that a replay of the moves cannot tell.
@@ -27,6 +54,8 @@ pub(crate) struct Details {
     /// Tells apart two games with the same moves that began in the same second.
     pub serial: u32,
     pub player: Name,
+    /// Who plays black against a [`Opponent::Friend`]; else empty.
+    pub second_player: Name,
     pub started: Option<Timestamp>,
     pub ended: Option<Timestamp>,
     pub duration_ms: u64,
@@ -62,7 +91,8 @@ impl Game {
     /// A game before its first move. It is ranked if the set-up is a standard one.
     pub fn new(setup: Setup, player: Name) -> Self {
         let details = Details { player, ranked: setup.is_standard(), ..Details::default() };
-        Self { setup, moves: Vec::new(), board: Board::new(setup.start()), undone: Vec::new(), details }
+        let (board, notes) = (Board::new(setup.start()), Notes::default());
+        Self { setup, moves: Vec::new(), board, undone: Vec::new(), conclusion: None, notes, details }
     }
 
     /// Which game it is.
@@ -83,6 +113,18 @@ impl Game {
     /// Renames the player.
     pub fn set_player(&mut self, player: Name) {
         self.details.player = player;
+    }
+
+    /// Who plays black, where two people share the board.
+    pub fn second_player(&self) -> Option<&Name> {
+        self.is_between_friends().then_some(&self.details.second_player)
+    }
+
+    /// Renames the second player, if the game has one.
+    pub fn set_second_player(&mut self, player: Name) {
+        if self.is_between_friends() {
+            self.details.second_player = player;
+        }
     }
 
     /// The moves so far, of both sides.
@@ -129,9 +171,11 @@ impl Game {
 
     /// Why the game is over, if it is.
     pub fn ending(&self) -> Option<Ending> {
-        match &self.board {
-            Board::Peg(position) => position.ending(),
-            Board::Checkers(line) => line.ending(),
+        match (self.conclusion, &self.board) {
+            (Some(Conclusion::Resigned(_)), _) => Some(Ending::Resigned),
+            (Some(Conclusion::Agreed), _) => Some(Ending::Agreed),
+            (None, Board::Peg(position)) => position.ending(),
+            (None, Board::Checkers(line)) => line.ending(),
         }
     }
 
@@ -147,7 +191,12 @@ impl Game {
 
     /// Who won, in an ended game of checkers.
     pub fn winner(&self) -> Option<Winner> {
-        self.line()?.winner()
+        match self.conclusion {
+            Some(Conclusion::Resigned(Side::Red)) => Some(Winner::Black),
+            Some(Conclusion::Resigned(Side::Black)) => Some(Winner::Red),
+            Some(Conclusion::Agreed) => Some(Winner::Draw),
+            None => self.line()?.winner(),
+        }
     }
 
     /// Whether the player has won: solved the board, or beaten the machine.
@@ -155,9 +204,21 @@ impl Game {
         self.ending() == Some(Ending::Solved) || self.winner() == Some(Winner::Red)
     }
 
-    /// Whether the game waits for black, whom the machine plays.
+    /// Whether the game waits for black, and the machine plays black.
     pub fn is_machines_turn(&self) -> bool {
-        self.line().is_some_and(|line| line.position().turn() == Side::Black && line.ending().is_none())
+        self.turn() == Some(Side::Black) && !self.is_between_friends() && !self.is_over()
+    }
+
+    /// The machine's move at this game's level or strength. There is none in peg solitaire, between two people, in an
+    /// ended game, or once it is stopped.
+    pub fn machine_move(&self, machine: &mut Machine, control: &Control) -> Option<Move> {
+        let line = self.line().filter(|_| !self.is_over())?;
+        let chosen = match self.setup.opponent()? {
+            Opponent::Level(level) => machine.choose(line, level, control),
+            Opponent::Strength(strength) | Opponent::Adaptive(strength) => machine.choose_at(line, strength, control),
+            Opponent::Friend => None,
+        };
+        chosen.filter(|_| !control.is_stopped())
     }
 
     /// How many pieces are on the board.
@@ -203,10 +264,90 @@ impl Game {
         Ok(())
     }
 
+    /// Gives up a game of checkers at the time `now`: for the player or, between two people, for the side to move.
+    pub fn resign(&mut self, now: Timestamp) -> Result<(), ConcedeError> {
+        let side = self.turn().filter(|_| self.is_between_friends()).unwrap_or(Side::Red);
+        self.conclude(Conclusion::Resigned(side), now)
+    }
+
+    /// Ends a game between two people as a draw, at the time `now`.
+    pub fn agree_draw(&mut self, now: Timestamp) -> Result<(), ConcedeError> {
+        self.conclude(Conclusion::Agreed, now)
+    }
+
+    /// When the first move was played.
+    pub fn started(&self) -> Option<Timestamp> {
+        self.details.started
+    }
+
+    /// When the last move of an ended game was played.
+    pub fn ended(&self) -> Option<Timestamp> {
+        self.details.ended
+    }
+
+    /// The time spent playing.
+    pub fn duration(&self) -> Duration {
+        Duration::from_millis(self.details.duration_ms)
+    }
+
+    /// Whether time before the board counts: from the first move to the last, except on the machine's turn.
+    pub fn clock_runs(&self) -> bool {
+        self.details.started.is_some() && !self.is_over() && !self.is_machines_turn()
+    }
+
+    /// Adds time that the player spent before the board, if the [clock runs](Self::clock_runs).
+    pub fn spend(&mut self, time: Duration) {
+        if self.clock_runs() {
+            let millis = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
+            self.details.duration_ms = self.details.duration_ms.saturating_add(millis);
+        }
+    }
+
+    /// Whether the game may enter the records.
+    pub fn is_ranked(&self) -> bool {
+        self.details.ranked
+    }
+
+    /// Keeps the game out of the records, as a move that is not played live must.
+    pub fn unrank(&mut self) {
+        self.details.ranked = false;
+    }
+
+    /// Whether a review of `other` would be help in this game: it is this one, still ranked and in progress.
+    pub fn forbids_review_of(&self, other: &Self) -> bool {
+        let is_same_game = self.started().is_some() && self.started() == other.started();
+        is_same_game && self.is_ranked() && !self.is_over() && !other.is_over()
+    }
+
+    /// Whether nothing has been done with the game: no move, even one taken back, and no turn to practice.
+    pub fn is_untouched(&self) -> bool {
+        self.started().is_none() && self.moves().is_empty() && !self.is_practice()
+    }
+
+    /// Whether the game is practice: unranked, with hints and unlimited undo and redo.
+    pub fn is_practice(&self) -> bool {
+        self.details.practice
+    }
+
+    /// Turns the game into practice, for good.
+    pub fn make_practice(&mut self) {
+        self.details.practice = true;
+        self.unrank();
+    }
+
+    /// A new practice game that goes on from this one after `moves` moves, with a clock of its own.
+    pub fn practice_from(&self, moves: usize) -> Self {
+        let mut copy = self.at(moves);
+        (copy.undone, copy.conclusion, copy.notes) = Default::default();
+        let Details { player, second_player, .. } = copy.details;
+        copy.details = Details { player, second_player, practice: true, ..Details::default() };
+        copy
+    }
+
     /// Whether `other` is this same game with the same moves, whatever its name and clock say.
     pub fn is_same_play(&self, other: &Self) -> bool {
         let identity = |game: &Self| (game.setup, game.details.started, game.details.serial, game.details.practice);
-        identity(self) == identity(other) && self.moves == other.moves
+        identity(self) == identity(other) && self.moves == other.moves && self.conclusion == other.conclusion
     }
 
     /// Plays a move that was read from a file. This is how unchecked data becomes a game.
@@ -219,15 +360,9 @@ impl Game {
 
     /// Plays a move that is known to be legal.
     pub(super) fn advance(&mut self, played: Move, now: Timestamp) {
-        // Whole seconds, so that a time survives being written as text.
-        let second = now.with_nanosecond(0);
         self.board.advance(played);
         self.moves.push(played);
-        self.details.undo_spent = false;
-        if self.details.started.is_none() {
-            (self.details.started, self.details.serial) = (second, now.nanosecond());
-        }
-        self.details.ended = second.filter(|_| self.is_over());
+        self.stamp(now);
     }
 
     /// Takes back all but the first `moves` moves, and returns those taken back.
@@ -235,7 +370,40 @@ impl Game {
         let taken_back = self.moves.split_off(moves);
         self.board = Board::new(self.setup.start());
         self.moves.iter().for_each(|&played| self.board.advance(played));
-        self.details.ended = None;
+        (self.conclusion, self.details.ended) = (None, None);
+        self.notes.annotations.retain(|&after, _| after <= moves);
         taken_back
+    }
+
+    pub(super) fn is_between_friends(&self) -> bool {
+        self.setup.opponent() == Some(Opponent::Friend)
+    }
+
+    pub(super) fn turn(&self) -> Option<Side> {
+        self.line().map(|line| line.position().turn())
+    }
+
+    fn conclude(&mut self, conclusion: Conclusion, now: Timestamp) -> Result<(), ConcedeError> {
+        if self.kind() == Kind::Peg {
+            return Err(ConcedeError::NoOpponent);
+        } else if self.is_over() {
+            return Err(ConcedeError::GameOver);
+        } else if conclusion == Conclusion::Agreed && !self.is_between_friends() {
+            return Err(ConcedeError::AgainstMachine);
+        }
+        (self.conclusion, self.undone) = (Some(conclusion), Vec::new());
+        self.stamp(now);
+        Ok(())
+    }
+
+    /// Notes that the game went on at the time `now`, which may be its start or its end.
+    fn stamp(&mut self, now: Timestamp) {
+        // Whole seconds, so that a time survives being written as text.
+        let second = now.with_nanosecond(0);
+        self.details.undo_spent = false;
+        if self.details.started.is_none() {
+            (self.details.started, self.details.serial) = (second, now.nanosecond());
+        }
+        self.details.ended = second.filter(|_| self.is_over());
     }
 }

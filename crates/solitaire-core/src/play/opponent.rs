@@ -1,13 +1,46 @@
-//! The machine as a game's opponent.
+//! Who plays black in checkers.
 
-use super::{Game, Level};
-use crate::checkers::Machine;
-use crate::{Control, Move};
+use crate::checkers::{Level, Strength};
 
-impl Game {
-    /// The machine's move at this game's level. There is none in peg solitaire, in an ended game, or once it is stopped.
-    pub fn machine_move(&self, machine: &mut Machine, control: &Control) -> Option<Move> {
-        let Some(Level::Checkers(level)) = self.setup().level() else { return None };
-        machine.choose(self.line()?, level, control).filter(|_| !control.is_stopped())
+/// Who plays black in checkers. Only a named level has records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// The machine, at one of its named levels.
+    Level(Level),
+    /// The machine, at a strength that the player chose.
+    Strength(Strength),
+    /// The machine, at the strength to which the player's results had brought it.
+    Adaptive(Strength),
+    /// A second person at the same board.
+    Friend,
+}
+
+impl Opponent {
+    /// The level's stable name, or `strength`, `adaptive` or `friend`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Level(level) => level.name(),
+            Self::Strength(_) => "strength",
+            Self::Adaptive(_) => "adaptive",
+            Self::Friend => "friend",
+        }
+    }
+
+    /// The machine's strength, where it plays by one.
+    pub fn strength(self) -> Option<Strength> {
+        match self {
+            Self::Strength(strength) | Self::Adaptive(strength) => Some(strength),
+            Self::Level(_) | Self::Friend => None,
+        }
+    }
+
+    /// The opponent that has this [`name`](Self::name), in either letter case, and this [`strength`](Self::strength).
+    pub(crate) fn stated(name: &str, strength: Option<Strength>) -> Option<Self> {
+        let candidates = match strength {
+            Some(strength) => vec![Self::Strength(strength), Self::Adaptive(strength)],
+            None => Level::ALL.iter().copied().map(Self::Level).chain([Self::Friend]).collect(),
+        };
+        candidates.into_iter().find(|opponent| opponent.name().eq_ignore_ascii_case(name))
     }
 }

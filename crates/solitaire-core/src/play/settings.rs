@@ -1,6 +1,8 @@
 //! What is remembered between games.
 
-use super::{Game, Kind, Lesson, Level, Name, Setup};
+use std::collections::BTreeMap;
+
+use super::{Game, Kind, Lesson, Level, Name, Opponent, Setup};
 use crate::checkers::{self, CaptureRule};
 use crate::peg;
 
@@ -54,6 +56,8 @@ pub struct Settings {
     pub(crate) peg_level: peg::Level,
     pub(crate) checkers_level: checkers::Level,
     pub(crate) lessons: u32,
+    /// Choices that a later version stored, which are handed on as they are.
+    pub(crate) unknown: BTreeMap<String, String>,
 }
 
 impl Settings {
@@ -70,6 +74,7 @@ impl Settings {
             peg_level: peg::Level::default(),
             checkers_level: checkers::Level::default(),
             lessons: 0,
+            unknown: BTreeMap::new(),
         }
     }
 
@@ -116,29 +121,39 @@ impl Settings {
             peg_level: pick(&self.peg_level, &found.peg_level, theirs.peg_level),
             checkers_level: pick(&self.checkers_level, &found.checkers_level, theirs.checkers_level),
             lessons: self.lessons | theirs.lessons,
+            unknown: theirs.unknown,
         }
     }
 
     /// A fresh game of `level`, with the player's name and capture rule.
     pub fn new_game(&self, level: Level) -> Game {
-        let setup = match level {
-            Level::Checkers(level) if self.optional_capture => {
-                Setup::checkers(level, checkers::Position::START.with_rule(CaptureRule::Optional))
-            }
-            _ => Setup::standard(level),
-        };
-        Game::new(setup, self.player.clone())
+        match level {
+            Level::Peg(_) => Game::new(Setup::standard(level), self.player.clone()),
+            Level::Checkers(level) => self.new_game_against(Opponent::Level(level)),
+        }
     }
 
-    /// The fresh game that follows `game`: of its level, or after a position of its own, of the last level chosen.
+    /// A fresh game of checkers against `opponent`, with the player's name and capture rule.
+    pub fn new_game_against(&self, opponent: Opponent) -> Game {
+        let start = checkers::Position::START.with_rule(CaptureRule::optional_if(self.optional_capture));
+        Game::new(Setup::against(opponent, start), self.player.clone())
+    }
+
+    /// The fresh game that follows `game`: of its level or against its opponent, or after a peg position of its own,
+    /// of the last level chosen.
     pub fn game_after(&self, game: &Game) -> Game {
-        self.new_game(game.setup().level().unwrap_or(self.level(game.kind())))
+        let mut next = match game.setup().opponent() {
+            Some(opponent) => self.new_game_against(opponent),
+            None => self.new_game(game.setup().level().unwrap_or(self.level(Kind::Peg))),
+        };
+        next.set_second_player(game.second_player().cloned().unwrap_or_default());
+        next
     }
 
     /// What restarting `game` gives: an unfinished peg position of its own again, else [the next game](Self::game_after).
     pub fn restart(&self, game: &Game) -> Game {
         match game.setup().level() {
-            None if !game.is_over() => Game::new(game.setup(), self.player.clone()),
+            None if game.kind() == Kind::Peg && !game.is_over() => Game::new(game.setup(), self.player.clone()),
             _ => self.game_after(game),
         }
     }

@@ -1,36 +1,42 @@
 //! What is fixed when a game begins.
 
-use super::{Kind, Level, Position};
+use super::{Kind, Level, Opponent, Position};
 use crate::checkers::{self, CaptureRule};
 use crate::peg;
 
-/// What is fixed when a game begins: its position, level and capture rule.
+/// What is fixed when a game begins: its position, level or opponent, and capture rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     start: Position,
-    level: Option<Level>,
-    puzzle: Option<u64>,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Origin {
+    /// A peg level, or a peg position of its own.
+    Layout(Option<peg::Level>),
+    Puzzle(u64),
+    Against(Opponent),
 }
 
 impl Setup {
     /// A level's own position under the standard rules.
     pub fn standard(level: Level) -> Self {
-        let start = match level {
-            Level::Peg(level) => Position::Peg(level.position()),
-            Level::Checkers(_) => Position::Checkers(checkers::Position::START),
-        };
-        Self { start, level: Some(level), puzzle: None }
+        match level {
+            Level::Peg(level) => Self { start: Position::Peg(level.position()), origin: Origin::Layout(Some(level)) },
+            Level::Checkers(level) => Self::checkers(level, checkers::Position::START),
+        }
     }
 
     /// Peg solitaire from any position. A level's own position is that level.
     pub fn peg(start: peg::Position) -> Self {
         let level = peg::Level::ALL.iter().find(|level| level.position() == start);
-        Self { start: Position::Peg(start), level: level.copied().map(Level::Peg), puzzle: None }
+        Self { start: Position::Peg(start), origin: Origin::Layout(level.copied()) }
     }
 
     /// The peg puzzle that `seed` gives, if a puzzle may have so many pegs.
     pub(crate) fn peg_puzzle(seed: u64, pegs: u8) -> Option<Self> {
-        Some(Self { start: Position::Peg(peg::scramble(seed, pegs)?), level: None, puzzle: Some(seed) })
+        Some(Self { start: Position::Peg(peg::scramble(seed, pegs)?), origin: Origin::Puzzle(seed) })
     }
 
     /// Peg solitaire as a file states it; `None` if the seed of a puzzle does not give `start`.
@@ -41,7 +47,12 @@ impl Setup {
 
     /// Checkers from any position, which carries the capture rule.
     pub fn checkers(level: checkers::Level, start: checkers::Position) -> Self {
-        Self { start: Position::Checkers(start), level: Some(Level::Checkers(level)), puzzle: None }
+        Self::against(Opponent::Level(level), start)
+    }
+
+    /// Checkers against any opponent, from any position, which carries the capture rule.
+    pub fn against(opponent: Opponent, start: checkers::Position) -> Self {
+        Self { start: Position::Checkers(start), origin: Origin::Against(opponent) }
     }
 
     /// Which game it is.
@@ -54,19 +65,28 @@ impl Setup {
         self.start
     }
 
-    /// The level; `None` for peg solitaire from a position of its own.
+    /// The level; `None` for peg solitaire from a position of its own, and for an opponent who is no named level.
     pub fn level(self) -> Option<Level> {
-        self.level
+        match self.origin {
+            Origin::Layout(level) => level.map(Level::Peg),
+            Origin::Against(Opponent::Level(level)) => Some(Level::Checkers(level)),
+            Origin::Puzzle(_) | Origin::Against(_) => None,
+        }
     }
 
-    /// The level's stable name, or `custom`.
+    /// Who plays black, in checkers.
+    pub fn opponent(self) -> Option<Opponent> {
+        if let Origin::Against(opponent) = self.origin { Some(opponent) } else { None }
+    }
+
+    /// The stable name of the level or the opponent, or `custom`.
     pub fn level_name(self) -> &'static str {
-        self.level.map_or("custom", Level::name)
+        self.opponent().map(Opponent::name).or(self.level().map(Level::name)).unwrap_or("custom")
     }
 
     /// The seed that made the position, if it is a puzzle.
     pub fn puzzle_seed(self) -> Option<u64> {
-        self.puzzle
+        if let Origin::Puzzle(seed) = self.origin { Some(seed) } else { None }
     }
 
     /// Whether this is checkers under the house rule.
@@ -76,6 +96,6 @@ impl Setup {
 
     /// Whether this is a level's own position under the standard rules, as a ranked game needs.
     pub fn is_standard(self) -> bool {
-        self.level.is_some_and(|level| self == Self::standard(level))
+        self.level().is_some_and(|level| self == Self::standard(level))
     }
 }

@@ -1,6 +1,8 @@
 //! Measuring the time that a player spends before the board.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// Measures time for [`Game::spend`](super::Game::spend) on the monotonic clock, which neither the date nor the
 /// time zone moves.

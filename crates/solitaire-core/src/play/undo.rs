@@ -1,6 +1,6 @@
 //! What may be taken back, and played again.
 
-use super::{Game, Kind, Position, Timestamp};
+use super::{Game, Kind, Timestamp};
 use crate::checkers::Side;
 
 /// Why an undo or a redo is refused.
@@ -16,7 +16,7 @@ pub enum UndoError {
     /// Outside practice only the last jump can be taken back, once.
     #[error("only the last move can be undone")]
     AlreadyUndone,
-    /// Redo, and undo in checkers, exist only in practice.
+    /// Redo, and undo against the machine, exist only in practice.
     #[error("that is allowed only in practice")]
     PracticeOnly,
     /// No move has been taken back.
@@ -30,7 +30,7 @@ impl Game {
         self.moves_kept_by_undo().map(|_| ())
     }
 
-    /// Takes back the player's last move, with the machine's reply. The start time and the duration stay.
+    /// Takes back the player's last move, with the machine's reply; or a resignation or an agreed draw. The start time and the duration stay.
     pub fn undo(&mut self) -> Result<(), UndoError> {
         let taken_back = self.truncate(self.moves_kept_by_undo()?);
         if self.is_practice() {
@@ -69,14 +69,15 @@ impl Game {
     }
 
     fn moves_kept_by_undo(&self) -> Result<usize, UndoError> {
-        let taken_back = match self.position() {
-            Position::Checkers(position) if position.turn() == Side::Red => 2,
+        let taken_back = match self.turn() {
+            _ if self.conclusion.is_some() => 0,
+            Some(Side::Red) if !self.is_between_friends() => 2,
             _ => 1,
         };
         let kept = self.moves().len().checked_sub(taken_back).ok_or(UndoError::NoMove);
-        if self.is_practice() {
+        if self.is_practice() || self.is_between_friends() && !self.is_over() {
             kept
-        } else if self.kind() == Kind::Checkers {
+        } else if self.kind() == Kind::Checkers && !self.is_between_friends() {
             Err(UndoError::PracticeOnly)
         } else if self.is_over() {
             Err(UndoError::GameOver)

@@ -6,6 +6,7 @@ mod entry;
 mod lessons;
 mod model;
 mod notation;
+mod opponents;
 mod records;
 #[path = "../scripted/mod.rs"]
 mod scripted;

@@ -9,8 +9,8 @@ use solitaire_core::store::{Notice, Store};
 use solitaire_core::strategy::any_game;
 
 use crate::by_hand::sealed;
-use crate::golden;
 use crate::scripted::*;
+use crate::{additions, golden};
 
 type Edit = (Index, usize, Vec<u8>);
 
@@ -32,7 +32,7 @@ fn forged(file: &[u8], edits: Vec<Edit>) -> Vec<u8> {
 
 #[test]
 fn every_truncation_and_every_flipped_bit_is_damage() {
-    for file in golden::SAVES {
+    for file in golden::SAVES.into_iter().chain(additions::SAVES) {
         for length in 0..file.len() {
             assert_eq!(save::decode(&file[..length]).unwrap_err().code(), "damaged", "cut at {length}");
         }
@@ -76,8 +76,10 @@ proptest! {
     }
 
     #[test]
-    fn a_forged_save_is_refused_or_is_a_sound_game(game in any_game(), forgeries in prop::collection::vec(any_edits(), 20)) {
-        let file = save::encode(&game);
+    fn a_forged_save_is_refused_or_is_a_sound_game(
+        file in prop_oneof![any_game().prop_map(|game| save::encode(&game)), select(&additions::SAVES).prop_map(Vec::from)],
+        forgeries in prop::collection::vec(any_edits(), 20),
+    ) {
         for mut loaded in forgeries.into_iter().filter_map(|edits| save::decode(&forged(&file, edits)).ok()) {
             prop_assert_eq!(&save::decode(&save::encode(&loaded))?, &loaded);
             prop_assert_eq!(loaded.positions().last(), Some(loaded.position()));

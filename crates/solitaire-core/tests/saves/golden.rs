@@ -18,7 +18,7 @@ const CHECKERS_WON: &str = "c2-b3 a6-b5 e2-d3 f6-g5 b1-c2 b6-a5 b3-c4 a5-b4 c4xa
     e6-d5 a5xc7 f7-g6 c7xe5xc5 e7-d6 c5xc7xe7 f5-e4 e7xc5 b7-c6 c5xc7 g5-f4 e3xg5 e4-f3 g2xe4 g7-f6 g5xe7 a7-b6 c7xa5 \
     g6-f5 e4xg6";
 
-fn assert_is_saved_as(game: &Game, file: &[u8]) {
+pub fn assert_is_saved_as(game: &Game, file: &[u8]) {
     assert_eq!(save::decode(file).as_ref(), Ok(game));
     assert_eq!(save::encode(game), file);
 }

@@ -1,5 +1,6 @@
 //! The bytes of saves, records and settings.
 
+mod additions;
 mod by_hand;
 mod damage;
 mod golden;

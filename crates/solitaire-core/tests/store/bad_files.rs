@@ -13,7 +13,7 @@ fn damaged(folder: &Folder, name: &str, number: u8) -> Notice {
 }
 
 fn newer_file() -> Vec<u8> {
-    let sealed = b"\x89SYDG\x02\0from the future";
+    let sealed = b"\x89SYDG\xff\0from the future";
     [&sealed[..], &crc32fast::hash(sealed).to_le_bytes()].concat()
 }
 

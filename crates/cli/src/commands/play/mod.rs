@@ -13,7 +13,7 @@ use solitaire_core::{Language, Name};
 
 use crate::failure::Result;
 use crate::output::Output;
-use crate::values::{Choice, Opponent};
+use crate::values::{Choice, Seed};
 use autosave::Autosave;
 use keyboard::Keyboard;
 use table::Table;
@@ -37,7 +37,7 @@ pub struct Play {
     #[arg(long, ignore_case = true, value_parser = languages())]
     lang: Option<Language>,
     #[command(flatten)]
-    opponent: Opponent,
+    seed: Seed,
 }
 
 fn languages() -> impl TypedValueParser<Value = Language> {
@@ -58,6 +58,7 @@ impl Play {
             settings.player = player;
         }
         let autosave = Autosave::new(store, settings, out, &words);
-        Table::new(game, autosave, keyboard, self.opponent.machine(), out, &words).play(level)
+        Table::new(game, autosave, keyboard, solitaire_core::checkers::Machine::new(self.seed.get()), out, &words)
+            .play(level)
     }
 }

@@ -102,7 +102,7 @@ impl<'a> Table<'a> {
         if !self.game.is_under_way() {
             return Ok(Some(true));
         }
-        let [old, new] = [self.game.setup().level(), Some(level)].map(|level| self.words.level(level).into());
+        let [old, new] = [self.words.setup(self.game.setup()), self.words.level(level)].map(Into::into);
         self.say(&self.words.with("terminal-drop-game", &[("old", old), ("new", new)]))?;
         self.prompt()?;
         loop {

@@ -31,7 +31,7 @@ impl View<'_> {
     }
 
     fn level_choice(&self, level: Level) -> Element {
-        let (words, name) = (self.words, self.words.level(Some(level)));
+        let (words, name) = (self.words, self.words.level(level));
         let is_current = self.model.game().setup().level() == Some(level);
         let look = Look::chosen_if(is_current, Look::Raised);
         let best = match self.model.records.top(level).first() {

@@ -28,7 +28,7 @@ pub(super) fn title(model: &Model, dialog: &Dialog) -> String {
         Dialog::Credits => words.text("credits"),
         Dialog::Settings => words.text("settings"),
         Dialog::Levels => words.text("levels-title"),
-        Dialog::Records { .. } => format!("{} · {}", words.text("records"), words.level(Some(model.level()))),
+        Dialog::Records { .. } => format!("{} · {}", words.text("records"), words.level(model.level())),
         Dialog::PastGames { .. } => of_game("past-games", model.settings.game),
         Dialog::Confirm(Question::Replace(_)) => words.text("confirm-replace-title"),
         Dialog::Confirm(Question::Practise(_)) => words.text("confirm-practice-title"),

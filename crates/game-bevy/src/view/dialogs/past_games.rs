@@ -59,7 +59,7 @@ impl View<'_> {
             let played = words.with("totals-played", &[("count", totals.played.into())]);
             let won = words.with(&format!("totals-won-{}", kind.name()), &[("count", totals.won.into())]);
             Some(tile(
-                if level.is_some() { words.level(level) } else { words.text("totals-others") },
+                level.map_or_else(|| words.text("totals-others"), |level| words.level(level)),
                 [format!("{played} · {won}"), words.with("totals-time", &[("time", clock_time(totals.time).into())])],
             ))
         };

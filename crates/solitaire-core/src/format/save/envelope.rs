@@ -7,7 +7,7 @@ use super::{Error, SIZE_LIMIT};
 
 /// The first byte starts no UTF-8 or UTF-16 text.
 pub(super) const MAGIC: [u8; 4] = *b"\x89SYD";
-const VERSION: u16 = 1;
+const NEWEST: u16 = 2;
 
 #[derive(Clone, Copy)]
 #[repr(u8)]
@@ -17,40 +17,49 @@ pub(super) enum Content {
     Settings = b'S',
 }
 
-pub(super) fn seal(content: Content, payload: &impl Serialize) -> Vec<u8> {
-    let mut bytes = [&MAGIC[..], &[content as u8], &VERSION.to_le_bytes()].concat();
+pub(super) fn seal(content: Content, version: u16, payload: &impl Serialize) -> Vec<u8> {
+    let mut bytes = [&MAGIC[..], &[content as u8], &version.to_le_bytes()].concat();
     bincode::serde::encode_into_std_write(payload, &mut bytes, bincode::config::standard())
         .expect("plain data always encodes into memory");
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }
 
-pub(super) fn open<T: DeserializeOwned>(content: Content, bytes: &[u8]) -> Result<T, Error> {
-    if bytes.len() > SIZE_LIMIT {
-        return Err(Error::TooLarge);
-    } else if bytes.is_empty() {
-        return Err(Error::Damaged("it is empty"));
-    } else if !bytes.starts_with(&MAGIC) && !MAGIC.starts_with(bytes) {
-        return Err(Error::Damaged("it does not begin as a save does"));
+/// A whole file of the expected content, in a format that is known.
+pub(super) struct Sealed<'a> {
+    pub version: u16,
+    payload: &'a [u8],
+}
+
+impl<'a> Sealed<'a> {
+    pub fn open(content: Content, bytes: &'a [u8]) -> Result<Self, Error> {
+        if bytes.len() > SIZE_LIMIT {
+            return Err(Error::TooLarge);
+        } else if bytes.is_empty() {
+            return Err(Error::Damaged("it is empty"));
+        } else if !bytes.starts_with(&MAGIC) && !MAGIC.starts_with(bytes) {
+            return Err(Error::Damaged("it does not begin as a save does"));
+        }
+        let cut_short = Error::Damaged("it is cut short");
+        let (sealed, checksum) = bytes.split_last_chunk().ok_or(cut_short.clone())?;
+        let (&[.., found, low, high], payload) = sealed.split_first_chunk::<7>().ok_or(cut_short)?;
+        // The checksum comes first, so that a flipped bit never passes for a newer version.
+        if crc32fast::hash(sealed) != u32::from_le_bytes(*checksum) {
+            return Err(Error::Damaged("its checksum does not match"));
+        }
+        match u16::from_le_bytes([low, high]) {
+            0 => Err(Error::Damaged("it has no format version")),
+            newer if newer > NEWEST => Err(Error::NewerVersion(newer)),
+            _ if found != content as u8 => Err(Error::Damaged("it holds another kind of data")),
+            version => Ok(Self { version, payload }),
+        }
     }
-    let cut_short = Error::Damaged("it is cut short");
-    let (sealed, checksum) = bytes.split_last_chunk().ok_or(cut_short.clone())?;
-    let (&[.., found, low, high], payload) = sealed.split_first_chunk::<7>().ok_or(cut_short)?;
-    // The checksum comes first, so that a flipped bit never passes for a newer version.
-    if crc32fast::hash(sealed) != u32::from_le_bytes(*checksum) {
-        return Err(Error::Damaged("its checksum does not match"));
-    }
-    match u16::from_le_bytes([low, high]) {
-        0 => return Err(Error::Damaged("it has no format version")),
-        VERSION => {}
-        newer => return Err(Error::NewerVersion(newer)),
-    }
-    if found != content as u8 {
-        return Err(Error::Damaged("it holds another kind of data"));
-    }
-    // Without a limit bincode allocates whatever length a file claims.
-    match bincode::serde::decode_from_slice(payload, bincode::config::standard().with_limit::<SIZE_LIMIT>()) {
-        Ok((value, read)) if read == payload.len() => Ok(value),
-        _ => Err(Error::Damaged("its contents cannot be decoded")),
+
+    pub fn payload<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        // Without a limit bincode allocates whatever length a file claims.
+        match bincode::serde::decode_from_slice(self.payload, bincode::config::standard().with_limit::<SIZE_LIMIT>()) {
+            Ok((value, read)) if read == self.payload.len() => Ok(value),
+            _ => Err(Error::Damaged("its contents cannot be decoded")),
+        }
     }
 }

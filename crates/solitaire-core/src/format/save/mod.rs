@@ -3,10 +3,11 @@
 //! A file holds nothing that a replay can derive, and loading it replays every move.
 
 mod envelope;
-mod v1;
+mod game;
+mod settings;
 
 use crate::play::{Game, Records, Settings};
-use envelope::Content;
+use envelope::{Content, Sealed, seal};
 
 /// The largest save that is read, in bytes.
 pub const SIZE_LIMIT: usize = 1 << 20;
@@ -41,37 +42,56 @@ impl Error {
     }
 }
 
+const BAD_NAME: Error = Error::Damaged("it holds a name that is unknown or too long");
+
 /// Whether `bytes` begin as a save does. No text does.
 pub(super) fn has_signature(bytes: &[u8]) -> bool {
     bytes.starts_with(&envelope::MAGIC)
 }
 
-/// The game as a save file.
+/// The game as a save file, in the lowest format that can hold it.
 pub fn encode(game: &Game) -> Vec<u8> {
-    envelope::seal(Content::Game, &v1::Game::from(game))
+    match game::pack(game) {
+        (base, added) if added.is_empty() => seal(Content::Game, 1, &base),
+        payload => seal(Content::Game, 2, &payload),
+    }
 }
 
 /// The game in a save file.
 pub fn decode(bytes: &[u8]) -> Result<Game, Error> {
-    envelope::open::<v1::Game>(Content::Game, bytes)?.try_into()
+    let sealed = Sealed::open(Content::Game, bytes)?;
+    game::unpack(if sealed.version == 1 { (sealed.payload()?, Vec::new()) } else { sealed.payload()? })
 }
 
 pub(crate) fn encode_records(records: &Records) -> Vec<u8> {
-    envelope::seal(Content::Records, &records.games.iter().map(v1::Game::from).collect::<Vec<_>>())
+    let games: Vec<game::Payload> = records.games.iter().map(game::pack).collect();
+    if games.iter().all(|(_, added)| added.is_empty()) {
+        seal(Content::Records, 1, &games.iter().map(|(base, _)| base).collect::<Vec<_>>())
+    } else {
+        seal(Content::Records, 2, &games)
+    }
 }
 
 pub(crate) fn decode_records(bytes: &[u8]) -> Result<Records, Error> {
-    let mut records = Records::default();
-    for game in envelope::open::<Vec<v1::Game>>(Content::Records, bytes)? {
-        records.offer(&game.try_into()?).ok_or(Error::Damaged("it lists a game that is no record"))?;
+    let (sealed, mut records) = (Sealed::open(Content::Records, bytes)?, Records::default());
+    let games: Vec<game::Payload> = match sealed.version {
+        1 => sealed.payload::<Vec<_>>()?.into_iter().map(|base| (base, Vec::new())).collect(),
+        _ => sealed.payload()?,
+    };
+    for game in games {
+        records.offer(&game::unpack(game)?).ok_or(Error::Damaged("it lists a game that is no record"))?;
     }
     Ok(records)
 }
 
 pub(crate) fn encode_settings(settings: &Settings) -> Vec<u8> {
-    envelope::seal(Content::Settings, &v1::Settings::from(settings))
+    match settings::pack(settings) {
+        (base, named) if named.is_empty() => seal(Content::Settings, 1, &base),
+        payload => seal(Content::Settings, 2, &payload),
+    }
 }
 
 pub(crate) fn decode_settings(bytes: &[u8]) -> Result<Settings, Error> {
-    envelope::open::<v1::Settings>(Content::Settings, bytes)?.try_into()
+    let sealed = Sealed::open(Content::Settings, bytes)?;
+    settings::unpack(if sealed.version == 1 { (sealed.payload()?, Default::default()) } else { sealed.payload()? })
 }

@@ -1,0 +1,25 @@
+### What becomes of saving.
+
+notice-damaged = { $file } was damaged, and has been kept as { $kept }.
+notice-damaged-in-place = { $file } is damaged, and has been left as it is.
+notice-remedy = { $holds ->
+        [records] The records have been rebuilt from your ended games.
+        [settings] The settings now in use take its place.
+       *[game] You can play on: the game that is open now takes its place.
+    }
+notice-newer = { $file } comes from a newer version of the game, and is left untouched.
+notice-unreadable = { $file } cannot be read: { $cause }.
+notice-displaced = Another window or program had moved in this game too. Its game has been kept as { $kept }.
+notice-adopted = This game went on in another window or program. This is how it stands now.
+cannot-save = The game cannot be saved: { $cause }. You can play on; it will be saved as soon as that is possible.
+saving-again = The game is being saved again.
+cause-full = the disk is full
+cause-denied = permission is denied
+cause-read-only = the disk is read-only
+cause-missing = the file or its folder does not exist
+cause-not-a-folder = a file stands where its folder should be
+cause-is-a-folder = a folder stands where the file should be
+cause-locked = another program keeps the folder locked
+cause-newer-version = the file comes from a newer version of the game
+cause-damaged = the file is damaged
+cause-other = the system reports “{ $detail }”

@@ -1,0 +1,25 @@
+### Lo que pasa al guardar.
+
+notice-damaged = { $file } estaba dañado y se ha guardado como { $kept }.
+notice-damaged-in-place = { $file } está dañado y se ha dejado como está.
+notice-remedy = { $holds ->
+        [records] Los récords se han reconstruido a partir de tus partidas terminadas.
+        [settings] Lo sustituyen los ajustes que están en uso.
+       *[game] Puedes seguir jugando: lo sustituye la partida que está abierta.
+    }
+notice-newer = { $file } es de una versión más reciente del juego y se deja intacto.
+notice-unreadable = No se puede leer { $file }: { $cause }.
+notice-displaced = Otra ventana u otro programa también había movido en esta partida. La suya se ha guardado como { $kept }.
+notice-adopted = Esta partida ha continuado en otra ventana u otro programa. Así está ahora.
+cannot-save = No se puede guardar la partida: { $cause }. Puedes seguir jugando; se guardará en cuanto sea posible.
+saving-again = La partida vuelve a guardarse.
+cause-full = el disco está lleno
+cause-denied = no hay permiso
+cause-read-only = el disco es de solo lectura
+cause-missing = el archivo o su carpeta no existe
+cause-not-a-folder = hay un archivo donde debería estar su carpeta
+cause-is-a-folder = hay una carpeta donde debería estar el archivo
+cause-locked = otro programa tiene bloqueada la carpeta
+cause-newer-version = el archivo es de una versión más reciente del juego
+cause-damaged = el archivo está dañado
+cause-other = el sistema indica «{ $detail }»

@@ -1,0 +1,71 @@
+//! The settings' payload. Format 2 is format 1 followed by named texts, so a new choice needs no new format.
+//!
+//! The fields, their types and their order are frozen.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BAD_NAME, Error};
+use crate::play::{Kind, Language, Level, Name, Settings};
+
+/// Format 2. With no named text, its first part alone is written, as format 1.
+pub(super) type Payload = (Base, BTreeMap<String, String>);
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Base {
+    player: String,
+    game: String,
+    peg_level: String,
+    checkers_level: String,
+    language: Option<String>,
+    sound: bool,
+    reduced_motion: bool,
+    optional_capture: bool,
+    mark_jumps: bool,
+    lessons: u32,
+}
+
+/// Format 1 takes any other name for damage.
+const FIRST_PEG_LEVELS: [&str; 7] = ["classic", "cross", "plus", "fireplace", "pyramid", "arrow", "diamond"];
+const PEG_LEVEL: &str = "peg-level";
+
+pub(super) fn pack(settings: &Settings) -> Payload {
+    let (mut named, mut peg_level) = (settings.unknown.clone(), settings.peg_level.name());
+    if !FIRST_PEG_LEVELS.contains(&peg_level) {
+        named.insert(PEG_LEVEL.to_owned(), std::mem::replace(&mut peg_level, FIRST_PEG_LEVELS[0]).to_owned());
+    }
+    let base = Base {
+        player: settings.player.as_str().to_owned(),
+        game: settings.game.name().to_owned(),
+        peg_level: peg_level.to_owned(),
+        checkers_level: settings.checkers_level.name().to_owned(),
+        language: settings.language.map(|language| language.code().to_owned()),
+        sound: settings.sound,
+        reduced_motion: settings.reduced_motion,
+        optional_capture: settings.optional_capture,
+        mark_jumps: settings.mark_jumps,
+        lessons: settings.lessons,
+    };
+    (base, named)
+}
+
+pub(super) fn unpack((saved, mut named): Payload) -> Result<Settings, Error> {
+    let later_level = named.remove(PEG_LEVEL).and_then(|name| Level::from_name(Kind::Peg, &name));
+    let mut settings = Settings {
+        game: Kind::from_name(&saved.game).ok_or(BAD_NAME)?,
+        language: saved.language.map(|code| Language::from_locale(&code).ok_or(BAD_NAME)).transpose()?,
+        sound: saved.sound,
+        reduced_motion: saved.reduced_motion,
+        optional_capture: saved.optional_capture,
+        mark_jumps: saved.mark_jumps,
+        lessons: saved.lessons,
+        unknown: named,
+        ..Settings::new(Name::new(&saved.player).or(Err(BAD_NAME))?)
+    };
+    for (kind, name) in [(Kind::Peg, saved.peg_level), (Kind::Checkers, saved.checkers_level)] {
+        settings.set_level(Level::from_name(kind, &name).ok_or(BAD_NAME)?);
+    }
+    later_level.into_iter().for_each(|level| settings.set_level(level));
+    Ok(settings)
+}

@@ -1,0 +1,81 @@
+//! Files of format 2. They were written by another encoder; never regenerate them.
+
+use std::fs;
+
+use solitaire_core::checkers::{self, Strength};
+use solitaire_core::format::save;
+use solitaire_core::store::Store;
+use solitaire_core::{Game, Opponent, Setup};
+
+use crate::by_hand::sealed;
+use crate::golden::assert_is_saved_as;
+use crate::scripted::*;
+
+pub const SAVES: [&[u8]; 6] = [RESIGNED, FRIENDS, STRENGTH, NOTES, TRIANGLE, HOLES];
+const RESIGNED: &[u8] = include_bytes!("golden/2/resigned.save");
+const FRIENDS: &[u8] = include_bytes!("golden/2/friends.save");
+const STRENGTH: &[u8] = include_bytes!("golden/2/strength.save");
+const NOTES: &[u8] = include_bytes!("golden/2/notes.save");
+const TRIANGLE: &[u8] = include_bytes!("golden/2/triangle.save");
+const HOLES: &[u8] = include_bytes!("golden/2/holes.save");
+
+fn against(opponent: Opponent, moves: &str) -> Game {
+    after(Game::new(Setup::against(opponent, checkers::Position::START), name("Ana")), moves)
+}
+
+#[test]
+fn a_resignation_a_draw_between_two_people_and_a_strength() {
+    let mut resigned = after(fresh(HARD), "c2-d3 a6-b5");
+    resigned.resign(time(9)).unwrap();
+    assert_is_saved_as(&resigned, RESIGNED);
+    let mut drawn = against(Opponent::Friend, "c2-d3");
+    drawn.set_second_player(name("Luis"));
+    drawn.agree_draw(time(9)).unwrap();
+    assert_is_saved_as(&drawn, FRIENDS);
+    assert_is_saved_as(&against(Opponent::Strength(Strength::new(12).unwrap()), "c2-d3"), STRENGTH);
+}
+
+#[test]
+fn other_peg_boards() {
+    assert_is_saved_as(&after(game_from("o/.o/.../..../o...."), "a5-c3"), TRIANGLE);
+    assert_is_saved_as(&after(game_from(&("#######/".repeat(6) + "oo..###")), "a1-c1"), HOLES);
+}
+
+#[test]
+fn tags_and_comments_stay_with_their_moves() {
+    let game = save::decode(NOTES).unwrap();
+    assert_eq!((game.setup().level_name(), save::encode(&game).as_slice()), ("adaptive", NOTES));
+    let shorter = String::from_utf8_lossy(&save::encode(&game.at(1))).into_owned();
+    assert_eq!(["Oaxaca", "A quiet game", "Too wide"].map(|text| shorter.contains(text)), [true, true, false]);
+}
+
+#[test]
+fn an_addition_that_does_not_fit_its_game_is_refused() {
+    // Each file with its last so many bytes, which are its additions, replaced.
+    let forgeries: [(&[u8], usize, &[u8]); 6] = [
+        (RESIGNED, 3, b"\x01\x04\x01"),
+        (RESIGNED, 3, b"\x02\x04\x00\x05"),
+        (RESIGNED, 3, b"\x02\x03\x00\x04\x00"),
+        (STRENGTH, 3, b"\x02\x02\x0c\x01"),
+        (STRENGTH, 3, b"\x02\x02\x0c\x07\x02\x00\x00"),
+        (TRIANGLE, 2, b"\x02\x01\x05"),
+    ];
+    for (file, length, added) in forgeries {
+        let forged = sealed(&[&file[..file.len() - 4 - length], added].concat());
+        assert_eq!(save::decode(&forged).map_err(|error| error.code()), Err("inconsistent"), "{added:?}");
+    }
+}
+
+#[test]
+fn a_choice_that_only_a_later_version_knows_is_handed_on() {
+    let (folder, bytes) = (tempfile::tempdir().unwrap(), include_bytes!("golden/2/settings.dat"));
+    let file = folder.path().join("settings.dat");
+    fs::write(&file, bytes).unwrap();
+    let mut store = Store::new(folder.path().to_owned());
+    let mut settings = store.settings();
+    for sound in [false, true] {
+        settings.sound = sound;
+        store.save_settings(&settings).unwrap();
+        assert_eq!(fs::read(&file).unwrap() == bytes, sound);
+    }
+}
