@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use chrono::Datelike;
 use solitaire_core::checkers::{Side, Winner};
+use solitaire_core::midend::{Loss, News};
 use solitaire_core::store::{self, Notice};
 use solitaire_core::{Ending, Game, Kind, Level, Opponent, Position, Refusal, Setup, Timestamp, UndoError};
 
@@ -138,17 +139,44 @@ impl Translator {
             Notice::Unreadable { file, cause } => self
                 .with("notice-unreadable", &[("file", file_name(file).into()), ("cause", self.cause(*cause).into())]),
             Notice::Displaced { kept_as } => self.with("notice-displaced", &[("kept", file_name(kept_as).into())]),
+            Notice::Unfiled { cause } => self.with("notice-unfiled", &[("cause", self.cause(*cause).into())]),
+            Notice::RecordsIncomplete { games } => {
+                self.with("notice-incomplete", &[("games", games.unwrap_or(0).into())])
+            }
             other => format!("{other:?}"),
         }
     }
 
-    /// That saving fails, and why.
+    /// What has become of saving.
+    pub fn news(&self, news: &News) -> String {
+        match news {
+            News::Notice(notice) => self.notice(notice),
+            News::CannotSave(error) => self.cannot_save(error),
+            News::SavingAgain => self.text("saving-again"),
+            News::Adopted => self.text("notice-adopted"),
+        }
+    }
+
     pub fn cannot_save(&self, error: &store::Error) -> String {
         let cause = match error {
             store::Error::Io { cause, .. } => self.cause(cause.kind()),
             other => self.text(if other.code() == "newer-version" { "cause-newer-version" } else { "cause-damaged" }),
         };
         self.with("cannot-save", &[("cause", cause.into())])
+    }
+
+    /// What leaving now would lose.
+    pub fn losses(&self, losses: &[Loss]) -> String {
+        let loss = |loss: &Loss| match *loss {
+            Loss::Game(kind) => self.with("loss-game", &[("game", kind.name().into())]),
+            Loss::EndedGames(games) => self.with("loss-ended", &[("games", games.into())]),
+            Loss::Settings => self.text("loss-settings"),
+        };
+        let list = match &losses.iter().map(loss).collect::<Vec<_>>()[..] {
+            [first @ .., last] if !first.is_empty() => format!("{} {} {last}", first.join(", "), self.text("and")),
+            few => few.concat(),
+        };
+        self.with("losses", &[("list", list.into())])
     }
 
     /// What the system said, as a clause.
@@ -160,6 +188,7 @@ impl Translator {
             ErrorKind::NotFound => self.text("cause-missing"),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => self.text("cause-not-a-folder"),
             ErrorKind::IsADirectory => self.text("cause-is-a-folder"),
+            ErrorKind::InvalidInput => self.text("cause-not-a-file"),
             ErrorKind::TimedOut => self.text("cause-locked"),
             other => self.with("cause-other", &[("detail", other.to_string().into())]),
         }

@@ -11,6 +11,23 @@ notice-newer = { $file } comes from a newer version of the game, and is left unt
 notice-unreadable = { $file } cannot be read: { $cause }.
 notice-displaced = Another window or program had moved in this game too. Its game has been kept as { $kept }.
 notice-adopted = This game went on in another window or program. This is how it stands now.
+notice-unfiled = Ended games cannot be written to the folder “games”: { $cause }. They are safe beside it, and will move there as soon as they can.
+notice-incomplete = The records have been rebuilt without { $games ->
+        [0] the folder “games”, which cannot be read. Its games will enter them as soon as it can be.
+        [one] one ended game that cannot be read. It will count as soon as it can be.
+       *[other] { $games } ended games that cannot be read. They will count as soon as they can be.
+    }
+losses = Not everything could be saved yet. If you leave now, you will lose { $list }.
+loss-game = your latest moves in { $game ->
+        [peg] peg solitaire
+       *[checkers] checkers
+    }
+loss-ended = { $games ->
+        [one] one ended game
+       *[other] { $games } ended games
+    }
+loss-settings = your changes to the settings
+and = and
 cannot-save = The game cannot be saved: { $cause }. You can play on; it will be saved as soon as that is possible.
 saving-again = The game is being saved again.
 cause-full = the disk is full
@@ -19,6 +36,7 @@ cause-read-only = the disk is read-only
 cause-missing = the file or its folder does not exist
 cause-not-a-folder = a file stands where its folder should be
 cause-is-a-folder = a folder stands where the file should be
+cause-not-a-file = it is not an ordinary file
 cause-locked = another program keeps the folder locked
 cause-newer-version = the file comes from a newer version of the game
 cause-damaged = the file is damaged

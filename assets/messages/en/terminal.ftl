@@ -37,4 +37,5 @@ terminal-help =
 terminal-machine-plays = The machine plays { $move }.
 terminal-not-understood = “{ $line }” is neither a move nor a command. Type help to see them.
 terminal-drop-game = A game is in progress ({ $old }). Drop it and start another ({ $new })? [y/N]
+terminal-leave = Leave all the same? [y/N]
 terminal-again = Type new to play again, or quit.

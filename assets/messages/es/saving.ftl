@@ -11,6 +11,23 @@ notice-newer = { $file } es de una versión más reciente del juego y se deja in
 notice-unreadable = No se puede leer { $file }: { $cause }.
 notice-displaced = Otra ventana u otro programa también había movido en esta partida. La suya se ha guardado como { $kept }.
 notice-adopted = Esta partida ha continuado en otra ventana u otro programa. Así está ahora.
+notice-unfiled = No se pueden escribir las partidas terminadas en la carpeta «games»: { $cause }. Están a salvo junto a ella y pasarán allí en cuanto sea posible.
+notice-incomplete = Los récords se han reconstruido sin { $games ->
+        [0] la carpeta «games», que no se puede leer. Sus partidas contarán en cuanto se pueda.
+        [one] una partida terminada que no se puede leer. Contará en cuanto se pueda.
+       *[other] { $games } partidas terminadas que no se pueden leer. Contarán en cuanto se pueda.
+    }
+losses = Aún no se ha podido guardar todo. Si sales ahora, perderás { $list }.
+loss-game = tus últimos movimientos en { $game ->
+        [peg] el solitario
+       *[checkers] las damas
+    }
+loss-ended = { $games ->
+        [one] una partida terminada
+       *[other] { $games } partidas terminadas
+    }
+loss-settings = tus cambios en los ajustes
+and = y
 cannot-save = No se puede guardar la partida: { $cause }. Puedes seguir jugando; se guardará en cuanto sea posible.
 saving-again = La partida vuelve a guardarse.
 cause-full = el disco está lleno
@@ -19,6 +36,7 @@ cause-read-only = el disco es de solo lectura
 cause-missing = el archivo o su carpeta no existe
 cause-not-a-folder = hay un archivo donde debería estar su carpeta
 cause-is-a-folder = hay una carpeta donde debería estar el archivo
+cause-not-a-file = no es un archivo normal
 cause-locked = otro programa tiene bloqueada la carpeta
 cause-newer-version = el archivo es de una versión más reciente del juego
 cause-damaged = el archivo está dañado

@@ -37,4 +37,5 @@ terminal-help =
 terminal-machine-plays = La máquina juega { $move }.
 terminal-not-understood = «{ $line }» no es un movimiento ni una orden. Escribe ayuda para verlos.
 terminal-drop-game = Hay una partida en curso ({ $old }). ¿Abandonarla y empezar otra ({ $new })? [s/N]
+terminal-leave = ¿Salir de todos modos? [s/N]
 terminal-again = Escribe nueva para jugar otra vez, o salir.

@@ -2,14 +2,12 @@
 
 use std::fmt::{self, Display};
 use std::io;
-use std::process::ExitCode;
 
 use serde::Serialize;
 use solitaire_core::format::{self, Cause, Refused};
-use solitaire_core::{ConcedeError, PositionError, Refusal, UndoError, store};
+use solitaire_core::{ConcedeError, PositionError, Refusal, UndoError, midend, printable, store};
 
-use crate::output::{Output, safe};
-use crate::view::{self, BAD, ENGLISH};
+use crate::view::{self, ENGLISH};
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
@@ -34,7 +32,7 @@ pub struct Failure {
 impl Failure {
     /// A game or a position is at fault.
     pub fn invalid(code: &'static str, message: impl Display) -> Self {
-        Self { code, message: safe(message), refused: None, line: None, status: INVALID }
+        Self { code, message: printable(&message.to_string()), refused: None, line: None, status: INVALID }
     }
 
     /// The command line is at fault.
@@ -71,15 +69,14 @@ impl Failure {
         self.status
     }
 
-    pub fn report(&self, out: &Output) -> ExitCode {
-        #[derive(Serialize)]
-        struct Report<'a> {
-            error: &'a Failure,
-        }
-        if !self.code.is_empty() && (!out.is_json() || out.json(&Report { error: self }).is_err()) {
-            out.note(format_args!("{BAD}error:{BAD:#} {self}"));
-        }
-        self.status.into()
+    /// The same fault, where it is the data folder's and not that of a game which the user named.
+    pub fn into_trouble(self) -> Self {
+        Self { status: TROUBLE, ..self }
+    }
+
+    /// Whether there is more to say than the status.
+    pub fn has_message(&self) -> bool {
+        !self.code.is_empty()
     }
 }
 
@@ -123,6 +120,12 @@ impl From<UndoError> for Failure {
 impl From<ConcedeError> for Failure {
     fn from(error: ConcedeError) -> Self {
         Self::invalid(if error == ConcedeError::GameOver { Refusal::GameOver.code() } else { "cannot-concede" }, error)
+    }
+}
+
+impl From<midend::Failure> for Failure {
+    fn from(failure: midend::Failure) -> Self {
+        Self::invalid(if failure == midend::Failure::TooLarge { "too-large" } else { "failed" }, failure)
     }
 }
 

@@ -18,6 +18,9 @@ use failure::{Failure, TROUBLE};
 use output::{Output, safe};
 
 fn main() -> ExitCode {
+    // Past a limit on the size of files, a write then fails as on a full disk, where it would end the program.
+    #[cfg(unix)]
+    nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block().ok();
     let (out, outcome) = match Cli::try_parse() {
         Ok(cli) => {
             let out = Output::new(cli.json);
@@ -28,7 +31,7 @@ fn main() -> ExitCode {
             (out, explain(&error, &out))
         }
     };
-    outcome.map_or_else(|failure| failure.report(&out), |()| ExitCode::SUCCESS)
+    outcome.map_or_else(|failure| out.report(&failure), |()| ExitCode::SUCCESS)
 }
 
 /// Prints the help, the version, or what is wrong with the arguments.

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
@@ -9,7 +10,7 @@ use solitaire_core::format::json;
 use solitaire_core::{Game, printable};
 
 use crate::failure::{Failure, Result};
-use crate::view::{self, ENGLISH};
+use crate::view::{self, BAD, ENGLISH};
 
 /// Where a command prints. Colour is dropped unless it goes to a terminal that wants it.
 #[derive(Clone, Copy)]
@@ -66,6 +67,18 @@ impl Output {
     /// Says something on standard error.
     pub fn note(&self, text: impl Display) {
         anstream::stderr().write_all(format!("{text}\n").as_bytes()).ok();
+    }
+
+    /// Says why a command failed, and gives its exit status.
+    pub fn report(&self, failure: &Failure) -> ExitCode {
+        #[derive(Serialize)]
+        struct Report<'a> {
+            error: &'a Failure,
+        }
+        if failure.has_message() && (!self.json || self.json(&Report { error: failure }).is_err()) {
+            self.note(format_args!("{BAD}error:{BAD:#} {failure}"));
+        }
+        failure.status().into()
     }
 
     /// A bar of `steps` steps on standard error. It is drawn only on a terminal, and vanishes when it is dropped.

@@ -30,6 +30,8 @@ mod control;
 mod cpu;
 pub mod format;
 mod grid;
+#[cfg(feature = "frontend")]
+pub mod midend;
 pub mod peg;
 mod play;
 pub mod store;

@@ -7,6 +7,7 @@ use crate::{Control, Game, Move, Position};
 
 /// How a game stood at its start, and what each move made of it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
     /// The standing before the first move.
@@ -17,6 +18,7 @@ pub struct Review {
 
 /// One move of a [`Review`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Judged {
     /// The move.
@@ -33,6 +35,7 @@ pub struct Judged {
 
 /// How good a position is.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
 pub enum Standing {
     /// Peg solitaire.
     #[non_exhaustive]
@@ -58,6 +61,7 @@ pub enum Standing {
 
 /// How bad a move was, from the mildest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Mark {
     /// Checkers: it gave up a tenth of the winning chances.

@@ -125,6 +125,13 @@ impl Settings {
         }
     }
 
+    /// What the player chose on purpose: all but where they left off, and what they have been told.
+    #[cfg(feature = "frontend")]
+    pub(crate) fn choices(&self) -> Self {
+        let Self { game, peg_level, checkers_level, lessons, .. } = Self::new(Name::default());
+        Self { game, peg_level, checkers_level, lessons, ..self.clone() }
+    }
+
     /// A fresh game of `level`, with the player's name and capture rule.
     pub fn new_game(&self, level: Level) -> Game {
         match level {

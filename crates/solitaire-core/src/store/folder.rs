@@ -1,112 +1,176 @@
-//! The data folder: reading its files safely, and the settings.
+//! Storage in a folder of the file system.
 
-use std::io;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use super::lock::{Lock, make_folder};
-use super::{Error, Notice, account_name, files};
+use super::Error;
+use super::storage::{Lock, Need, Storage, free_name};
 use crate::format::save;
-use crate::play::{Game, Settings};
 
-const SETTINGS: &str = "settings.dat";
+/// One name serves a whole folder, since only the lock's holder writes. So no crash can leave more than one behind,
+/// which is why this is not left to a library that picks random names.
+const TEMPORARY: &str = ".solitaire.tmp";
+const LOCK_FILE: &str = ".solitaire.lock";
 
-/// The data folder, which other processes may be using too.
-///
-/// Reading never fails: what cannot be read starts afresh and leaves a [`Notice`]. A failed write loses nothing
-/// while the store lives, and the next one that works makes up for it.
+/// A working process holds the lock for milliseconds, but a stopped one for ever.
+const WRITERS_PATIENCE: Duration = Duration::from_secs(20);
+const READERS_PATIENCE: Duration = Duration::from_millis(250);
+/// More links in a row than this go round in a circle.
+const MOST_LINKS: usize = 40;
+
 #[derive(Debug)]
-pub struct Store {
-    pub(super) dir: PathBuf,
-    /// Each game's save as this process last read or wrote it, which shows whether another process has changed it.
-    pub(super) seen: [Option<Game>; 2],
-    /// Ended games that are not yet in both `games/` and the records.
-    pub(super) unfiled: Vec<Game>,
-    /// The settings as this process last had them, which shows what it has changed since.
-    own_settings: Option<Settings>,
-    notices: Vec<Notice>,
-    notices_taken: usize,
+pub(super) struct Folder(pub PathBuf);
+
+impl Storage for Folder {
+    fn root(&self) -> &Path {
+        &self.0
+    }
+
+    fn read(&self, name: &Path) -> io::Result<Option<Vec<u8>>> {
+        let path = self.0.join(name);
+        // Opening a pipe would wait for a writer who never comes.
+        unless_missing(fs::metadata(&path).and_then(|found| check_ordinary(&found)).and_then(|()| read_file(&path)))
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let entries = unless_missing(fs::read_dir(self.0.join(folder)))?.into_iter().flatten();
+        entries.map(|entry| Ok(folder.join(entry?.file_name()))).collect()
+    }
+
+    fn lock(&self, need: Need) -> Result<Box<dyn Lock>, Error> {
+        if need == Need::ToWrite {
+            make_folder(&self.0)?;
+        }
+        Ok(Box::new(Held::acquire(&self.0, need)?))
+    }
 }
 
-impl Store {
-    /// The store in `dir`, which is made when something is first written.
-    pub fn new(dir: PathBuf) -> Self {
-        Self { dir, seen: [None, None], unfiled: Vec::new(), own_settings: None, notices: Vec::new(), notices_taken: 0 }
-    }
+/// Excludes every other process of this project from a folder, until it is dropped or the process dies.
+pub(super) struct Held {
+    folder: PathBuf,
+    need: Need,
+    _file: File,
+}
 
-    /// The data folder.
-    pub fn dir(&self) -> &Path {
-        &self.dir
-    }
-
-    /// The notices since the last call. Each is given once.
-    pub fn take_notices(&mut self) -> Vec<Notice> {
-        let fresh = self.notices[self.notices_taken..].to_vec();
-        self.notices_taken = self.notices.len();
-        fresh
-    }
-
-    /// The stored settings, or those of a first start.
-    pub fn settings(&mut self) -> Settings {
-        let lock = self.lock_if_possible();
-        let stored = self.read(lock.as_ref(), SETTINGS, save::decode_settings);
-        self.own_settings.insert(stored.ok().flatten().unwrap_or_else(|| Settings::new(account_name()))).clone()
-    }
-
-    /// Stores what has changed since this store last read or saved the settings. Other programs' changes stay.
-    pub fn save_settings(&mut self, settings: &Settings) -> Result<(), Error> {
-        let lock = self.lock()?;
-        let stored = self.read(Some(&lock), SETTINGS, save::decode_settings)?;
-        let merged = match (&self.own_settings, stored.clone()) {
-            (Some(found), Some(theirs)) => settings.merged(found, theirs),
-            _ => settings.clone(),
-        };
-        if stored.as_ref() != Some(&merged) {
-            lock.write(&self.dir.join(SETTINGS), &save::encode_settings(&merged))?;
-        }
-        self.own_settings = Some(settings.clone());
-        Ok(())
-    }
-
-    pub(super) fn lock(&self) -> Result<Lock, Error> {
-        make_folder(&self.dir)?;
-        Lock::acquire(&self.dir, Lock::TO_WRITE)
-    }
-
-    /// For reading, which needs the lock only to mend things, and should not make the folder.
-    pub(super) fn lock_if_possible(&self) -> Option<Lock> {
-        Lock::acquire(&self.dir, Lock::TO_READ).ok()
-    }
-
-    /// Reads one of the folder's files. `Ok` means that it may be overwritten: a damaged one has been set aside.
-    pub(super) fn read<T>(
-        &mut self,
-        lock: Option<&Lock>,
-        name: impl AsRef<Path>,
-        decode: impl Fn(&[u8]) -> Result<T, save::Error>,
-    ) -> Result<Option<T>, Error> {
-        let file = self.dir.join(name);
-        let error = match files::read(&file, decode) {
-            Ok(value) => return Ok(Some(value)),
-            Err(error) => error,
-        };
-        match &error {
-            Error::Io { cause, .. } => match cause.kind() {
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => return Ok(None),
-                cause => self.notify(Notice::Unreadable { file, cause }),
-            },
-            Error::Content { cause: save::Error::NewerVersion(_), .. } => self.notify(Notice::NewerVersion { file }),
-            Error::Content { .. } => {
-                let moved = lock.map_or(Err(error), |lock| lock.set_aside(&file, "damaged"));
-                self.notify(Notice::Damaged { file, kept_as: moved.as_ref().ok().cloned() });
-                return moved.map(|_| None);
+impl Held {
+    /// Locks the folder itself, which leaves no litter; where the system cannot, a file in it.
+    /// A save cannot carry the lock, since replacing it swaps the locked file away.
+    pub fn acquire(folder: &Path, need: Need) -> Result<Self, Error> {
+        let wait_for = |file| wait_for(file, if need == Need::ToWrite { WRITERS_PATIENCE } else { READERS_PATIENCE });
+        // The dot fails on anything but a folder, where a pipe would wait.
+        let file = match File::open(folder.join(".")).and_then(wait_for) {
+            Err(error) if error.kind() != io::ErrorKind::TimedOut => {
+                File::options().create(true).append(true).read(true).open(folder.join(LOCK_FILE)).and_then(wait_for)
             }
-        }
-        Err(error)
+            file => file,
+        };
+        let file = file.map_err(Error::at(folder))?;
+        Ok(Self { folder: fs::canonicalize(folder).map_err(Error::at(folder))?, need, _file: file })
     }
 
-    pub(super) fn notify(&mut self, notice: Notice) {
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
+    /// Replaces `target`, which is an ordinary file of this very folder or nothing yet.
+    pub fn swap(&self, target: &Path, bytes: &[u8]) -> io::Result<()> {
+        let (temporary, old) = (self.folder.join(TEMPORARY), fs::metadata(target).ok().map(|old| old.permissions()));
+        if old.as_ref().is_some_and(|old| old.readonly()) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
+        // Creating afresh never follows a link that somebody left under this name.
+        fs::remove_file(&temporary).ok();
+        let swapped = File::create_new(&temporary).and_then(|mut file| {
+            old.map(|old| file.set_permissions(old));
+            file.write_all(bytes)?;
+            file.sync_all()?;
+            fs::rename(&temporary, target)
+        });
+        swapped.inspect(|()| sync_folder_of(target)).inspect_err(|_| _ = fs::remove_file(&temporary))
+    }
+}
+
+impl Lock for Held {
+    fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), Error> {
+        let path = self.folder.join(name);
+        make_folder(folder_of(&path))?;
+        let target = target_of(&path).map_err(Error::at(&path))?;
+        // A rename stays on one file system, so the temporary file lies beside the target, under that folder's lock.
+        let other = (folder_of(&target) != self.folder).then(|| Self::acquire(folder_of(&target), self.need));
+        other.transpose()?.as_ref().unwrap_or(self).swap(&target, bytes).map_err(Error::at(&path))
+    }
+
+    fn set_aside(&self, name: &Path, why: &str) -> Result<PathBuf, Error> {
+        let path = self.folder.join(name);
+        let target = target_of(&path).map_err(Error::at(&path))?;
+        let kept_as = free_name(&target, why, |name| fs::symlink_metadata(name).is_ok());
+        fs::rename(&target, &kept_as).map_err(Error::at(&path))?;
+        sync_folder_of(&target);
+        Ok(kept_as)
+    }
+
+    fn discard(&self, name: &Path) {
+        fs::remove_file(self.folder.join(name)).ok();
+    }
+}
+
+pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    // Room for an ordinary save, so that one read takes it all.
+    let mut bytes = Vec::with_capacity(1024);
+    File::open(path)?.take(save::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The file that a write to `path` replaces or makes. A rename would swap a link, a device or a pipe away.
+pub(super) fn target_of(path: &Path) -> io::Result<PathBuf> {
+    unless_missing(fs::metadata(path))?.as_ref().map(check_ordinary).transpose()?;
+    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    let links = std::iter::successors(Some(std::path::absolute(path)?), follow);
+    let target = links.take(MOST_LINKS).last().unwrap_or_default();
+    Ok(fs::canonicalize(folder_of(&target))?.join(target.file_name().unwrap_or_default()))
+}
+
+pub(super) fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
+fn check_ordinary(found: &fs::Metadata) -> io::Result<()> {
+    let kind = if found.is_dir() { io::ErrorKind::IsADirectory } else { io::ErrorKind::InvalidInput };
+    if found.is_file() { Ok(()) } else { Err(io::Error::new(kind, "it is not an ordinary file")) }
+}
+
+fn unless_missing<T>(found: io::Result<T>) -> io::Result<Option<T>> {
+    match found {
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        found => found.map(Some),
+    }
+}
+
+/// Makes a folder, with those above it, if it is not there.
+fn make_folder(path: &Path) -> Result<(), Error> {
+    if path.is_dir() {
+        return Ok(());
+    } else if path.exists() {
+        return Err(Error::at(path)(io::ErrorKind::NotADirectory.into()));
+    }
+    fs::create_dir_all(path).map_err(Error::at(path)).inspect(|()| sync_folder_of(path))
+}
+
+fn wait_for(file: File, patience: Duration) -> io::Result<File> {
+    let began = Instant::now();
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::Error(error)) => return Err(error),
+            Err(TryLockError::WouldBlock) if began.elapsed() > patience => {
+                return Err(io::Error::new(io::ErrorKind::TimedOut, "another program keeps the folder locked"));
+            }
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
+        }
+    }
+}
+
+/// Makes a new name survive a power cut. Windows cannot sync a folder, and its file system journals renames.
+fn sync_folder_of(path: &Path) {
+    if let Some(Ok(folder)) = path.parent().map(File::open) {
+        folder.sync_all().ok();
     }
 }

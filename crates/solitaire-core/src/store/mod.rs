@@ -2,18 +2,23 @@
 //!
 //! Every write replaces a file atomically while its folder is locked, and nothing that cannot be read is overwritten.
 
+mod data;
 mod error;
 mod files;
 mod folder;
 mod history;
 mod location;
-mod lock;
+#[cfg(feature = "frontend")]
+mod memory;
 mod notice;
 mod slots;
+mod storage;
 
+pub use data::Store;
 pub use error::Error;
 pub use files::{create, load, replace, update};
-pub use folder::Store;
 pub use location::{account_name, data_dir};
+#[cfg(feature = "frontend")]
+pub use memory::Memory;
 pub use notice::Notice;
 pub use slots::Saved;

@@ -31,4 +31,14 @@ pub enum Notice {
         /// Where the other program's game is now.
         kept_as: PathBuf,
     },
+    /// Ended games cannot be written to `games/`. They wait beside it, and are moved there once they can be.
+    Unfiled {
+        /// What the system said.
+        cause: io::ErrorKind,
+    },
+    /// The records were rebuilt without some ended games that could not be loaded. Each enters once it can be.
+    RecordsIncomplete {
+        /// How many; `None` if `games/` itself could not be read.
+        games: Option<usize>,
+    },
 }

@@ -1,7 +1,9 @@
 //! The two games in progress, `peg.save` and `checkers.save`.
 
-use super::lock::Lock;
-use super::{Error, Notice, Store, files};
+use std::path::PathBuf;
+
+use super::storage::{Lock, free_name};
+use super::{Error, Notice, Store};
 use crate::format::save;
 use crate::play::{Game, Kind, Settings};
 
@@ -15,19 +17,19 @@ pub enum Saved {
     Superseded(Box<Game>),
 }
 
-fn file_name(kind: Kind) -> String {
-    format!("{}.save", kind.name())
+fn file_name(kind: Kind) -> PathBuf {
+    format!("{}.save", kind.name()).into()
 }
 
 impl Store {
     /// The game of this kind as it was left; after an ended game, or none, a fresh board.
     pub fn resume(&mut self, kind: Kind, settings: &Settings) -> Game {
         let lock = self.lock_if_possible();
-        let Ok(Some(game)) = self.read_slot(lock.as_ref(), kind) else {
+        let Ok(Some(game)) = self.read_slot(lock.as_deref(), kind) else {
             return settings.new_game(settings.level(kind));
         };
         // On failure the game stays queued, and the next save reports it.
-        lock.map(|lock| self.file_ended(&lock));
+        lock.map(|lock| self.file_ended(&*lock));
         self.adopt(game, settings)
     }
 
@@ -37,9 +39,9 @@ impl Store {
     /// it again, which changes nothing unless a crash came between.
     pub fn save(&mut self, game: &Game) -> Result<Saved, Error> {
         let saved = self.lock().and_then(|lock| {
-            let saved = self.write_slot(&lock, game);
+            let saved = self.write_slot(&*lock, game);
             self.queue_if_ended(game);
-            self.file_ended(&lock).and(saved)
+            self.file_ended(&*lock).and(saved)
         });
         if saved.is_err() {
             self.queue_if_ended(game);
@@ -49,7 +51,7 @@ impl Store {
 
     /// The game that another program has saved since this store last read or wrote the one of this kind.
     pub fn changed_elsewhere(&self, kind: Kind) -> Option<Game> {
-        let stored = files::load(&self.dir.join(file_name(kind))).ok()?;
+        let stored = save::decode(&self.storage.read(&file_name(kind)).ok()??).ok()?;
         (stored.kind() == kind && !self.has_seen(&stored)).then_some(stored)
     }
 
@@ -59,15 +61,35 @@ impl Store {
         settings.resuming(self.seen[kind as usize].insert(stored))
     }
 
-    pub(super) fn read_slot(&mut self, lock: Option<&Lock>, kind: Kind) -> Result<Option<Game>, Error> {
+    /// Whether this store has read or written a game of this kind.
+    #[cfg(feature = "frontend")]
+    pub(crate) fn has_had(&self, kind: Kind) -> bool {
+        self.seen[kind as usize].is_some()
+    }
+
+    /// Whether the game of this kind had a save, which is gone.
+    #[cfg(feature = "frontend")]
+    pub(crate) fn has_lost(&self, kind: Kind) -> bool {
+        self.has_had(kind) && self.lacks(&file_name(kind))
+    }
+
+    /// Keeps a game in progress that has to give way to another. It is a copy, in case a crash follows.
+    fn keep_aside(&mut self, lock: &dyn Lock, game: &Game) -> Result<(), Error> {
+        let taken = self.storage.list("".as_ref()).map_err(Error::at(self.dir()))?;
+        let name = free_name(&file_name(game.kind()), "displaced", |name| taken.iter().any(|taken| taken == name));
+        lock.write(&name, &save::encode(game))?;
+        self.notify(Notice::Displaced { kept_as: self.dir().join(name) });
+        Ok(())
+    }
+
+    pub(super) fn read_slot(&mut self, lock: Option<&dyn Lock>, kind: Kind) -> Result<Option<Game>, Error> {
         let decode = |bytes: &[u8]| match save::decode(bytes) {
             Ok(game) if game.kind() != kind => Err(save::Error::Damaged("it holds the other game")),
             decoded => decoded,
         };
         let stored = self.read(lock, file_name(kind), decode)?;
         // Whoever ended it may have crashed before filing it. A copy in the queue may have a newer name.
-        if let Some(game) = stored.as_ref().filter(|game| !self.unfiled.iter().any(|queued| queued.is_same_play(game)))
-        {
+        if let Some(game) = stored.as_ref().filter(|game| !self.filing.is_queued(game)) {
             self.queue_if_ended(game);
         }
         Ok(stored)
@@ -87,8 +109,8 @@ impl Store {
             && stored.at(count).is_same_play(&asked)
     }
 
-    fn write_slot(&mut self, lock: &Lock, game: &Game) -> Result<Saved, Error> {
-        let path = self.dir.join(file_name(game.kind()));
+    fn write_slot(&mut self, lock: &dyn Lock, game: &Game) -> Result<Saved, Error> {
+        let name = file_name(game.kind());
         let stored = self.read_slot(Some(lock), game.kind())?;
         if stored.as_ref().is_some_and(Game::is_over) {
             // The save may be the only copy of that game.
@@ -104,14 +126,13 @@ impl Store {
                 if self.has_seen(game) || game.started().is_none() || self.was_answered_sooner(game, stored) {
                     return Ok(Saved::Superseded(Box::new(stored.clone())));
                 } else if !stored.is_over() && !stored.moves().is_empty() {
-                    let kept_as = lock.keep_copy(&path, "displaced", &save::encode(stored))?;
-                    self.notify(Notice::Displaced { kept_as });
+                    self.keep_aside(lock, stored)?;
                 }
             }
             _ => {}
         }
         if stored.as_ref() != Some(&written) {
-            lock.write(&path, &save::encode(&written))?;
+            lock.write(&name, &save::encode(&written))?;
         }
         self.seen[game.kind() as usize] = Some(written);
         Ok(Saved::Written)

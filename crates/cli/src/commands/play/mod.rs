@@ -1,20 +1,20 @@
 //! `play`: a game in the terminal, on the data folder.
 
-mod autosave;
 mod keyboard;
 mod order;
 mod table;
 
+use std::time::Instant;
+
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use solitaire_assets::{Translator, system_language};
+use solitaire_core::midend::Midend;
 use solitaire_core::store::Store;
 use solitaire_core::{Language, Name};
 
 use crate::failure::Result;
 use crate::output::Output;
-use crate::values::{Choice, Seed};
-use autosave::Autosave;
+use crate::values::{Choice, Seed, one_of};
 use keyboard::Keyboard;
 use table::Table;
 
@@ -34,15 +34,10 @@ pub struct Play {
     #[arg(long, value_name = "NAME", value_parser = Name::new)]
     player: Option<Name>,
     /// The language [default: the window's, else the system's]
-    #[arg(long, ignore_case = true, value_parser = languages())]
+    #[arg(long, ignore_case = true, value_parser = one_of(Language::ALL, Language::code))]
     lang: Option<Language>,
     #[command(flatten)]
     seed: Seed,
-}
-
-fn languages() -> impl TypedValueParser<Value = Language> {
-    let codes = PossibleValuesParser::new(Language::ALL.iter().map(|language| language.code()));
-    codes.try_map(|code| Language::from_locale(&code).ok_or("no such language"))
 }
 
 impl Play {
@@ -50,15 +45,10 @@ impl Play {
         let level = self.choice.level()?;
         // From here on, a signal saves before it ends the program.
         let keyboard = Keyboard::listen()?;
-        let mut settings = store.settings();
-        let words = Translator::new(self.lang.or(settings.language).unwrap_or_else(system_language));
-        let mut game = store.resume(self.choice.kind, &settings);
-        if let Some(player) = self.player {
-            game.set_player(player.clone());
-            settings.player = player;
-        }
-        let autosave = Autosave::new(store, settings, out, &words);
-        Table::new(game, autosave, keyboard, solitaire_core::checkers::Machine::new(self.seed.get()), out, &words)
-            .play(level)
+        let mut midend = Midend::open(&mut store, self.seed.get(), Instant::now());
+        let words = Translator::new(self.lang.or(midend.settings().language).unwrap_or_else(system_language));
+        midend.show(self.choice.kind);
+        self.player.into_iter().for_each(|player| midend.rename(player));
+        Table::new(midend, store, keyboard, out, &words).play(level)
     }
 }

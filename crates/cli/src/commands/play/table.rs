@@ -3,24 +3,25 @@
 use std::time::Instant;
 
 use solitaire_assets::Translator;
-use solitaire_core::checkers::Machine;
 use solitaire_core::format::{self, Cause, MoveList};
-use solitaire_core::{Game, Level, Stopwatch, UndoError};
+use solitaire_core::midend::{self, Midend, News, Thinker};
+use solitaire_core::store::{self, Store};
+use solitaire_core::{Game, Level, UndoError};
 
-use super::autosave::Autosave;
 use super::keyboard::{Event, Keyboard};
 use super::order::{Order, is_yes};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::output::{Output, safe};
-use crate::values::{now, play_now};
+use crate::values::now;
 use crate::view::{self, GOOD};
 
 pub struct Table<'a> {
-    game: Game,
-    autosave: Autosave<'a>,
+    midend: Midend,
+    store: Store,
+    thinker: Thinker,
+    /// Why saving fails, while it does.
+    trouble: Option<store::Error>,
     keyboard: Keyboard,
-    machine: Machine,
-    stopwatch: Stopwatch,
     /// Remembers the numbering of the holes that the player uses.
     typed: MoveList<'static>,
     out: &'a Output,
@@ -28,51 +29,49 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(
-        game: Game,
-        autosave: Autosave<'a>,
-        keyboard: Keyboard,
-        machine: Machine,
-        out: &'a Output,
-        words: &'a Translator,
-    ) -> Self {
-        let (stopwatch, typed) = (Stopwatch::new(Instant::now()), MoveList::default());
-        Self { game, autosave, keyboard, machine, stopwatch, typed, out, words }
+    pub fn new(midend: Midend, store: Store, keyboard: Keyboard, out: &'a Output, words: &'a Translator) -> Self {
+        let (thinker, trouble, typed) = Default::default();
+        Self { midend, store, thinker, trouble, keyboard, typed, out, words }
     }
 
     /// Plays until the player leaves, and saves however that happens.
     pub fn play(mut self, level: Option<Level>) -> Result {
         let outcome = self.converse(level);
-        self.count_time();
-        self.autosave.save(&mut self.game);
-        self.autosave.into_trouble().map_or(outcome, |trouble| Err(trouble.into()))
+        self.midend.tick(Instant::now());
+        self.midend.save();
+        self.keep_up();
+        self.trouble.map_or(outcome, |trouble| Err(Failure::from(trouble).into_trouble()))
     }
 
     fn converse(&mut self, level: Option<Level>) -> Result {
-        if let Some(level) = level.filter(|&level| self.game.setup().level() != Some(level)) {
-            match self.may_drop_game(level)? {
-                Some(true) => self.game = self.autosave.settings().new_game(level),
+        let setup = self.midend.game().setup();
+        if let Some(level) = level.filter(|&level| setup.level() != Some(level)) {
+            let names = [("old", self.words.setup(setup).into()), ("new", self.words.level(level).into())];
+            let question = self.words.with("terminal-drop-game", &names);
+            match if self.midend.game().is_under_way() { self.ask(&question)? } else { Some(true) } {
+                Some(true) => self.midend.begin(self.midend.settings().new_game(level)),
                 Some(false) => {}
                 None => return Ok(()),
             }
         }
-        self.say(&self.words.with("terminal-welcome", &[("game", self.game.kind().name().into())]))?;
-        self.autosave.save(&mut self.game);
-        self.answer()?;
-        self.show()?;
+        self.say(&self.words.with("terminal-welcome", &[("game", self.midend.game().kind().name().into())]))?;
+        self.midend.save();
+        self.go_on()?;
         loop {
+            self.midend.watch(true);
             let event = self.keyboard.wait();
-            self.count_time();
+            self.midend.tick(Instant::now());
             let line = match event {
                 Event::End => return self.end_prompt(),
                 Event::Tick => None,
                 Event::Line(line) => Some(line),
             };
+            self.midend.refresh(false);
             // What was typed was meant for the board that has just been replaced.
-            let is_replaced = self.autosave.keep_up(&mut self.game);
+            let is_replaced = self.keep_up();
             match line.as_deref().map(|line| (Order::of(line), line)) {
-                Some((Order::Quit, _)) => return Ok(()),
-                _ if is_replaced => self.answer().and_then(|()| self.show())?,
+                Some((Order::Quit, _)) if self.may_leave()? => return Ok(()),
+                _ if is_replaced => self.go_on()?,
                 Some((order, line)) => self.obey(order, line)?,
                 None => {}
             }
@@ -80,34 +79,39 @@ impl<'a> Table<'a> {
     }
 
     fn obey(&mut self, order: Order, line: &str) -> Result {
+        let game = self.midend.game();
         match order {
             Order::Moves => return self.play_moves(line),
             Order::Undo => return self.revise(Game::undo),
             Order::Redo => return self.revise(|game| game.redo(now())),
             Order::New => {
-                let fresh = self.autosave.settings().restart(&self.game);
-                return self.revise(|game| {
-                    *game = fresh;
-                    Ok(())
-                });
+                self.midend.begin(self.midend.settings().restart(game));
+                return self.go_on();
             }
-            Order::Help => self.say(&self.words.with("terminal-help", &[("game", self.game.kind().name().into())]))?,
+            Order::Help => self.say(&self.words.with("terminal-help", &[("game", game.kind().name().into())]))?,
             Order::Quit | Order::Nothing => {}
         }
         self.prompt()
     }
 
-    /// Asks before a game in progress is dropped. `None` if the player leaves without an answer.
-    fn may_drop_game(&mut self, level: Level) -> Result<Option<bool>> {
-        if !self.game.is_under_way() {
-            return Ok(Some(true));
+    /// Asks a person before they lose what could not be saved. A script has the exit status.
+    fn may_leave(&mut self) -> Result<bool> {
+        let losses = self.midend.at_stake();
+        if losses.is_empty() || !self.keyboard.is_live {
+            return Ok(true);
         }
-        let [old, new] = [self.words.setup(self.game.setup()), self.words.level(level)].map(Into::into);
-        self.say(&self.words.with("terminal-drop-game", &[("old", old), ("new", new)]))?;
+        let question = format!("{} {}", self.words.losses(&losses), self.words.text("terminal-leave"));
+        Ok(self.ask(&question)?.unwrap_or(true))
+    }
+
+    /// A yes or a no, behind which the clock stands. `None` if the player leaves without an answer.
+    fn ask(&mut self, question: &str) -> Result<Option<bool>> {
+        self.midend.watch(false);
+        self.say(question)?;
         self.prompt()?;
         loop {
             let event = self.keyboard.wait();
-            self.forget_time();
+            self.midend.tick(Instant::now());
             match event {
                 Event::Line(answer) => {
                     return Ok(Some(is_yes(&answer)).filter(|_| !matches!(Order::of(&answer), Order::Quit)));
@@ -121,16 +125,15 @@ impl<'a> Table<'a> {
     fn play_moves(&mut self, line: &str) -> Result {
         let (mut list, mut has_moved) = (self.typed.followed_by(line), false);
         let refused = loop {
-            match list.next_move(&self.game) {
-                Ok(Some(played)) if !self.game.is_machines_turn() => play_now(&mut self.game, played),
+            match list.next_move(self.midend.game()) {
+                Ok(Some(played)) if self.midend.play(played, now()).is_ok() => {}
                 Ok(_) => break None,
                 Err(error) => break Some(error),
             }
             if !self.keyboard.is_live {
-                self.game.unrank();
+                self.midend.alter(Game::unrank);
             }
             (has_moved, self.typed) = (true, list.followed_by(""));
-            self.autosave.save(&mut self.game);
             self.answer()?;
         };
         if has_moved {
@@ -145,47 +148,69 @@ impl<'a> Table<'a> {
             let line = safe(line.chars().take(60).collect::<String>());
             return self.words.with("terminal-not-understood", &[("line", line.into())]);
         };
-        let why = self.words.refusal(&refused.refusal, self.game.kind());
+        let why = self.words.refusal(&refused.refusal, self.midend.game().kind());
         let remedy = view::nearest(refused, self.words).unwrap_or_else(|| self.words.text("terminal-again"));
         format!("{}: {why}\n{remedy}", safe(&refused.written))
     }
 
     fn revise(&mut self, change: impl FnOnce(&mut Game) -> std::result::Result<(), UndoError>) -> Result {
-        if let Err(refusal) = change(&mut self.game) {
+        if let Err(refusal) = self.midend.change(change) {
             self.out.note(self.words.undo_refusal(refusal));
             return self.prompt();
         }
-        self.autosave.save(&mut self.game);
-        self.answer()?;
-        self.show()
+        self.go_on()
     }
 
-    /// Lets the machine move, if it is its turn. A signal leaves that move for the next time.
+    /// Runs the mid-end's chores, and tells what came of them. Says whether another program's game took over.
+    fn keep_up(&mut self) -> bool {
+        let mut is_replaced = false;
+        while let Some(chore) = self.midend.next_chore() {
+            for news in self.midend.receive(chore.run(&mut self.store)) {
+                self.out.note(safe(self.words.news(&news)));
+                match news {
+                    News::CannotSave(error) => self.trouble = Some(error),
+                    News::SavingAgain => self.trouble = None,
+                    News::Adopted => is_replaced = true,
+                    News::Notice(_) => {}
+                }
+            }
+        }
+        is_replaced
+    }
+
+    /// Saves, and lets the machine move if it is its turn. A signal leaves that move for the next time.
     fn answer(&mut self) -> Result {
-        while self.game.is_machines_turn() {
-            let Some(answer) = self.game.machine_move(&mut self.machine, &self.keyboard.control) else { break };
-            play_now(&mut self.game, answer);
-            self.autosave.save(&mut self.game);
-            self.forget_time();
-            self.say(&self.words.with("terminal-machine-plays", &[("move", answer.to_string().into())]))?;
+        self.keep_up();
+        while let Some(task) = self.midend.machines_task() {
+            let answer = self.thinker.run(&task, &self.keyboard.control);
+            self.midend.tick(Instant::now());
+            let reply = match answer.and_then(|answer| self.midend.play_answer(&task, answer, now())) {
+                Ok(Some(reply)) => reply.to_string(),
+                Ok(None) | Err(midend::Failure::Stopped) => break,
+                Err(failure) => return Err(failure.into()),
+            };
+            self.keep_up();
+            self.say(&self.words.with("terminal-machine-plays", &[("move", reply.into())]))?;
         }
         Ok(())
     }
 
-    fn show(&mut self) -> Result {
-        self.draw().and_then(|()| self.prompt())
+    /// Goes on from a position that has just been set.
+    fn go_on(&mut self) -> Result {
+        self.answer().and_then(|()| self.draw()).and_then(|()| self.prompt())
     }
 
-    fn draw(&mut self) -> Result {
+    fn draw(&self) -> Result {
+        let game = self.midend.game();
         if self.out.is_json() {
-            self.out.game(&self.game)?;
+            self.out.game(game)?;
         } else {
-            self.out.text(format_args!("\n{}", view::game(&self.game, self.words)))?;
+            self.out.text(format_args!("\n{}", view::game(game, self.words)))?;
         }
-        if !self.game.is_over() {
+        if !game.is_over() {
             return Ok(());
         }
-        if let Some(place) = self.autosave.place(&self.game) {
+        if let Some(place) = self.midend.records().place(game) {
             self.say(&format!("{GOOD}{}{GOOD:#}", self.words.with("record-place", &[("place", place.into())])))?;
         }
         self.say(&self.words.text("terminal-again"))
@@ -210,14 +235,5 @@ impl<'a> Table<'a> {
             self.out.note("");
         }
         Ok(())
-    }
-
-    fn count_time(&mut self) {
-        self.game.spend(self.stopwatch.lap(Instant::now()));
-    }
-
-    /// The clock stands behind a question, and while the machine thinks.
-    fn forget_time(&mut self) {
-        self.stopwatch = Stopwatch::new(Instant::now());
     }
 }

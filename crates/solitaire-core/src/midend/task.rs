@@ -1,0 +1,124 @@
+//! Long work as data, which a thread or a Web Worker can take.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use crate::checkers::Machine;
+use crate::coach::{self, Review, Unanswered};
+use crate::{Control, Game, Move, peg};
+
+/// A question that may take seconds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// The machine's move, as an [`Answer::Move`].
+    Reply {
+        /// The game, on the machine's turn.
+        game: Game,
+        /// The same for a whole game, whose searches then build on each other.
+        seed: u64,
+    },
+    /// The best move, as an [`Answer::Move`].
+    Hint(Game),
+    /// Every move, judged.
+    Review(Game),
+    /// The best finish after each jump.
+    RateJumps(peg::Position),
+    /// Gets the peg oracle ready, so that the next question is answered at once.
+    Prepare,
+}
+
+/// What a [`Task`] found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// `None` in an ended game.
+    Move(Option<Move>),
+    /// See [`coach::review`].
+    Review(Review),
+    /// See [`coach::rate_jumps`].
+    Ratings(Vec<(Move, u8)>),
+    /// The oracle is as ready as it can be.
+    Prepared,
+}
+
+/// Why a [`Task`] has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum Failure {
+    /// Its control was stopped.
+    #[error("stopped before the answer was known")]
+    Stopped,
+    /// It needs more memory than it may have.
+    #[error("there is not enough memory")]
+    TooLarge,
+    /// A fault of the program's own ended it.
+    #[error("the search failed")]
+    Crashed,
+}
+
+impl From<Unanswered> for Failure {
+    fn from(reason: Unanswered) -> Self {
+        match reason {
+            Unanswered::Stopped => Self::Stopped,
+            Unanswered::TooLarge => Self::TooLarge,
+        }
+    }
+}
+
+/// Runs tasks, from any number of threads. It keeps the machine from one move to the next, as its strength assumes.
+#[derive(Default)]
+pub struct Thinker {
+    machine: Mutex<Option<(u64, Machine)>>,
+}
+
+impl Thinker {
+    /// Does `task`, until it is done or `control` stops it.
+    pub fn run(&self, task: &Task, control: &Control) -> Result<Answer, Failure> {
+        guarded(|| self.answer(task, control))
+    }
+
+    fn answer(&self, task: &Task, control: &Control) -> Result<Answer, Failure> {
+        Ok(match task {
+            Task::Reply { game, seed } => Answer::Move(self.reply(game, *seed, control)?),
+            Task::Hint(game) => Answer::Move(coach::hint(game, control)?),
+            Task::Review(game) => Answer::Review(coach::review(game, control)?),
+            Task::RateJumps(position) => Answer::Ratings(coach::rate_jumps(*position, control)?),
+            Task::Prepare => {
+                coach::prepare();
+                Answer::Prepared
+            }
+        })
+    }
+
+    fn reply(&self, game: &Game, seed: u64, control: &Control) -> Result<Option<Move>, Failure> {
+        let mut kept = self.machine.lock().unwrap_or_else(PoisonError::into_inner);
+        // Taken out meanwhile, so that a search that panics leaves nothing to the next.
+        let own = kept.take().filter(|&(its_seed, _)| its_seed == seed).map(|(_, machine)| machine);
+        let mut machine = own.or_else(|| Machine::try_new(seed)).ok_or(Failure::TooLarge)?;
+        let reply = game.machine_move(&mut machine, control);
+        *kept = Some((seed, machine));
+        if control.is_stopped() { Err(Failure::Stopped) } else { Ok(reply) }
+    }
+}
+
+fn guarded(work: impl FnOnce() -> Result<Answer, Failure>) -> Result<Answer, Failure> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Failure::Crashed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Level, Name, Setup, checkers};
+
+    #[test]
+    fn a_search_that_panics_gives_an_error_and_the_next_is_answered() {
+        let thinker = Thinker::default();
+        let crash = || {
+            let _machine = thinker.machine.lock();
+            panic!("a fault in the search")
+        };
+        assert_eq!(guarded(crash), Err(Failure::Crashed));
+        let game = Game::new(Setup::standard(Level::Checkers(checkers::Level::Easy)), Name::default());
+        assert!(matches!(thinker.run(&Task::Reply { game, seed: 1 }, &Control::new()), Ok(Answer::Move(Some(_)))));
+    }
+}
