@@ -1,6 +1,6 @@
 //! Decoded pictures.
 
-use std::io::Cursor;
+use image::{ImageFormat, RgbaImage, imageops};
 
 /// A picture in 8-bit RGBA with straight alpha, row by row from the top.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,29 +14,12 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    pub(crate) fn decode(png: &[u8]) -> Self {
-        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().expect("an embedded sprite is a PNG");
-        let (width, height) = reader.info().size();
-        let mut rgba = vec![0; 4 * (width * height) as usize];
-        reader.next_frame(&mut rgba).expect("an embedded sprite is 8-bit RGBA");
-        Self { width, height, rgba }
-    }
-
-    /// Half as wide and high. Colours are weighted by alpha, or edges would darken.
-    pub(crate) fn halved(&self) -> Self {
-        let row = 4 * self.width as usize;
-        let mut rgba = Vec::with_capacity(self.rgba.len() / 4);
-        for rows in self.rgba.chunks_exact(2 * row) {
-            for (upper, lower) in rows[..row].chunks_exact(8).zip(rows[row..].chunks_exact(8)) {
-                let four = [&upper[..4], &upper[4..], &lower[..4], &lower[4..]];
-                let alpha: u32 = four.iter().map(|pixel| u32::from(pixel[3])).sum();
-                let weighted =
-                    |c: usize| four.iter().map(|pixel| u32::from(pixel[c]) * u32::from(pixel[3])).sum::<u32>();
-                let mean = |c| ((weighted(c) + alpha / 2) / alpha.max(1)) as u8;
-                rgba.extend([mean(0), mean(1), mean(2), ((alpha + 2) / 4) as u8]);
-            }
-        }
-        Self { width: self.width / 2, height: self.height / 2, rgba }
+    /// A WebP picture at this size.
+    pub(crate) fn decode(webp: &[u8], width: u32, height: u32) -> Self {
+        let decoded = image::load_from_memory_with_format(webp, ImageFormat::WebP);
+        let picture = decoded.expect("an embedded sprite is WebP").into_rgba8();
+        let picture = if picture.dimensions() == (width, height) { picture } else { resized(picture, width, height) };
+        Self { width, height, rgba: picture.into_raw() }
     }
 
     /// Gives clear pixels a visible neighbour's colour, so that filtering draws no dark fringe.
@@ -53,4 +36,17 @@ impl Pixels {
         }
         self
     }
+}
+
+/// Colours are weighted by alpha meanwhile, or those of clear pixels would seep into the edges.
+fn resized(mut picture: RgbaImage, width: u32, height: u32) -> RgbaImage {
+    let rescale = |picture: &mut RgbaImage, scaled: fn(u16, u16) -> u16| {
+        for [colour @ .., alpha] in picture.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] < u8::MAX) {
+            *colour = colour.map(|channel| scaled(channel.into(), (*alpha).into()).min(255) as u8);
+        }
+    };
+    rescale(&mut picture, |channel, alpha| (channel * alpha + 127) / 255);
+    let mut picture = imageops::thumbnail(&picture, width, height);
+    rescale(&mut picture, |channel, alpha| (channel * 255 + alpha / 2) / alpha.max(1));
+    picture
 }

@@ -157,6 +157,7 @@ impl Translator {
         }
     }
 
+    /// That saving fails, and why.
     pub fn cannot_save(&self, error: &store::Error) -> String {
         let cause = match error {
             store::Error::Io { cause, .. } => self.cause(cause.kind()),

@@ -1,5 +1,10 @@
 //! The pictures in `sprites/`, which `cargo xtask assets` renders from `svg/`.
 
+use std::io::Cursor;
+
+use image::ImageDecoder;
+use image::codecs::webp::WebPDecoder;
+
 use crate::Pixels;
 
 macro_rules! sprites {
@@ -7,17 +12,18 @@ macro_rules! sprites {
         /// A picture: a board, a piece, a marker or an icon.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Sprite {
-            $(#[doc = concat!("`svg/", $name, ".svg`.")] $sprite,)*
+            $(#[doc = concat!("`sprites/", $name, ".webp`.")] $sprite,)*
         }
 
         impl Sprite {
             /// Every sprite.
             pub const ALL: &[Self] = &[$(Self::$sprite),*];
 
-            fn png(self) -> &'static [u8] {
-                match self {
-                    $(Self::$sprite => include_bytes!(concat!("../sprites/", $name, ".png")),)*
-                }
+            /// The sprite's file name and bytes: a WebP picture, which a browser shows as it is.
+            pub fn file(self) -> (&'static str, &'static [u8]) {
+                static FILES: &[(&str, &[u8])] =
+                    &[$((concat!($name, ".webp"), include_bytes!(concat!("../sprites/", $name, ".webp")))),*];
+                FILES[self as usize]
             }
         }
     };
@@ -82,13 +88,22 @@ impl Sprite {
     /// How often the picture can be halved and still be `width` pixels wide. Drawn from that size it stays sharp,
     /// since a plain filter skips pixels only when it shrinks by more than half.
     pub fn halvings_for(self, width: f32) -> u32 {
-        // A PNG's width stands at a fixed place in its header.
-        let full = self.png()[16..20].iter().fold(0, |sum, &byte| sum << 8 | u32::from(byte));
+        let (full, _) = self.dimensions();
         (0..4).take_while(|halvings| (full >> (halvings + 1)) as f32 >= width).count() as u32
     }
 
     /// The picture, halved so many times.
     pub fn pixels(self, halvings: u32) -> Pixels {
-        (0..halvings).fold(Pixels::decode(self.png()), |pixels, _| pixels.halved()).with_bled_edges()
+        let (width, height) = self.dimensions();
+        self.pixels_at(width >> halvings, height >> halvings).with_bled_edges()
+    }
+
+    /// The picture at any size.
+    pub fn pixels_at(self, width: u32, height: u32) -> Pixels {
+        Pixels::decode(self.file().1, width, height)
+    }
+
+    fn dimensions(self) -> (u32, u32) {
+        WebPDecoder::new(Cursor::new(self.file().1)).expect("an embedded sprite is WebP").dimensions()
     }
 }

@@ -20,7 +20,7 @@ const DOC: &str = "share/doc/solitario-y-damas";
 /// Files of the checkout, and their places in the archive.
 const DESKTOP: [(&str, &str); 3] = [
     ("assets/solitaire-game.desktop", "share/applications/solitaire-game.desktop"),
-    ("assets/sprites/app-icon.png", "share/icons/hicolor/256x256/apps/solitaire-game.png"),
+    ("assets/web/icon-512.png", "share/icons/hicolor/512x512/apps/solitaire-game.png"),
     ("assets/svg/app-icon.svg", "share/icons/hicolor/scalable/apps/solitaire-game.svg"),
 ];
 

@@ -2,6 +2,7 @@
 
 mod sounds;
 mod sprites;
+mod web;
 
 use std::{ffi::OsString, fs, path::Path};
 
@@ -19,15 +20,31 @@ pub fn make(assets: &Path, only: &[OsString]) -> Result<()> {
         let path = entry?.path();
         let name = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".svg"));
         let Some(name) = name.filter(|name| wanted(name)) else { continue };
-        let sprites = sprites::render(name, &fs::read_to_string(&path)?);
-        for (name, png) in sprites.with_context(|| format!("cannot draw {}", path.display()))? {
-            write(&assets.join("sprites").join(format!("{name}.png")), &png)?;
-        }
+        draw(assets, name, &fs::read_to_string(&path)?).with_context(|| format!("cannot draw {}", path.display()))?;
     }
     if wanted("sounds") {
         for sound in sounds::all() {
             write(&assets.join("sounds").join(format!("{}.wav", sound.name)), &sound.wav()?)?;
         }
+    }
+    Ok(())
+}
+
+fn draw(assets: &Path, name: &str, svg: &str) -> Result<()> {
+    for (name, sprite) in sprites::render(name, svg, None)? {
+        write(&assets.join("sprites").join(format!("{name}.webp")), &sprites::encode(&sprite)?)?;
+    }
+    if name == "app-icon" {
+        for width in web::ICON_WIDTHS {
+            for (_, icon) in sprites::render(name, svg, Some(width))? {
+                write(&assets.join("web").join(format!("icon-{width}.png")), &icon.encode_png()?)?;
+            }
+        }
+    }
+    if name == "marbles" || name == "peg-board" {
+        let [board, marbles] =
+            ["peg-board.svg", "marbles.svg"].map(|file| fs::read_to_string(assets.join("svg").join(file)));
+        write(&assets.join("web/board.webp"), &sprites::encode(&web::starting_board(&board?, &marbles?)?)?)?;
     }
     Ok(())
 }

@@ -1,28 +1,32 @@
-//! Renders SVG drawings to PNG sprites.
+//! Renders SVG drawings to WebP sprites.
 //!
 //! A drawing is one sprite, named after its file, unless it has `<view>` elements: then it is a sheet whose sprites
 //! share gradients and shapes, and each view is cut out under its `id`.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use resvg::{
     tiny_skia::{IntRect, Pixmap, Transform},
     usvg::{Options, Resolvers, Tree, roxmltree},
 };
+use webp::{Encoder, WebPConfig};
 
 /// Sides are multiples of this, so that a sprite can be halved four times without a seam.
 const GRID: u32 = 16;
+/// A sprite so wide is a board or a tray, whose grain hides what compression does.
+const WOOD_WIDTH: u32 = 1024;
 
-/// The name and PNG bytes of each sprite in a drawing.
-pub fn render(name: &str, svg: &str) -> Result<Vec<(String, Vec<u8>)>> {
+/// The name and pixels of each sprite in a drawing, which is drawn `width` pixels wide or at its own size.
+pub fn render(name: &str, svg: &str, width: Option<u32>) -> Result<Vec<(String, Pixmap)>> {
     let document = roxmltree::Document::parse(svg)?;
     let tree = Tree::from_xmltree(&document, &Options::default(), &Resolvers::default())?;
-    let size = tree.size().to_int_size();
+    let zoom = width.map_or(1.0, |width| width as f32 / tree.size().width());
+    let size = tree.size().to_int_size().scale_by(zoom).context("the drawing is empty")?;
     let mut sheet = Pixmap::new(size.width(), size.height()).context("the drawing has no size")?;
-    resvg::render(&tree, Transform::identity(), &mut sheet.as_mut());
+    resvg::render(&tree, Transform::from_scale(zoom, zoom), &mut sheet.as_mut());
 
     let views: Vec<_> = document.descendants().filter(|node| node.has_tag_name("view")).collect();
     if views.is_empty() {
-        return Ok(vec![(name.to_owned(), encode(&sheet)?)]);
+        return Ok(vec![(name.to_owned(), sheet)]);
     }
     let [left, top, sheet_width, _] = view_box(document.root_element())?;
     let scale = size.width() as f32 / sheet_width;
@@ -33,7 +37,7 @@ pub fn render(name: &str, svg: &str) -> Result<Vec<(String, Vec<u8>)>> {
         let sprite = IntRect::from_xywh(x as i32, y as i32, width as u32, height as u32)
             .and_then(|area| sheet.clone_rect(area))
             .with_context(|| format!("the view {name} is off the sheet"))?;
-        Ok((name.to_owned(), encode(&sprite)?))
+        Ok((name.to_owned(), sprite))
     };
     views.into_iter().map(cut).collect()
 }
@@ -46,19 +50,24 @@ fn view_box(node: roxmltree::Node) -> Result<[f32; 4]> {
     }
 }
 
-/// Eight-bit RGBA with straight alpha.
-fn encode(sprite: &Pixmap) -> Result<Vec<u8>> {
+/// The sprite as a WebP file: lossy, unless an exact copy costs little more, as it does for icons.
+pub fn encode(sprite: &Pixmap) -> Result<Vec<u8>> {
     let (width, height) = (sprite.width(), sprite.height());
     ensure!(width % GRID == 0 && height % GRID == 0, "{width} x {height} pixels is not a multiple of {GRID}");
     let straight = sprite.pixels().iter().map(|pixel| pixel.demultiply());
     let rgba: Vec<u8> = straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
 
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Balanced);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&rgba)?;
-    writer.finish()?;
-    Ok(bytes)
+    let defaults = WebPConfig::new().map_err(|()| anyhow!("libwebp has no settings"))?;
+    let encode = |settings: WebPConfig| match Encoder::from_rgba(&rgba, width, height).encode_advanced(&settings) {
+        Ok(file) => Ok(file.to_vec()),
+        Err(error) => Err(anyhow!("libwebp failed: {error:?}")),
+    };
+    let is_wood = width >= WOOD_WIDTH;
+    let quality = if is_wood { 80.0 } else { 92.0 };
+    let lossy = encode(WebPConfig { quality, method: 6, use_sharp_yuv: 1, ..defaults })?;
+    if is_wood {
+        return Ok(lossy);
+    }
+    let exact = encode(WebPConfig { lossless: 1, method: 6, ..defaults })?;
+    Ok(if exact.len() <= lossy.len() * 5 / 4 { exact } else { lossy })
 }

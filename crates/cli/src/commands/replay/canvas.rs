@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use solitaire_assets::Sprite;
 use solitaire_assets::scene::{self, Placed};
-use solitaire_assets::{Pixels, Sprite};
 use solitaire_core::Kind;
 
 const PIXELS_PER_CELL: f32 = 40.0;
@@ -78,7 +78,7 @@ impl Canvas {
                     let over = source[(row as isize - top) as usize * size[0] + (column as isize - left) as usize];
                     if over[3] > 0 {
                         let under = &mut self.pixels[row * self.width + column];
-                        let shines_through = |channel: u8| (u16::from(channel) * u16::from(255 - over[3]) / 255) as u8;
+                        let shines_through = |channel: u8| share(channel, 255 - over[3]);
                         *under = [0, 1, 2].map(|channel| over[channel].saturating_add(shines_through(under[channel])));
                     }
                 }
@@ -95,21 +95,14 @@ impl Canvas {
     }
 }
 
-/// The sprite at this size. Each pixel is the mean of a grid of samples over the part that it stands for.
+/// The sprite at this size, with its colours multiplied by alpha.
 fn scaled(sprite: Sprite, [width, height]: [usize; 2]) -> Vec<[u8; 4]> {
-    const GRID: usize = 3;
-    let Pixels { width: full_width, height: full_height, rgba } =
-        sprite.pixels(sprite.halvings_for(2.0 * width as f32));
-    let (full_width, full_height, full) = (full_width as usize, full_height as usize, rgba.as_chunks::<4>().0);
-    let pixel = |index: usize| {
-        let mut sum = [0; 4];
-        for sample in 0..GRID * GRID {
-            let column = (2 * (index % width * GRID + sample % GRID) + 1) * full_width / (2 * GRID * width);
-            let row = (2 * (index / width * GRID + sample / GRID) + 1) * full_height / (2 * GRID * height);
-            let [red, green, blue, alpha] = full[row * full_width + column].map(usize::from);
-            sum = [sum[0] + red * alpha, sum[1] + green * alpha, sum[2] + blue * alpha, sum[3] + 255 * alpha];
-        }
-        sum.map(|total| (total / (255 * GRID * GRID)) as u8)
-    };
-    (0..width * height).map(pixel).collect()
+    let pixels = sprite.pixels_at(width as u32, height as u32);
+    let multiplied =
+        |&[red, green, blue, alpha]: &[u8; 4]| [red, green, blue, 255].map(|channel| share(channel, alpha));
+    pixels.rgba.as_chunks().0.iter().map(multiplied).collect()
+}
+
+fn share(channel: u8, of_255: u8) -> u8 {
+    (u16::from(channel) * u16::from(of_255) / 255) as u8
 }
