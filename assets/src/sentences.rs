@@ -151,19 +151,18 @@ impl Translator {
     pub fn news(&self, news: &News) -> String {
         match news {
             News::Notice(notice) => self.notice(notice),
-            News::CannotSave(error) => self.cannot_save(error),
+            News::CannotSave(error) => self.with("cannot-save", &[("cause", self.why_unwritten(error).into())]),
             News::SavingAgain => self.text("saving-again"),
             News::Adopted => self.text("notice-adopted"),
         }
     }
 
-    /// That saving fails, and why.
-    pub fn cannot_save(&self, error: &store::Error) -> String {
-        let cause = match error {
+    /// Why a write failed, as a clause.
+    pub fn why_unwritten(&self, error: &store::Error) -> String {
+        match error {
             store::Error::Io { cause, .. } => self.cause(cause.kind()),
             other => self.text(if other.code() == "newer-version" { "cause-newer-version" } else { "cause-damaged" }),
-        };
-        self.with("cannot-save", &[("cause", cause.into())])
+        }
     }
 
     /// What leaving now would lose.
@@ -183,7 +182,9 @@ impl Translator {
     /// What the system said, as a clause.
     pub fn cause(&self, cause: ErrorKind) -> String {
         match cause {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => self.text("cause-full"),
+            ErrorKind::StorageFull | ErrorKind::FileTooLarge => self.text("cause-full"),
+            ErrorKind::QuotaExceeded => self.text("cause-quota"),
+            ErrorKind::Unsupported => self.text("cause-refused"),
             ErrorKind::PermissionDenied => self.text("cause-denied"),
             ErrorKind::ReadOnlyFilesystem => self.text("cause-read-only"),
             ErrorKind::NotFound => self.text("cause-missing"),

@@ -18,6 +18,18 @@ pub enum Sound {
 }
 
 impl Sound {
+    /// Its file's name in `sounds/`.
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Pick => "pick.wav",
+            Self::Land => "land.wav",
+            Self::Capture => "capture.wav",
+            Self::Crown => "crown.wav",
+            Self::Refusal => "refusal.wav",
+            Self::End => "end.wav",
+        }
+    }
+
     /// The sound as a WAV file.
     pub fn wav(self) -> &'static [u8] {
         match self {

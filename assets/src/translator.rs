@@ -12,17 +12,20 @@ pub fn system_language() -> Language {
     sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale)).unwrap_or(Language::English)
 }
 
-macro_rules! catalogue {
-    ($code:literal) => {
-        [
+macro_rules! catalogues {
+    ($($code:literal),*) => {
+        [$(($code, [
             include_str!(concat!("../messages/", $code, "/common.ftl")),
             include_str!(concat!("../messages/", $code, "/reading.ftl")),
             include_str!(concat!("../messages/", $code, "/saving.ftl")),
             include_str!(concat!("../messages/", $code, "/terminal.ftl")),
             include_str!(concat!("../messages/", $code, "/window.ftl")),
-        ]
+        ])),*]
     };
 }
+
+/// By language code. A language without a catalogue does not compile.
+const CATALOGUES: [(&str, [&str; 5]); Language::ALL.len()] = catalogues!("en", "es");
 
 /// Every sentence that a player reads, in one language.
 pub struct Translator {
@@ -36,7 +39,8 @@ impl Translator {
         let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // The isolation marks are for right-to-left text, and terminals print them.
         bundle.set_use_isolating(false);
-        for source in if language == Language::Spanish { catalogue!("es") } else { catalogue!("en") } {
+        let catalogue = CATALOGUES.into_iter().filter(|&(code, _)| code == language.code());
+        for source in catalogue.flat_map(|(_, sources)| sources) {
             let resource = FluentResource::try_new(source.to_owned()).expect("the embedded messages parse");
             bundle.add_resource(resource).expect("each message is defined once");
         }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow};
 
 use crate::{
     process::run,
-    system,
+    system, web,
     workspace::{Workspace, variable},
 };
 
@@ -28,6 +28,10 @@ pub fn everything(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
         None => tests.env_remove(SKIP),
     };
     run(tests.args(arguments))?;
+    // Arguments pick among Cargo's tests, and so leave the page's out.
+    if skipped.is_none() && arguments.is_empty() {
+        web::test(workspace, &[])?;
+    }
 
     match &skipped {
         Some(reason) => warn(reason),
@@ -51,6 +55,6 @@ fn why_skip() -> Result<Option<anyhow::Error>> {
 fn warn(reason: &anyhow::Error) {
     let rule = "!".repeat(79);
     eprintln!(
-        "\n{rule}\nSKIPPED: the real-window tests and the tests that change the clock.\nWhy: {reason:#}\n{rule}\n"
+        "\n{rule}\nSKIPPED: the tests of the real window and the web page, and those that change the clock.\nWhy: {reason:#}\n{rule}\n"
     );
 }

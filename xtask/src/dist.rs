@@ -75,7 +75,10 @@ fn fill(workspace: &Workspace, prefix: &Path) -> Result<()> {
         let text = process::read(Command::new(workspace.release_binary(CLI)).args(arguments.split(' ')))?;
         write(&prefix.join(to), &text)?;
     }
-    write(&prefix.join(DOC).join("LICENSES-OF-LIBRARIES.txt"), &licences::of_libraries(workspace)?)
+    write(
+        &prefix.join(DOC).join("LICENSES-OF-LIBRARIES.txt"),
+        &licences::of_libraries(workspace, "--package solitaire-cli --package solitaire-game")?,
+    )
 }
 
 /// Copies a file, or a folder with all that it holds.

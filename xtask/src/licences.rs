@@ -13,9 +13,9 @@ use crate::{
     workspace::{Workspace, variable},
 };
 
-/// Every library in the binaries with its licence, then each distinct licence text with the libraries that carry it.
-pub fn of_libraries(workspace: &Workspace) -> Result<String> {
-    let mut tree = workspace.cargo("tree --package solitaire-cli --package solitaire-game --prefix none");
+/// Every library in these packages with its licence, then each distinct licence text with the libraries that carry it.
+pub fn of_libraries(workspace: &Workspace, packages: &str) -> Result<String> {
+    let mut tree = workspace.cargo(&format!("tree {packages} --prefix none"));
     let tree = process::read(tree.args(["--edges", "normal,no-proc-macro", "--format", "{p}|{l}|{r}|"]))?;
     let libraries: BTreeSet<_> = tree.lines().filter_map(library).collect();
     let registries = registries()?;

@@ -1,5 +1,6 @@
 //! The project's automation: `cargo xtask TASK`.
 
+mod api;
 #[cfg(feature = "art")]
 mod art;
 mod check;
@@ -9,6 +10,7 @@ mod long_runs;
 mod play;
 mod process;
 mod system;
+mod web;
 mod window;
 mod workspace;
 
@@ -34,11 +36,24 @@ const TASKS: &[Task] = &[
         run: play::play,
     },
     Task {
+        name: "web",
+        arguments: "[--out DIR] [--quick]",
+        about: "Build the web page and serve it on localhost; with --out, only write its files there",
+        run: web::page,
+    },
+    Task {
         name: "test",
         arguments: "[ARGUMENTS OF CARGO TEST]",
         about: "Check format, lints and documentation, and run every test",
         run: check::everything,
     },
+    Task {
+        name: "test-web",
+        arguments: "[ARGUMENTS OF NODE --TEST]",
+        about: "Only the part of `test` that checks the web page",
+        run: web::test,
+    },
+    Task { name: "api", arguments: "", about: "Check that the core's released API still stands", run: api::check },
     Task { name: "dist", arguments: "", about: "Build the release archive, in target/dist", run: dist::archive },
     Task {
         name: "assets",
@@ -58,6 +73,12 @@ const TASKS: &[Task] = &[
         arguments: "",
         about: "Measure the release window: start, idle CPU, exit and memory",
         run: window::measure,
+    },
+    Task {
+        name: "measure-web",
+        arguments: "",
+        about: "Measure the published page: download, start, search speed, memory and idle frames",
+        run: web::measure,
     },
     Task {
         name: "durability",

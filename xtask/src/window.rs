@@ -5,12 +5,13 @@ use std::{ffi::OsString, process::Command};
 use anyhow::{Result, ensure};
 
 use crate::{
-    check, process, system,
+    check, process, system, web,
     workspace::{GAME, Workspace},
 };
 
 pub fn gallery(workspace: &Workspace, _: &[OsString]) -> Result<()> {
     process::run(&mut prepare(workspace, "gallery::every_screen")?)?;
+    web::photograph(workspace)?;
     eprintln!("The pictures are in {}", workspace.target.join("gallery").display());
     Ok(())
 }

@@ -34,7 +34,12 @@ impl Workspace {
 
     /// Cargo at the workspace's root, with `arguments` split at spaces.
     pub fn cargo(&self, arguments: &str) -> Command {
-        let mut cargo = Command::new(variable("CARGO").unwrap_or_else(|| "cargo".into()));
+        self.cargo_at(variable("CARGO").unwrap_or_else(|| "cargo".into()).into(), arguments)
+    }
+
+    /// The same, for the Cargo of another toolchain.
+    pub fn cargo_at(&self, program: PathBuf, arguments: &str) -> Command {
+        let mut cargo = Command::new(program);
         cargo.current_dir(&self.root).args(arguments.split_whitespace());
         if variable("CARGO_TARGET_DIR").is_some() {
             cargo.env("CARGO_TARGET_DIR", &self.target);

@@ -7,6 +7,9 @@ instructions = Instructions
 credits = Credits
 settings = Settings
 exit = Exit
+menu = Menu
+your-name = Your name
+retry = Try again
 close = Close
 cancel = Cancel
 dismiss = Dismiss
@@ -22,7 +25,7 @@ review = Review
 no-moves-yet = The moves will be listed here.
 end-unranked = This game does not enter the records.
 board = Board
-board-cell = { $cell }: { $piece ->
+board-cell = { $cell }, { $piece ->
         [peg] peg
         [red-man] red man
         [red-king] red king
@@ -51,6 +54,7 @@ status-hinting = Looking for the best move…
 status-reviewing = Reviewing the game…
 status-still-ranked = This is your ranked game in progress. Finish it, or switch it to practice, to review it.
 status-too-hard = This position needs more memory than the solver is allowed.
+status-failed = The search could not be finished.
 status-best-finish = The best finish from here is { $pegs ->
         [one] one peg.
        *[other] { $pegs } pegs.
@@ -76,6 +80,8 @@ confirm-replace = Your game of { $game ->
        *[checkers] checkers
     } is not finished. If you start another, this one will be lost.
 confirm-replace-yes = New game
+confirm-leave-title = Leave without saving?
+confirm-leave-yes = Leave anyway
 confirm-practice-title = Switch to practice?
 confirm-practice = Practice gives you hints and unlimited undo, but this game will not enter the records.
 confirm-practice-yes = Practise
@@ -109,6 +115,7 @@ records-none = { $game ->
        *[checkers] No records yet. Beat the machine in a ranked game on this level to set the first.
     }
 records-name = Name
+records-pegs = Pegs
 records-captures = Captures
 records-seconds = Seconds
 records-newest = Newest
@@ -192,8 +199,18 @@ open-title = Open a game
 open-no-chooser = This desktop offers no dialog for choosing a file. Drop the file on this window instead.
 open-first-of-several = That file holds several games. This is the first.
 cannot-open = { $file } cannot be opened: { $cause }
-exported = The game has been exported to { $file }
-cannot-export = The game cannot be exported: { $cause }.
+exported = Saved as { $detail }
+cannot-export = The file cannot be written: { $detail }.
+link = The link
+bad-parameter = The address has “{ $detail }”, which is not understood and has been ignored.
+link-too-long = The link is too long to hold a game, and has been ignored.
+link-malformed = The link is damaged: it is not properly percent-encoded.
+backup-title = Your games
+backup-about = One file holds your games, records and settings. Restore it on another device, or in a browser: it is merged with what is there, and nothing is lost.
+back-up = Back up
+restore = Restore…
+restored = The backup has been merged with your games and records.
+cannot-restore = Not all of the backup could be stored: { $cause }. Keep the file, and restore it again later.
 
 ## Settings
 
@@ -210,13 +227,13 @@ setting-optional-capture-about = A house rule for checkers, from the next game o
 ## Instructions
 
 how-peg-jump-title = Jump
-how-peg-jump = A peg jumps left, right, up or down, over its neighbour and into the empty hole behind it. The peg that was jumped leaves the board. Click the peg and then the hole, or drag it there.
+how-peg-jump = A peg jumps left, right, up or down, over its neighbour and into the empty hole behind it. The peg that was jumped leaves the board. Choose the peg and then the hole, or drag it there.
 how-peg-goal-title = Leave one
 how-peg-goal = The game ends when no peg can jump. With one peg left it is solved; with that peg in the centre, it is perfect. Every level can be finished that way.
 how-peg-undo-title = Undo and records
 how-peg-undo = You can take back your last jump, but only that one. The records go by fewest pegs, then by time. The clock runs only while the board is on screen, and the game is saved after every jump.
 how-checkers-step-title = Step
-how-checkers-step = You play red, and move first. All 49 cells are in play. A man steps one cell diagonally forward. Click the piece and then the cell, or drag it there.
+how-checkers-step = You play red, and move first. All 49 cells are in play. A man steps one cell diagonally forward. Choose the piece and then the cell, or drag it there.
 how-checkers-capture-title = Capture
 how-checkers-capture = A man captures by jumping diagonally forward over an enemy piece, onto the empty cell behind it. If you can capture you must, but you choose which capture.
 how-checkers-double-title = Double jump
@@ -242,6 +259,8 @@ key-dialogs = { $command }+L · { $command }+R · { $command }+G · { $command }
 key-dialogs-does = Levels · records · history · settings
 key-files = { $command }+O · { $command }+E · { $command }+Q
 key-files-does = Open a file · export the replay · exit
+key-page = { $command }+O · { $command }+E · { $command }+,
+key-page-does = Open a file · export the replay · settings
 key-help = F1 · F2 · H · R · T
 key-help-does = Instructions · credits · hint · review · try again
 key-viewer = ← · → · Home · End · Space

@@ -7,6 +7,9 @@ instructions = Instrucciones
 credits = Créditos
 settings = Ajustes
 exit = Salir
+menu = Menú
+your-name = Tu nombre
+retry = Reintentar
 close = Cerrar
 cancel = Cancelar
 dismiss = Cerrar aviso
@@ -22,7 +25,7 @@ review = Analizar
 no-moves-yet = Aquí aparecerán los movimientos.
 end-unranked = Esta partida no entra en los récords.
 board = Tablero
-board-cell = { $cell }: { $piece ->
+board-cell = { $cell }, { $piece ->
         [peg] canica
         [red-man] peón rojo
         [red-king] dama roja
@@ -51,6 +54,7 @@ status-hinting = Buscando el mejor movimiento…
 status-reviewing = Analizando la partida…
 status-still-ranked = Esta es tu partida puntuable en curso. Termínala o pásala a práctica para analizarla.
 status-too-hard = Resolver esta posición exige más memoria de la permitida.
+status-failed = No se pudo terminar la búsqueda.
 status-best-finish = Desde aquí, el mejor final es de { $pegs ->
         [one] una canica.
        *[other] { $pegs } canicas.
@@ -76,6 +80,8 @@ confirm-replace = Tu partida de { $game ->
        *[checkers] damas
     } no ha terminado. Si empiezas otra, perderás esta.
 confirm-replace-yes = Nueva partida
+confirm-leave-title = ¿Salir sin guardar?
+confirm-leave-yes = Salir igualmente
 confirm-practice-title = ¿Pasar a práctica?
 confirm-practice = En práctica tienes pistas y puedes deshacer sin límite, pero esta partida no entrará en los récords.
 confirm-practice-yes = Practicar
@@ -109,6 +115,7 @@ records-none = { $game ->
        *[checkers] Aún no hay récords. Gana a la máquina una partida puntuable en este nivel para lograr el primero.
     }
 records-name = Nombre
+records-pegs = Canicas
 records-captures = Capturas
 records-seconds = Segundos
 records-newest = Nuevo
@@ -198,8 +205,18 @@ open-title = Abrir una partida
 open-no-chooser = Este escritorio no ofrece ningún diálogo para elegir archivos. Suelta el archivo sobre esta ventana.
 open-first-of-several = Ese archivo contiene varias partidas. Esta es la primera.
 cannot-open = No se puede abrir { $file }: { $cause }
-exported = La partida se ha exportado a { $file }
-cannot-export = No se puede exportar la partida: { $cause }.
+exported = Se ha guardado como { $detail }
+cannot-export = No se puede escribir el archivo: { $detail }.
+link = el enlace
+bad-parameter = La dirección contiene «{ $detail }», que no se entiende y se ha ignorado.
+link-too-long = El enlace es demasiado largo para contener una partida y se ha ignorado.
+link-malformed = El enlace está dañado: su codificación con % no es válida.
+backup-title = Tus partidas
+backup-about = Un solo archivo guarda tus partidas, récords y ajustes. Restáuralo en otro dispositivo o en un navegador: se combina con lo que haya allí y no se pierde nada.
+back-up = Hacer una copia
+restore = Restaurar…
+restored = La copia se ha combinado con tus partidas y récords.
+cannot-restore = No se pudo guardar toda la copia: { $cause }. Conserva el archivo y restáuralo más tarde.
 
 ## Ajustes
 
@@ -216,13 +233,13 @@ setting-optional-capture-about = Regla casera para las damas, desde la próxima 
 ## Instrucciones
 
 how-peg-jump-title = Salta
-how-peg-jump = Una canica salta en horizontal o en vertical sobre su vecina, hasta el hueco vacío que hay detrás. La canica saltada sale del tablero. Haz clic en la canica y luego en el hueco, o arrástrala.
+how-peg-jump = Una canica salta en horizontal o en vertical sobre su vecina, hasta el hueco vacío que hay detrás. La canica saltada sale del tablero. Elige la canica y luego el hueco, o arrástrala.
 how-peg-goal-title = Deja solo una
 how-peg-goal = La partida termina cuando ninguna canica puede saltar. Si queda una, está resuelta; si además queda en el centro, es perfecta. Todos los niveles se pueden terminar así.
 how-peg-undo-title = Deshacer y récords
 how-peg-undo = Puedes deshacer tu último salto, pero solo ese. Los récords se ordenan por menos canicas y luego por tiempo. El reloj solo corre mientras tienes el tablero delante, y la partida se guarda tras cada salto.
 how-checkers-step-title = Avanza
-how-checkers-step = Juegas con las rojas y empiezas tú. Se usan las 49 casillas. El peón avanza una casilla en diagonal. Haz clic en la ficha y luego en la casilla, o arrástrala.
+how-checkers-step = Juegas con las rojas y empiezas tú. Se usan las 49 casillas. El peón avanza una casilla en diagonal. Elige la ficha y luego la casilla, o arrástrala.
 how-checkers-capture-title = Captura
 how-checkers-capture = El peón captura saltando en diagonal hacia delante sobre una ficha contraria, hasta la casilla vacía que hay detrás. Si puedes capturar, debes hacerlo; si hay varias capturas, eliges cuál.
 how-checkers-double-title = Salto doble
@@ -248,6 +265,8 @@ key-dialogs = { $command }+L · { $command }+R · { $command }+G · { $command }
 key-dialogs-does = Niveles · récords · historial · ajustes
 key-files = { $command }+O · { $command }+E · { $command }+Q
 key-files-does = Abrir un archivo · exportar la repetición · salir
+key-page = { $command }+O · { $command }+E · { $command }+,
+key-page-does = Abrir un archivo · exportar la repetición · ajustes
 key-help = F1 · F2 · H · R · T
 key-help-does = Instrucciones · créditos · pista · analizar · reintentar
 key-viewer = ← · → · Inicio · Fin · Espacio

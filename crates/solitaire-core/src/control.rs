@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 pub struct Control {
     stopped: AtomicBool,
     progress: AtomicU32,
+    observer: Option<fn(f32)>,
 }
 
 impl Control {
@@ -31,7 +32,21 @@ impl Control {
         f32::from_bits(self.progress.load(Relaxed))
     }
 
+    /// A control that also tells `observer` of all progress, for work that has no other thread to watch it.
+    #[cfg(feature = "frontend")]
+    pub fn observed(observer: fn(f32)) -> Self {
+        Self { observer: Some(observer), ..Self::default() }
+    }
+
+    /// Takes over the progress of work that runs elsewhere.
+    #[cfg(feature = "frontend")]
+    pub fn relay(&self, share: f32) {
+        self.progress.store(share.to_bits(), Relaxed);
+    }
+
     pub(crate) fn report(&self, done: usize, total: usize) {
-        self.progress.store((done as f32 / total.max(1) as f32).min(1.0).to_bits(), Relaxed);
+        let share = (done as f32 / total.max(1) as f32).min(1.0);
+        self.progress.store(share.to_bits(), Relaxed);
+        self.observer.inspect(|observer| observer(share));
     }
 }

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 
-pub use self::needs::{Need, WAYLAND_WINDOW, X11_WINDOW};
+pub use self::needs::{Need, WAYLAND_WINDOW, X11_WINDOW, has_program};
 use crate::{process, workspace::variable};
 
 /// When packages may be installed, unless `SOLITAIRE_INSTALL` says.
@@ -42,7 +42,12 @@ pub fn in_ci() -> bool {
 /// Makes sure of everything that the tests need.
 pub fn provide_for_tests() -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "the real-window tests need Linux");
-    provide(&[X11_WINDOW, needs::TEST_TOOLS].concat(), Consent::AskOrdinaryUsers)
+    provide(&[X11_WINDOW, needs::TEST_TOOLS, needs::BROWSER].concat(), Consent::AskOrdinaryUsers)
+}
+
+/// Makes sure of what drives the web page.
+pub fn provide_for_browser() -> Result<()> {
+    provide(needs::BROWSER, Consent::AskOrdinaryUsers)
 }
 
 /// Makes sure that every need is met. The error names what is missing, and the command that installs it.

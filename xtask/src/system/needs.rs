@@ -62,6 +62,13 @@ pub const TEST_TOOLS: &[Need] = &[
     Need { thing: Thing::SoftwareVulkanDriver, packages: MESA },
 ];
 
+/// What the web page's tests need.
+pub const BROWSER: &[Need] = &[
+    program("chromium", ["chromium", "chromium", "chromium"]),
+    program("node", ["nodejs", "nodejs", "nodejs"]),
+    program("npm", ["npm", "npm", "npm"]),
+];
+
 impl Need {
     pub fn is_met(&self) -> bool {
         match self.thing {

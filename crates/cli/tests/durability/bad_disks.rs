@@ -70,6 +70,8 @@ fn leaving_with_a_game_that_was_never_saved_is_a_failure() {
     player.await_words("cannot be saved");
     player.solve();
     player.press("quit\n");
+    player.await_words("you will lose your latest moves in peg solitaire");
+    player.press("y\n");
     assert_eq!(player.await_exit().code(), Some(2));
 }
 
@@ -92,15 +94,13 @@ fn writes_that_stop_half_way() {
     use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
 
     let sandbox = Sandbox::new();
-    let mut shell = sandbox.command("sh");
-    shell.args(["-c", r#"trap "" XFSZ; exec "$@""#, "sh", SOLITAIRE]);
     let usual = getrlimit(Resource::Fsize);
     let limit = |current| {
         move |player: &Player| {
             prlimit(Some(player.pid()), Resource::Fsize, Rlimit { current, ..usual }).unwrap();
         }
     };
-    survives(Player::start(shell, &ANA), &sandbox.data(), "", limit(Some(20)), limit(usual.current));
+    survives(Player::new(&sandbox, "Ana"), &sandbox.data(), "the disk is full", limit(Some(20)), limit(usual.current));
 }
 
 /// The small disk exists only for the player's process, and goes with it.

@@ -57,6 +57,14 @@ fn move_and_undo_leave_a_damaged_or_newer_file_as_it_is() {
 }
 
 #[test]
+fn play_that_cannot_save_over_a_newer_file_ends_with_status_2() {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.file("peg.save"), NEWER).unwrap();
+    let output = sandbox.solitaire("play peg").output().unwrap();
+    assert_eq!((output.status.code(), fs::read(sandbox.file("peg.save")).unwrap()), (Some(2), NEWER.to_vec()));
+}
+
+#[test]
 fn damaged_files_are_named_and_kept_and_the_records_rebuilt() {
     let sandbox = lived_in();
     let halves = FILES.map(|name| {

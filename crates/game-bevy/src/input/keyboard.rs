@@ -1,13 +1,11 @@
 //! Keys: focus, typing, the board's cursor and cells by name.
 
-use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::prelude::*;
-use bevy::text::{EditableText, TextEdit};
+use bevy::input::keyboard::Key;
 use solitaire_core::Square;
 
-use super::{apply, edit_name, shortcuts};
+use super::shortcuts;
 use crate::model::{Dialog, Intent, Model, Transport};
-use crate::{ui, view};
+use crate::view::{self, Layout};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Modifiers {
@@ -24,75 +22,98 @@ impl Modifiers {
     }
 }
 
-#[derive(Resource, Default)]
+/// A key going down, that does not edit the name.
+pub struct Stroke {
+    pub key: Key,
+    /// The letter or digit that the key's place has on a US keyboard.
+    pub place: Option<char>,
+    pub held: Modifiers,
+    pub is_repeat: bool,
+}
+
+impl Stroke {
+    /// The place of a key with this standard code, such as `KeyA` or `Digit1`.
+    pub fn place_of(code: &str) -> Option<char> {
+        let name = code.strip_prefix("Key").or(code.strip_prefix("Digit"))?;
+        name.parse().ok().map(|place: char| place.to_ascii_lowercase())
+    }
+
+    /// The character in lower case. In a script that is not Latin, the key's place stands for it.
+    pub(super) fn character(&self) -> Option<char> {
+        let Key::Character(typed) = &self.key else { return None };
+        let typed = typed.chars().next()?.to_ascii_lowercase();
+        Some(self.place.filter(|_| typed.is_alphabetic() && typed > '\u{24f}').unwrap_or(typed))
+    }
+}
+
+/// What is left for the platform to do about a key.
+#[derive(PartialEq)]
+pub enum Effect {
+    /// The key means nothing here.
+    Unused,
+    Done,
+    /// The open dialog is to scroll down by so many pixels.
+    Scroll(f32),
+}
+
+#[derive(Default)]
 pub struct Keyboard {
-    held: Modifiers,
     /// The letter of a cell whose number is yet to come.
     file: Option<u8>,
 }
 
-/// Whether the key does more than edit the name.
-pub(super) fn is_command(key: &KeyboardInput, world: &World) -> bool {
-    let is_modifier = matches!(key.logical_key, Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super);
-    key.state.is_pressed() && !is_modifier && ui::edit_for(key, world.resource::<Keyboard>().held).is_none()
-}
-
-pub(super) fn handle(world: &mut World, key: &KeyboardInput) {
-    let mut keyboard = world.resource_mut::<Keyboard>();
-    let is_down = key.state.is_pressed();
-    // By position: with Shift down, some layouts rename Alt between its press and its release.
-    match key.key_code {
-        KeyCode::ShiftLeft | KeyCode::ShiftRight => keyboard.held.shift = is_down,
-        KeyCode::AltLeft | KeyCode::AltRight => keyboard.held.alt = is_down,
-        _ if key.logical_key == if cfg!(target_os = "macos") { Key::Super } else { Key::Control } => {
-            keyboard.held.command = is_down
+impl Keyboard {
+    pub fn press(&mut self, stroke: &Stroke, model: &mut Model, layout: Layout) -> Effect {
+        let (file, is_editing) = (self.file.take(), model.focus == Some(Intent::EditName));
+        if let Some(intent) = shortcuts::intent_for(stroke, model) {
+            // A held key repeats undo and redo until they are refused, and nothing that would ask again and again.
+            if !stroke.is_repeat || matches!(intent, Intent::Undo | Intent::Redo) && model.remark.is_none() {
+                model.apply(intent);
+            }
+            return Effect::Done;
         }
-        _ if is_down => {
-            let (held, file) = (keyboard.held, keyboard.file.take());
-            press(world, key, held, file);
+        match &stroke.key {
+            _ if stroke.held.command || stroke.held.alt => return Effect::Unused,
+            Key::Tab => move_focus(model, layout, if stroke.held.shift { -1 } else { 1 }),
+            Key::Enter | Key::Escape if is_editing => model.focus = None,
+            _ if is_editing => return Effect::Unused,
+            Key::Enter | Key::Space | Key::Escape if stroke.is_repeat => {}
+            Key::Escape => {
+                model.apply(Intent::Back);
+                model.focus = None;
+            }
+            Key::Enter | Key::Space => activate(model, layout, stroke.key == Key::Space),
+            key if model.dialog.is_some() => return in_dialog(model, layout, key),
+            key if model.viewer.is_some() => return in_viewer(model, key),
+            _ => return self.on_board(model, stroke, file),
         }
-        _ => {}
+        Effect::Done
     }
-}
 
-fn press(world: &mut World, key: &KeyboardInput, held: Modifiers, file: Option<u8>) {
-    let is_composing = world.query::<&EditableText>().iter(world).any(EditableText::is_composing);
-    let model = world.resource::<Model>();
-    let is_editing = model.focus == Some(Intent::EditName);
-    if is_composing {
-        return;
-    } else if is_editing && let Some(edit) = ui::edit_for(key, held) {
-        return edit_name(world, edit);
-    } else if let Some(intent) = shortcuts::intent_for(key, held, model) {
-        // A held key repeats undo and redo until they are refused, and nothing that would ask again and again.
-        if !key.repeat || matches!(intent, Intent::Undo | Intent::Redo) && model.remark.is_none() {
-            apply(world, intent);
+    fn on_board(&mut self, model: &mut Model, stroke: &Stroke, file: Option<u8>) -> Effect {
+        match (&stroke.key, stroke.character(), file) {
+            (Key::ArrowLeft, ..) => move_cursor(model, -1, 0),
+            (Key::ArrowRight, ..) => move_cursor(model, 1, 0),
+            (Key::ArrowUp, ..) => move_cursor(model, 0, 1),
+            (Key::ArrowDown, ..) => move_cursor(model, 0, -1),
+            (_, Some(letter @ 'a'..='g'), _) => self.file = Some(letter as u8 - b'a'),
+            (_, Some(digit @ '1'..='7'), Some(file)) => {
+                let Some(cell) = Square::new(file, digit as u8 - b'1') else { return Effect::Unused };
+                if model.cursor.is_some() && model.game().position().cells().contains(cell) {
+                    model.cursor = Some(cell);
+                }
+                model.apply(Intent::Cell(cell));
+            }
+            _ => return Effect::Unused,
         }
-        return;
-    }
-    match &key.logical_key {
-        _ if held.command || held.alt => {}
-        Key::Tab => move_focus(world, if held.shift { -1 } else { 1 }),
-        Key::Enter | Key::Space | Key::Escape if key.repeat || model.is_startling() => {}
-        Key::Enter | Key::Escape if is_editing => world.resource_mut::<Model>().focus = None,
-        Key::Escape => {
-            let mut model = world.resource_mut::<Model>();
-            model.apply(Intent::Back);
-            model.focus = None;
-        }
-        Key::Enter | Key::Space => activate(world, key.logical_key == Key::Space),
-        _ if is_editing => {}
-        _ if model.dialog.is_some() => in_dialog(world, &key.logical_key),
-        _ if model.viewer.is_some() => in_viewer(world, &key.logical_key),
-        _ => on_board(world, &key.logical_key, file),
+        Effect::Done
     }
 }
 
 /// Presses the focused control, or else what the screen offers by default.
-fn activate(world: &mut World, is_space: bool) {
-    let model = world.resource::<Model>();
+fn activate(model: &mut Model, layout: Layout, is_space: bool) {
     let intent = match (&model.focus, &model.dialog) {
-        (Some(focused), _) if view::of(world).stops().contains(&focused) => Some(focused.clone()),
+        (Some(focused), _) if view::of(model, layout, None).stops().contains(&focused) => Some(focused.clone()),
         (Some(_), _) => None,
         (None, Some(Dialog::Confirm(_))) => Some(Intent::Confirm).filter(|_| !is_space),
         (None, Some(_)) => Some(Intent::Back),
@@ -101,82 +122,54 @@ fn activate(world: &mut World, is_space: bool) {
         (None, None) => model.cursor.map(Intent::Cell),
     };
     match intent {
-        Some(intent) => apply(world, intent),
-        None if model.focus.is_some() => world.resource_mut::<Model>().focus = None,
-        None if model.is_at_board() => move_cursor(world, 0, 0),
+        Some(intent) => model.apply(intent),
+        None if model.focus.is_some() => model.focus = None,
+        None if model.is_at_board() => move_cursor(model, 0, 0),
         None => {}
     }
 }
 
 /// Outside a dialog the board is one of the stops, between the last control and the first.
-fn move_focus(world: &mut World, by: isize) {
-    let (screen, model) = (view::of(world), world.resource::<Model>());
+fn move_focus(model: &mut Model, layout: Layout, by: isize) {
+    let screen = view::of(model, layout, None);
     let board = model.dialog.is_none().then_some(None);
     let stops: Vec<Option<&Intent>> = screen.stops().into_iter().map(Some).chain(board).collect();
     let here =
         stops.iter().position(|&stop| stop == model.focus.as_ref()).map_or(-isize::from(by > 0), |at| at as isize);
-    let next = stops.get((here + by).rem_euclid(stops.len().max(1) as isize) as usize).and_then(|stop| stop.cloned());
-    if next == Some(Intent::EditName) {
-        edit_name(world, TextEdit::SelectAll);
-    }
-    let returns_to_board = next.is_none();
-    world.resource_mut::<Model>().focus = next;
-    if returns_to_board {
-        move_cursor(world, 0, 0);
+    model.focus =
+        stops.get((here + by).rem_euclid(stops.len().max(1) as isize) as usize).and_then(|stop| stop.cloned());
+    if model.focus.is_none() {
+        move_cursor(model, 0, 0);
     }
 }
 
-fn in_dialog(world: &mut World, key: &Key) {
-    let is_reading = matches!(world.resource::<Model>().dialog, Some(Dialog::Instructions | Dialog::Credits));
-    let pixels = match key {
-        Key::ArrowDown if is_reading => 60.0,
-        Key::ArrowUp if is_reading => -60.0,
-        Key::PageDown => 320.0,
-        Key::PageUp => -320.0,
-        Key::ArrowDown | Key::ArrowRight => return move_focus(world, 1),
-        Key::ArrowUp | Key::ArrowLeft => return move_focus(world, -1),
-        _ => return,
-    };
-    world.run_system_cached_with(ui::scroll_last_area, pixels).ok();
+fn in_dialog(model: &mut Model, layout: Layout, key: &Key) -> Effect {
+    let is_reading = matches!(model.dialog, Some(Dialog::Instructions | Dialog::Credits));
+    match key {
+        Key::ArrowDown if is_reading => return Effect::Scroll(60.0),
+        Key::ArrowUp if is_reading => return Effect::Scroll(-60.0),
+        Key::PageDown => return Effect::Scroll(320.0),
+        Key::PageUp => return Effect::Scroll(-320.0),
+        Key::ArrowDown | Key::ArrowRight => move_focus(model, layout, 1),
+        Key::ArrowUp | Key::ArrowLeft => move_focus(model, layout, -1),
+        _ => return Effect::Unused,
+    }
+    Effect::Done
 }
 
-fn in_viewer(world: &mut World, key: &Key) {
-    let transport = match key {
+fn in_viewer(model: &mut Model, key: &Key) -> Effect {
+    model.apply(Intent::Viewer(match key {
         Key::ArrowLeft => Transport::Previous,
         Key::ArrowRight => Transport::Next,
         Key::Home => Transport::First,
         Key::End => Transport::Last,
-        _ => return,
-    };
-    apply(world, Intent::Viewer(transport));
-}
-
-fn on_board(world: &mut World, key: &Key, file: Option<u8>) {
-    match key {
-        Key::ArrowLeft => move_cursor(world, -1, 0),
-        Key::ArrowRight => move_cursor(world, 1, 0),
-        Key::ArrowUp => move_cursor(world, 0, 1),
-        Key::ArrowDown => move_cursor(world, 0, -1),
-        Key::Character(typed) => match (typed.to_ascii_lowercase().as_bytes(), file) {
-            (&[letter @ b'a'..=b'g'], _) => world.resource_mut::<Keyboard>().file = Some(letter - b'a'),
-            (&[digit @ b'1'..=b'7'], Some(file)) => {
-                let (mut model, Some(cell)) = (world.resource_mut::<Model>(), Square::new(file, digit - b'1')) else {
-                    return;
-                };
-                if model.cursor.is_some() && model.game().position().cells().contains(cell) {
-                    model.cursor = Some(cell);
-                }
-                model.apply(Intent::Cell(cell));
-            }
-            _ => {}
-        },
-        _ => {}
-    }
+        _ => return Effect::Unused,
+    }));
+    Effect::Done
 }
 
 /// The cursor starts from the selected piece or the centre, and stays on the board.
-fn move_cursor(world: &mut World, files: i8, ranks: i8) {
-    let mut model = world.resource_mut::<Model>();
+fn move_cursor(model: &mut Model, files: i8, ranks: i8) {
     let from = model.cursor.or(model.entry.map(|entry| entry.at())).unwrap_or(Square::CENTRE);
     let to = from.offset(files, ranks).filter(|&cell| model.game().position().cells().contains(cell));
     (model.cursor, model.focus) = (to.or(Some(from)), None);

@@ -1,10 +1,9 @@
 //! Help in the game in progress: practice, hints and marked jumps.
 
-use solitaire_core::coach::{self, Unanswered};
+use solitaire_core::midend::{Answer, Task};
 use solitaire_core::{Game, Kind, Move, Position};
 
-use super::{Dialog, Intent, Model, Question, Remark};
-use crate::workers::Job;
+use super::{Dialog, Intent, Job, Model, Question, Remark, Thinking};
 
 /// The best finish after each legal jump.
 type Ratings = Vec<(Move, u8)>;
@@ -15,9 +14,9 @@ pub struct Help {
     /// One press shows the piece, two its move.
     presses: u8,
     hint: Option<Move>,
-    hint_job: Option<Job<Result<Option<Move>, Unanswered>>>,
+    hint_job: Option<Thinking>,
     ratings: Option<Ratings>,
-    ratings_job: Option<Job<Result<Ratings, Unanswered>>>,
+    ratings_job: Option<Thinking>,
 }
 
 impl Help {
@@ -35,7 +34,7 @@ impl Help {
 impl Model {
     /// With the aid on, the best finish of the position, and each jump of the selected peg with its own.
     pub fn rated_jumps(&self) -> Option<(u8, Ratings)> {
-        let ratings = self.help.ratings.as_ref().filter(|_| self.settings.mark_jumps)?;
+        let ratings = self.help.ratings.as_ref().filter(|_| self.settings().mark_jumps)?;
         let selected = |(jump, _): &(Move, u8)| self.entry.is_some_and(|entry| entry.from() == jump.from());
         Some((ratings.iter().map(|&(_, best)| best).min()?, ratings.iter().copied().filter(selected).collect()))
     }
@@ -52,9 +51,8 @@ impl Model {
         }
         self.help.presses = self.help.presses.saturating_add(1);
         if self.help.hint.is_none() && self.help.hint_job.is_none() {
-            let game = self.game().clone();
             self.entry = None;
-            self.help.hint_job = Some(Job::spawn(&self.wake, move |control| coach::hint(&game, control)));
+            self.help.hint_job = Some(self.host.think(Task::Hint(self.game().clone())));
         }
     }
 
@@ -68,30 +66,32 @@ impl Model {
 
     pub(super) fn attend_to_help(&mut self) {
         match Job::finish(&mut self.help.hint_job) {
-            Some(Ok(hint)) => self.help.hint = hint,
-            Some(Err(_)) => (self.remark, self.help.presses) = (Some(Remark::TooHard), 0),
-            None => {}
+            Some(Ok(Answer::Move(hint))) => self.help.hint = hint,
+            Some(Err(failure)) => (self.remark, self.help.presses) = (Some(Remark::Failed(failure)), 0),
+            _ => {}
         }
-        if let Some(ratings) = Job::finish(&mut self.help.ratings_job) {
-            self.help.ratings = Some(ratings.inspect_err(|_| self.remark = Some(Remark::TooHard)).unwrap_or_default());
+        match Job::finish(&mut self.help.ratings_job) {
+            Some(Ok(Answer::Ratings(ratings))) => self.help.ratings = Some(ratings),
+            Some(Err(failure)) => (self.remark, self.help.ratings) = (Some(Remark::Failed(failure)), Some(Vec::new())),
+            _ => {}
         }
-        self.help.ratings_job.take_if(|_| !self.settings.mark_jumps);
-        let wants_ratings = self.settings.mark_jumps && self.game().is_practice() && self.help.ratings.is_none();
+        self.help.ratings_job.take_if(|_| !self.midend.settings().mark_jumps);
+        let wants_ratings = self.settings().mark_jumps && self.game().is_practice() && self.help.ratings.is_none();
         if let (true, None, Position::Peg(position)) = (wants_ratings, &self.help.ratings_job, self.game().position()) {
-            self.help.ratings_job = Some(Job::spawn(&self.wake, move |control| coach::rate_jumps(position, control)));
+            self.help.ratings_job = Some(self.host.think(Task::RateJumps(position)));
         }
     }
 
     /// Whether the game is practice by now. A ranked one asks first, and does `then` on a yes.
     fn ensure_practice(&mut self, then: Intent) -> bool {
         if self.game().is_ranked() {
-            if self.settings.game == Kind::Peg {
+            if self.game().kind() == Kind::Peg && self.preparation.is_none() {
                 // The oracle gets ready while the player reads the question.
-                std::thread::spawn(coach::prepare);
+                self.preparation = Some(self.host.think(Task::Prepare));
             }
             self.open(Dialog::Confirm(Question::Practise(Box::new(then))));
         } else if !self.game().is_practice() {
-            self.change_game(Game::make_practice);
+            self.midend.alter(Game::make_practice);
         }
         self.game().is_practice()
     }

@@ -1,68 +1,105 @@
-//! Opening and exporting files of the player's own.
+//! Files of the player's own: opening and exporting a game, backing up and restoring everything.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::Path;
 
-use solitaire_core::Game;
+use solitaire_assets::Translator;
+use solitaire_core::format::save::Backup;
+use solitaire_core::{Game, format, store};
 
-use super::{Banner, Model};
-use crate::workers::{self, Choice, Job};
+use super::{Banner, Job, Model, OpenFailure, time};
 
-/// What an errand to the file system came back with.
-pub(super) enum Outcome {
-    Opened { game: Box<Game>, has_more: bool },
+/// What came of an errand with a file or a link.
+pub enum Outcome {
+    Game { game: Box<Game>, is_link: bool, banners: Vec<Banner> },
+    Backup(Box<Backup>),
     Tell(Banner),
     Nothing,
 }
 
-fn open(path: PathBuf) -> Outcome {
-    match workers::open_game(&path) {
-        Ok((game, has_more)) => Outcome::Opened { game: Box::new(game), has_more },
-        Err(failure) => Outcome::Tell(Banner::CannotOpen(path, failure)),
+impl Outcome {
+    /// More of a file than this need not be read.
+    pub const MOST_BYTES: usize = Backup::SIZE_LIMIT + 1;
+
+    /// The backup or the first game in the file of this name; without a name, in a link.
+    pub fn read(name: Option<String>, bytes: io::Result<Vec<u8>>) -> Self {
+        let unreadable = |error: io::Error| OpenFailure::Unreadable(error.kind());
+        let read = bytes.map_err(unreadable).and_then(|bytes| {
+            if let Some(backup) = Backup::decode(&bytes) {
+                return backup.map(|all| Self::Backup(Box::new(all))).map_err(OpenFailure::BadBackup);
+            }
+            let path = Path::new(name.as_deref().unwrap_or_default());
+            let input = format::Input::new(&bytes[..], path).map_err(unreadable)?;
+            let mut games = input.games();
+            let first = games.next().ok_or(OpenFailure::Unreadable(io::ErrorKind::UnexpectedEof))?;
+            let game = Box::new(first.map_err(OpenFailure::Invalid)?);
+            let banners = Vec::from_iter(games.next().map(|_| Banner::FirstOfSeveral));
+            Ok(Self::Game { game, is_link: name.is_none(), banners })
+        });
+        read.unwrap_or_else(|failure| Self::Tell(Banner::CannotOpen(name, failure)))
     }
 }
 
+#[derive(Default)]
+pub(super) struct Errands {
+    file: Option<Job<Outcome>>,
+    backup: Option<Job<Vec<u8>>>,
+    restoring: Option<Job<Result<(), store::Error>>>,
+    /// One of the system's dialogs is open, and the player has not come back to the window beside it.
+    pub is_behind_chooser: bool,
+}
+
 impl Model {
-    pub(super) fn open_file(&mut self, path: PathBuf) {
-        self.errand = Some(Job::spawn(&self.wake, move |_| open(path)));
+    /// Takes in a file or a link that the player has handed over, once it is read.
+    pub fn expect(&mut self, reading: Job<Outcome>) {
+        self.errands.file = Some(reading);
     }
 
     pub(super) fn choose_file(&mut self) {
-        let title = self.words.text("open-title");
-        self.ask_system(move || match workers::choose_game_file(&title) {
-            Choice::File(path) => open(path),
-            Choice::Cancelled => Outcome::Nothing,
-            Choice::Unavailable => Outcome::Tell(Banner::NoChooser),
-        });
+        self.ask_system(|model| model.host.choose_file(model.words.text("open-title")));
     }
 
     pub(super) fn export(&mut self) {
-        let Some(viewer) = &self.viewer else { return };
-        let (game, title, data_dir) = (viewer.game.clone(), self.words.text("export"), self.data_dir.clone());
-        self.ask_system(move || match workers::export(&game, &title, &data_dir) {
-            Ok(path) => path.map_or(Outcome::Nothing, |path| Outcome::Tell(Banner::Exported(path))),
-            Err(cause) => Outcome::Tell(Banner::CannotExport(cause)),
-        });
+        let Some(game) = self.viewer.as_ref().map(|viewer| &viewer.game) else { return };
+        let name = format!("{}-{}.pdn", game.kind().name(), game.started().unwrap_or_default().format("%Y%m%d-%H%M%S"));
+        let pdn = format::pdn::write(game).into_bytes();
+        self.ask_system(|model| model.host.save_file(model.words.text("export"), name, pdn));
+    }
+
+    pub(super) fn back_up(&mut self) {
+        let backup = self.midend.backup();
+        self.errands.backup = Some(self.host.visit(move |store| backup.clone().completed(store).encode()));
     }
 
     /// One of the system's dialogs at a time.
-    fn ask_system(&mut self, errand: impl FnOnce() -> Outcome + Send + 'static) {
-        if self.errand.is_none() {
-            self.errand = Some(Job::spawn(&self.wake, |_| errand()));
-            self.is_behind_chooser = true;
+    fn ask_system(&mut self, ask: impl FnOnce(&Self) -> Job<Outcome>) {
+        if self.errands.file.is_none() {
+            (self.errands.file, self.errands.is_behind_chooser) = (Some(ask(self)), true);
         }
     }
 
-    pub(super) fn attend_to_errand(&mut self) {
-        let outcome = Job::finish(&mut self.errand);
-        self.is_behind_chooser &= self.errand.is_some();
+    pub(super) fn attend_to_errands(&mut self) {
+        if let Some(bytes) = Job::finish(&mut self.errands.backup) {
+            let name = format!("solitario-y-damas-{}.backup", time::wall_clock().format("%Y%m%d-%H%M%S"));
+            self.ask_system(|model| model.host.save_file(model.words.text("back-up"), name, bytes));
+        }
+        if let Some(stored) = Job::finish(&mut self.errands.restoring) {
+            self.midend.refresh(true);
+            self.post(stored.map_or_else(Banner::CannotRestore, |()| Banner::Restored));
+        }
+        let outcome = Job::finish(&mut self.errands.file);
+        self.errands.is_behind_chooser &= self.errands.file.is_some();
         match outcome {
-            Some(Outcome::Opened { game, has_more }) => {
+            Some(Outcome::Game { game, is_link, banners }) => {
                 self.banners.retain(|banner| !matches!(banner, Banner::CannotOpen(..) | Banner::FirstOfSeveral));
-                self.view(*game);
-                if has_more {
-                    self.post(Banner::FirstOfSeveral);
+                banners.into_iter().for_each(|banner| self.post(banner));
+                if is_link && game.moves().is_empty() && !game.is_over() {
+                    self.propose(Game::new(game.setup(), self.settings().player.clone()));
+                } else {
+                    self.view(*game);
                 }
             }
+            Some(Outcome::Backup(backup)) => self.restore(*backup),
             Some(Outcome::Tell(banner)) => {
                 self.close_dialog();
                 self.post(banner);
@@ -70,24 +107,27 @@ impl Model {
             Some(Outcome::Nothing) | None => {}
         }
     }
+
+    fn restore(&mut self, backup: Backup) {
+        let games = self.midend.restore(backup);
+        self.close_dialog();
+        self.leave_position();
+        let language = self.options.language.or(self.settings().language);
+        self.words = Translator::new(language.unwrap_or(self.words.language()));
+        self.errands.restoring = Some(self.host.visit(move |store| store.take_in(&games)));
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc;
-
     use super::*;
     use crate::tests::Rig;
 
     #[test]
     fn the_clock_stands_behind_a_chooser_only_until_the_player_plays_on() {
-        let (mut rig, (_open, closed)) = (Rig::new(&[]), mpsc::channel::<()>());
+        let mut rig = Rig::new(&[]);
         rig.play("d2-d4");
-        let chooser = move || {
-            closed.recv().ok();
-            Outcome::Nothing
-        };
-        rig.model_mut().ask_system(chooser);
+        rig.model_mut().ask_system(|_| Job::new().0);
         rig.frame(0);
         assert_eq!(rig.counted_of_a_second(), 0);
         rig.play("d5");

@@ -1,10 +1,6 @@
 //! All that a player can ask for, by whatever means.
 
-use std::path::PathBuf;
-
-use solitaire_core::{Kind, Language, Level, Name, Square};
-
-use super::Dialog;
+use solitaire_core::{Game, Kind, Language, Level, Name, Square};
 
 /// What a click, a key or a screen reader asks for. A control is known by its intent, which is how focus finds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +19,8 @@ pub enum Intent {
     EditName,
     Rename(Name),
     Restart,
+    /// Asks the machine again, after its search has failed.
+    Retry,
     /// The fresh game after an ended one.
     NextGame,
     Choose(Level),
@@ -44,12 +42,42 @@ pub enum Intent {
     /// Judges the ended game, or the one in the viewer.
     Review,
     ViewRecord(usize),
-    ViewFile(PathBuf),
+    ViewPast(usize),
+    /// Opens a game, or restores a backup.
     ChooseFile,
     Viewer(Transport),
     TryAgain,
     Export,
+    BackUp,
     Exit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    /// The header's entries, where it has no room for them.
+    Menu,
+    Instructions,
+    Credits,
+    Settings,
+    Levels,
+    Records {
+        expanded: Option<usize>,
+    },
+    PastGames {
+        page: usize,
+    },
+    Confirm(Question),
+}
+
+/// What is asked before something that cannot be taken back.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    /// May this game take the place of the one in progress?
+    Replace(Box<Game>),
+    /// May the ranked game become practice, so that this can be done?
+    Practise(Box<Intent>),
+    /// May the program end, though something is not saved?
+    Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

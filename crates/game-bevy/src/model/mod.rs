@@ -1,49 +1,49 @@
 //! All that the window knows, and what each intent does to it. Nothing here draws.
 
-mod board;
 mod coach;
-mod dialog;
 mod files;
-mod games;
+pub mod host;
 mod intent;
 mod past_games;
+mod play;
 mod remark;
-mod saving;
 mod time;
 mod viewer;
 
-use std::path::PathBuf;
-use std::time::Instant;
-
 use bevy::prelude::Resource;
 use solitaire_assets::{Sound, Translator, system_language};
-use solitaire_core::store::Store;
-use solitaire_core::{Entry, Game, Kind, Language, Move, Records, Settings, Square};
+use solitaire_core::midend::{Midend, Receipt, Task};
+use solitaire_core::{Entry, Game, Kind, Language, Records, Settings, Square};
+use web_time::Instant;
 
 pub use coach::Help;
-pub use dialog::{Dialog, Question};
-pub use intent::{Intent, Puzzle, Setting, Transport};
+pub use files::Outcome;
+pub use host::{Errand, Host, Job, Thinking};
+pub use intent::{Dialog, Intent, Puzzle, Question, Setting, Transport};
 pub use past_games::PastGames;
-pub use remark::{Banner, Remark};
+pub use remark::{Banner, OpenFailure, Remark};
 pub use viewer::Viewer;
 
-use crate::workers::{Disk, Job, Request, Waker};
+/// More would crowd the board out.
+const MOST_BANNERS: usize = 4;
 
-/// What the command line asks of the start.
-#[derive(Default)]
+/// What the command line or the address asks of the start, and where the game finds itself.
+#[derive(Clone, Copy, Default)]
 pub struct Options {
-    pub data_dir: PathBuf,
     pub game: Option<Kind>,
     pub language: Option<Language>,
-    pub file: Option<PathBuf>,
     pub seed: u64,
+    /// A page cannot exit, and leaves the browser its keys.
+    pub is_page: bool,
+    /// Whether chords are made with Cmd, not Ctrl.
+    pub has_cmd_key: bool,
 }
 
 #[derive(Resource)]
 pub struct Model {
-    pub settings: Settings,
+    pub midend: Midend,
+    pub options: Options,
     pub words: Translator,
-    pub records: Records,
     pub dialog: Option<Dialog>,
     pub viewer: Option<Viewer>,
     pub past: PastGames,
@@ -59,43 +59,29 @@ pub struct Model {
     pub help: Help,
     /// Whether the window can be seen at all.
     pub is_visible: bool,
-    pub wants_exit: bool,
-    games: [Game; 2],
-    endings: [EndingStage; 2],
-    reply: Option<Job<Option<Move>>>,
-    errand: Option<Job<files::Outcome>>,
-    /// One of the system's dialogs is open, and the player has not come back to the window beside it.
-    is_behind_chooser: bool,
-    clock: time::Clock,
+    /// Whether the program should end now.
+    pub has_left: bool,
+    /// For each game, whether its end has been announced.
+    announced: [bool; 2],
+    /// The machine's turn, and the search for its move.
+    asked: Option<Task>,
+    reply: Option<Thinking>,
+    /// Only held, since dropping it would stop it.
+    preparation: Option<Thinking>,
+    chore: Option<Job<Receipt>>,
+    errands: files::Errands,
+    timing: time::Timing,
     sounds: Vec<Sound>,
-    seed: u64,
-    data_dir: PathBuf,
-    disk: Disk,
-    wake: Waker,
-}
-
-/// How far the end of a game has got. The record is stored before it is announced.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum EndingStage {
-    #[default]
-    NotStored,
-    Stored,
-    Announced(Instant),
+    host: Box<dyn Host>,
 }
 
 impl Model {
-    /// Reads the data folder, and opens on what was left there.
-    pub fn new(options: Options, wake: Waker, now: Instant) -> Self {
-        let mut store = Store::new(options.data_dir.clone());
-        let mut settings = store.settings();
-        let games = Kind::ALL.map(|kind| store.resume(kind, &settings));
-        let records = store.records();
-        settings.game = options.game.unwrap_or(settings.game);
-        let mut model = Self {
-            words: Translator::new(options.language.or(settings.language).unwrap_or_else(system_language)),
-            disk: Disk::start(store, games.clone(), settings.clone(), wake.clone()),
-            settings,
-            records,
+    pub fn new(mut midend: Midend, host: Box<dyn Host>, options: Options, now: Instant) -> Self {
+        options.game.into_iter().for_each(|kind| midend.show(kind));
+        Self {
+            words: Translator::new(options.language.or(midend.settings().language).unwrap_or_else(system_language)),
+            midend,
+            options,
             dialog: None,
             viewer: None,
             past: PastGames::default(),
@@ -106,27 +92,30 @@ impl Model {
             entry: None,
             help: Help::default(),
             is_visible: true,
-            wants_exit: false,
-            games,
-            endings: Default::default(),
+            has_left: false,
+            announced: [false; 2],
+            asked: None,
             reply: None,
-            errand: None,
-            is_behind_chooser: false,
-            clock: time::Clock::new(now),
+            preparation: None,
+            chore: None,
+            errands: files::Errands::default(),
+            timing: time::Timing::new(now),
             sounds: Vec::new(),
-            seed: options.seed,
-            data_dir: options.data_dir,
-            wake,
-        };
-        // Saving at once shows a folder that cannot be written before a move is at stake.
-        model.save_settings();
-        options.file.into_iter().for_each(|file| model.apply(Intent::ViewFile(file)));
-        model
+            host,
+        }
     }
 
     /// The game in progress on the current tab.
     pub fn game(&self) -> &Game {
-        &self.games[self.settings.game as usize]
+        self.midend.game()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.midend.settings()
+    }
+
+    pub fn records(&self) -> &Records {
+        self.midend.records()
     }
 
     /// The game whose board is drawn: the viewer's, else the one in progress.
@@ -136,7 +125,7 @@ impl Model {
 
     /// Whether the end of the current game is being announced.
     pub fn is_announcing(&self) -> bool {
-        self.viewer.is_none() && matches!(self.endings[self.settings.game as usize], EndingStage::Announced(_))
+        self.viewer.is_none() && self.announced[self.game().kind() as usize]
     }
 
     /// Whether the board of the game in progress is before the player.
@@ -149,9 +138,26 @@ impl Model {
         std::mem::take(&mut self.sounds)
     }
 
+    /// Whether a control is held back, because what shows it has appeared too recently for input to be meant for it.
+    pub fn holds_back(&self, intent: &Intent) -> bool {
+        let answers_announcement = matches!(intent, Intent::NextGame | Intent::Review | Intent::Undo);
+        self.is_startling() && (*intent == Intent::Confirm || answers_announcement && self.is_announcing())
+    }
+
+    /// Gives a control the keyboard. A cell gets the board's cursor.
+    pub fn focus_on(&mut self, control: Option<Intent>) {
+        match control {
+            Some(Intent::Cell(cell)) => (self.focus, self.cursor) = (None, Some(cell)),
+            other => self.focus = other,
+        }
+    }
+
     /// Does what the player asks.
     pub fn apply(&mut self, intent: Intent) {
-        (self.remark, self.is_behind_chooser) = (None, false);
+        if self.holds_back(&intent) {
+            return;
+        }
+        (self.remark, self.errands.is_behind_chooser) = (None, false);
         match intent {
             Intent::Cell(cell) => self.choose_cell(cell),
             Intent::Drop(cell) => self.drop_on(cell),
@@ -160,9 +166,11 @@ impl Model {
             Intent::CloseViewer => (self.viewer, self.focus) = (None, None),
             Intent::Show(kind) => self.show(kind),
             Intent::EditName => self.focus = Some(Intent::EditName),
-            Intent::Rename(name) => self.rename(name),
-            Intent::Restart => self.restart(),
-            Intent::NextGame => self.propose(self.settings.game_after(self.game())),
+            Intent::Rename(name) => self.midend.rename(name),
+            Intent::Restart => self.propose(self.settings().restart(self.game())),
+            // With the remark gone, the machine is asked again.
+            Intent::Retry => {}
+            Intent::NextGame => self.propose(self.settings().game_after(self.game())),
             Intent::Choose(level) => self.choose_level(level),
             Intent::Puzzle(puzzle) => self.start_puzzle(puzzle),
             Intent::Undo => self.undo_or_redo(Game::undo),
@@ -175,24 +183,35 @@ impl Model {
             Intent::TurnPage(pages) => self.turn_page(pages),
             Intent::Switch(setting) => self.switch(setting),
             Intent::Speak(language) => {
-                (self.settings.language, self.words) = (Some(language), Translator::new(language));
-                self.save_settings();
+                self.words = Translator::new(language);
+                self.midend.choose(|settings| settings.language = Some(language));
             }
             Intent::DismissBanner(index) => self.dismiss_banner(index),
             Intent::Review => self.review(),
             Intent::ViewRecord(row) => self.view_record(row),
-            Intent::ViewFile(path) => self.open_file(path),
+            Intent::ViewPast(row) => self.past.games.get(row).cloned().into_iter().for_each(|game| self.view(game)),
             Intent::ChooseFile => self.choose_file(),
             Intent::Viewer(transport) => self.steer_viewer(transport),
             Intent::TryAgain => self.try_again(),
             Intent::Export => self.export(),
-            Intent::Exit => self.wants_exit = true,
+            Intent::BackUp => self.back_up(),
+            Intent::Exit => self.leave(),
         }
     }
 
-    /// Looks for what other programs have done to the data folder.
-    pub fn refresh(&self) {
-        self.disk.request(Request::Refresh);
+    /// Shows a banner, in place of any earlier one on the same matter.
+    pub fn post(&mut self, banner: Banner) {
+        self.banners.retain(|old| !old.is_outdated_by(&banner));
+        self.banners.push(banner);
+        if self.banners.len() > MOST_BANNERS {
+            self.dismiss_banner(usize::from(self.banners[0].is_saving_trouble()));
+        }
+    }
+
+    fn dismiss_banner(&mut self, index: usize) {
+        if index < self.banners.len() {
+            self.banners.remove(index);
+        }
     }
 
     fn back(&mut self) {
@@ -206,16 +225,53 @@ impl Model {
     }
 
     fn switch(&mut self, setting: Setting) {
-        let flag = match setting {
-            Setting::Sound => &mut self.settings.sound,
-            Setting::ReducedMotion => &mut self.settings.reduced_motion,
-            Setting::OptionalCapture => &mut self.settings.optional_capture,
-            Setting::MarkJumps => &mut self.settings.mark_jumps,
-        };
-        *flag = !*flag;
-        self.save_settings();
-        if setting == Setting::OptionalCapture {
-            self.apply_rule_to_fresh_board();
+        self.midend.choose(|settings| match setting {
+            Setting::Sound => settings.sound ^= true,
+            Setting::ReducedMotion => settings.reduced_motion ^= true,
+            Setting::OptionalCapture => settings.optional_capture ^= true,
+            Setting::MarkJumps => settings.mark_jumps ^= true,
+        });
+    }
+
+    fn open(&mut self, dialog: Dialog) {
+        self.close_dialog();
+        self.viewer.iter_mut().for_each(Viewer::pause);
+        match dialog {
+            Dialog::Records { .. } => self.midend.refresh(true),
+            Dialog::PastGames { .. } => self.past = PastGames::read(self.game().kind(), &*self.host),
+            Dialog::Confirm(_) => self.timing.startle(),
+            _ => {}
+        }
+        self.dialog = Some(dialog);
+    }
+
+    /// The board gets the focus back.
+    fn close_dialog(&mut self) -> Option<Dialog> {
+        (self.focus, self.past) = (None, PastGames::default());
+        self.dialog.take()
+    }
+
+    fn confirm(&mut self) {
+        match self.close_dialog() {
+            Some(Dialog::Confirm(Question::Replace(game))) => self.begin(*game),
+            Some(Dialog::Confirm(Question::Practise(then))) => {
+                self.midend.alter(Game::make_practice);
+                self.apply(*then);
+            }
+            Some(Dialog::Confirm(Question::Leave)) => self.has_left = true,
+            _ => {}
+        }
+    }
+
+    fn expand(&mut self, row: usize) {
+        if let Some(Dialog::Records { expanded }) = &mut self.dialog {
+            *expanded = Some(row).filter(|_| *expanded != Some(row));
+        }
+    }
+
+    fn turn_page(&mut self, pages: isize) {
+        if let Some(Dialog::PastGames { page }) = &mut self.dialog {
+            *page = page.saturating_add_signed(pages).min(self.past.games.len().saturating_sub(1) / PastGames::PAGE);
         }
     }
 }

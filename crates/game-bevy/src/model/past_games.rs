@@ -1,20 +1,27 @@
-//! The ended games of one kind, and their totals.
+//! The games of one kind that are no longer in progress, and their totals.
 
-use std::path::Path;
+use std::cmp::Reverse;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use solitaire_core::{Kind, Level};
+use solitaire_core::{Game, Kind, Level};
 
-use crate::workers::{Job, PastGame, Waker, past_games};
+use super::{Host, Job};
+
+/// So many games are read at a visit to the store, which is then free for a save.
+const BATCH: usize = 1000;
+
+type Unread = Arc<Mutex<Option<Box<dyn Iterator<Item = Game> + Send>>>>;
 
 /// The first page is read ahead of the rest, so that a long list opens at once.
 #[derive(Default)]
 pub struct PastGames {
-    pub games: Vec<PastGame>,
+    /// Unfinished games that were set aside, then the ended ones, the newest first.
+    pub games: Vec<Game>,
     /// For each level that has been played, once every game has been read.
     pub totals: Vec<Totals>,
-    first_page: Option<Job<Vec<PastGame>>>,
-    all: Option<Job<Vec<PastGame>>>,
+    unread: Unread,
+    batch: Option<Job<Vec<Game>>>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -28,38 +35,46 @@ pub struct Totals {
 impl PastGames {
     pub const PAGE: usize = 25;
 
-    pub(super) fn read(data_dir: &Path, kind: Kind, wake: &Waker) -> Self {
-        let read = |limit| {
-            let data_dir = data_dir.to_owned();
-            Some(Job::spawn(wake, move |control| past_games(&data_dir, kind, limit, control)))
-        };
-        Self { first_page: read(Self::PAGE), all: read(usize::MAX), ..Self::default() }
+    pub(super) fn read(kind: Kind, host: &(dyn Host + 'static)) -> Self {
+        let mut past = Self::default();
+        past.batch = Some(past.ask(kind, Self::PAGE, host));
+        past
     }
 
     pub fn is_loading(&self) -> bool {
-        self.all.is_some()
+        self.batch.is_some()
     }
 
-    pub(super) fn poll(&mut self) {
-        if let Some(games) = Job::finish(&mut self.all) {
-            *self = Self { totals: totals(&games), games, ..Self::default() };
-        } else if let Some(games) = Job::finish(&mut self.first_page) {
-            self.games = games;
+    pub(super) fn read_on(&mut self, host: &(dyn Host + 'static)) {
+        let Some(batch) = Job::finish(&mut self.batch) else { return };
+        match batch.first() {
+            Some(game) => self.batch = Some(self.ask(game.kind(), BATCH, host)),
+            None => self.totals = totals(&self.games),
         }
+        self.games.extend(batch);
+        self.games.sort_by_key(|game| (game.is_over(), Reverse(game.ended())));
+    }
+
+    fn ask(&self, kind: Kind, count: usize, host: &(dyn Host + 'static)) -> Job<Vec<Game>> {
+        let unread = self.unread.clone();
+        host.visit(move |store| match unread.lock() {
+            Ok(mut games) => games.get_or_insert_with(|| Box::new(store.kept_games(kind))).take(count).collect(),
+            Err(_) => Vec::new(),
+        })
     }
 }
 
-fn totals(games: &[PastGame]) -> Vec<Totals> {
+fn totals(games: &[Game]) -> Vec<Totals> {
     let mut all: Vec<Totals> = Vec::new();
-    for game in games {
-        let index = all.iter().position(|totals| totals.level == game.setup.level()).unwrap_or_else(|| {
-            all.push(Totals { level: game.setup.level(), ..Totals::default() });
+    for game in games.iter().filter(|game| game.is_over()) {
+        let index = all.iter().position(|totals| totals.level == game.setup().level()).unwrap_or_else(|| {
+            all.push(Totals { level: game.setup().level(), ..Totals::default() });
             all.len() - 1
         });
         let totals = &mut all[index];
         totals.played += 1;
-        totals.won += usize::from(game.is_won);
-        totals.time = totals.time.saturating_add(game.duration);
+        totals.won += usize::from(game.is_won());
+        totals.time = totals.time.saturating_add(game.duration());
     }
     all
 }

@@ -1,12 +1,11 @@
 //! What the window has to tell, kept as reasons so that it follows the language.
 
 use std::io;
-use std::path::PathBuf;
+use std::mem::discriminant;
 
-use solitaire_core::store::{self, Notice};
-use solitaire_core::{Refusal, Square, UndoError};
-
-use crate::workers::OpenFailure;
+use solitaire_assets::Translator;
+use solitaire_core::midend::{Failure, News};
+use solitaire_core::{Refusal, Square, UndoError, format, store};
 
 /// An answer in the status line, which lasts until the next intent.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,8 +15,8 @@ pub enum Remark {
     /// The chosen piece has no move.
     Stuck,
     CannotUndo(UndoError),
-    /// The position is past the oracle's memory limit.
-    TooHard,
+    /// A search has given no answer.
+    Failed(Failure),
     /// The game in the viewer is the ranked one in progress, which gets no help.
     StillRanked,
     SavingAgain,
@@ -25,12 +24,45 @@ pub enum Remark {
 
 /// A message above the board, which stays until it is dismissed.
 pub enum Banner {
-    Store(Notice),
-    CannotSave(store::Error),
-    Adopted,
-    CannotOpen(PathBuf, OpenFailure),
+    Saving(News),
+    /// The file of this name, or without one the link, gave no game.
+    CannotOpen(Option<String>, OpenFailure),
     FirstOfSeveral,
-    NoChooser,
-    Exported(PathBuf),
-    CannotExport(io::ErrorKind),
+    Restored,
+    CannotRestore(store::Error),
+    /// Something that only one platform has to tell.
+    Platform {
+        key: &'static str,
+        is_good_news: bool,
+        detail: Detail,
+    },
+}
+
+/// Puts the variable of a platform's message into words.
+pub type Detail = Box<dyn Fn(&Translator) -> String + Send + Sync>;
+
+pub enum OpenFailure {
+    Unreadable(io::ErrorKind),
+    Invalid(format::Error),
+    BadBackup(format::save::Error),
+}
+
+impl Banner {
+    /// The warning `key`, whose `detail` is this text.
+    pub fn warning(key: &'static str, detail: String) -> Self {
+        Self::Platform { key, is_good_news: false, detail: Box::new(move |_| detail.clone()) }
+    }
+
+    pub(super) fn is_saving_trouble(&self) -> bool {
+        matches!(self, Self::Saving(News::CannotSave(_)))
+    }
+
+    pub(super) fn is_outdated_by(&self, newer: &Self) -> bool {
+        match (self, newer) {
+            (Self::Saving(News::Notice(old)), Self::Saving(News::Notice(new))) => old == new,
+            (Self::Saving(old), Self::Saving(new)) => discriminant(old) == discriminant(new),
+            (Self::Platform { key: old, .. }, Self::Platform { key: new, .. }) => old == new,
+            _ => discriminant(self) == discriminant(newer),
+        }
+    }
 }

@@ -1,97 +1,138 @@
-//! What happens as time passes: the clock, answers from other threads, and the announcement.
+//! What happens as time passes: answers come in, the end is announced, and the program leaves once that is safe.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use solitaire_assets::Sound;
-use solitaire_core::{Stopwatch, Timestamp};
+use solitaire_core::midend::News;
+use solitaire_core::{Kind, Timestamp};
+use web_time::Instant;
 
-use super::{EndingStage, Intent, Model};
+use super::{Banner, Dialog, Intent, Job, Model, Question, Remark};
 
 /// Between the player's piece landing and the machine's leaving, so that the eye can follow.
 const REPLY_PAUSE: Duration = Duration::from_millis(180);
-/// For so long after the announcement appears, a key or a click was meant for the board.
-const ANNOUNCEMENT_GUARD: Duration = Duration::from_millis(200);
+/// For so long after a question or the announcement appears, a key or a click was meant for what was there before.
+const GUARD: Duration = Duration::from_millis(300);
+/// How long Exit waits for the store without a word.
+const PATIENCE: Duration = Duration::from_secs(2);
 const PROGRESS_FRAME: Duration = Duration::from_millis(100);
 
 pub(super) fn wall_clock() -> Timestamp {
     chrono::Local::now().fixed_offset()
 }
 
-pub(super) struct Clock {
+pub(super) struct Timing {
     pub now: Instant,
-    stopwatch: Stopwatch,
-    /// Whether the game's clock ran when the last frame ended.
-    was_running: bool,
-    unsaved: Duration,
     /// Since when no piece has been in the air.
     still_since: Option<Instant>,
+    /// It is lifted at the end of a frame, so that input which waited out a slow one is still held back.
+    guard_until: Option<Instant>,
+    /// When Exit stops waiting for the store.
+    leaving_by: Option<Instant>,
 }
 
-impl Clock {
+impl Timing {
     pub fn new(now: Instant) -> Self {
-        Self { now, stopwatch: Stopwatch::new(now), was_running: false, unsaved: Duration::ZERO, still_since: None }
+        Self { now, still_since: None, guard_until: None, leaving_by: None }
     }
 
-    pub fn note_saved(&mut self) {
-        self.unsaved = Duration::ZERO;
+    pub fn startle(&mut self) {
+        self.guard_until = Some(self.now + GUARD);
     }
 }
 
 impl Model {
     /// Starts a frame: the time since the last one belongs to the game as it stood then.
     pub fn begin_frame(&mut self, now: Instant) {
-        self.clock.now = now;
-        let lap = self.clock.stopwatch.lap(now);
-        if self.clock.was_running {
-            self.games[self.settings.game as usize].spend(lap);
-            self.clock.unsaved += lap;
-        }
+        self.timing.now = now;
+        self.midend.tick(now);
     }
 
     /// Ends a frame, after its intents. `board_is_still` tells that every move has been seen to land.
     pub fn end_frame(&mut self, board_is_still: bool) {
-        let now = self.clock.now;
-        self.clock.still_since = board_is_still.then(|| self.clock.still_since.unwrap_or(now));
-        self.attend_to_disk();
-        self.attend_to_errand();
+        let now = self.timing.now;
+        self.timing.still_since = board_is_still.then(|| self.timing.still_since.unwrap_or(now));
+        self.timing.guard_until.take_if(|until| now >= *until);
+        self.attend_to_store();
+        self.attend_to_errands();
         self.attend_to_viewer();
-        self.past.poll();
-        let has_paused = self.clock.still_since.is_some_and(|since| now >= since + REPLY_PAUSE);
+        self.past.read_on(&*self.host);
+        let has_paused = self.timing.still_since.is_some_and(|since| now >= since + REPLY_PAUSE);
         self.attend_to_machine(has_paused && self.dialog.is_none());
         self.attend_to_help();
-
-        let index = self.settings.game as usize;
-        if self.endings[index] == EndingStage::Stored && board_is_still && self.is_at_board() {
-            self.endings[index] = EndingStage::Announced(now);
-            self.focus.take_if(|focus| *focus != Intent::EditName);
-            self.sounds.push(Sound::End);
-        }
-        self.clock.was_running =
-            self.is_visible && self.is_at_board() && !self.is_behind_chooser && self.game().clock_runs();
-        let due = if self.clock.was_running { Stopwatch::SAVE_EVERY } else { Duration::from_millis(1) };
-        if self.clock.unsaved >= due {
-            self.save(self.settings.game);
+        self.attend_to_ending(board_is_still);
+        self.attend_to_leaving();
+        let is_elsewhere = self.errands.is_behind_chooser || self.timing.leaving_by.is_some();
+        self.midend.watch(self.is_visible && self.is_at_board() && !is_elsewhere);
+        if let Some(chore) = self.midend.next_chore() {
+            self.chore = Some(self.host.visit(move |store| chore.clone().run(store)));
         }
     }
 
-    /// Whether the announcement has appeared too recently for input to be meant for it.
+    /// Whether a question or the announcement has appeared too recently for input to be meant for it.
     pub fn is_startling(&self) -> bool {
-        matches!(self.endings[self.settings.game as usize], EndingStage::Announced(at) if self.clock.now < at + ANNOUNCEMENT_GUARD)
+        self.timing.guard_until.is_some() && (self.is_announcing() || matches!(self.dialog, Some(Dialog::Confirm(_))))
     }
 
     /// When the next frame is needed if nothing else wakes the window.
     pub fn next_frame(&self) -> Option<Instant> {
-        let now = self.clock.now;
-        let into_second = Duration::from_millis(self.game().duration().subsec_millis().into());
-        let tick = self.clock.was_running.then(|| now + Stopwatch::TICK - into_second + Duration::from_millis(2));
-        let reply =
-            self.clock.still_since.map(|since| since + REPLY_PAUSE).filter(|&due| self.reply.is_some() && due > now);
+        let Timing { now, still_since, guard_until, leaving_by } = self.timing;
+        let reply = still_since.map(|since| since + REPLY_PAUSE).filter(|&due| self.reply.is_some() && due > now);
         let progress = self.progress().map(|_| now + PROGRESS_FRAME);
-        [tick, reply, progress, self.viewer.as_ref().and_then(|viewer| viewer.next_step)].into_iter().flatten().min()
+        let step = self.viewer.as_ref().and_then(|viewer| viewer.next_step);
+        [self.midend.next_tick(), reply, progress, step, guard_until, leaving_by].into_iter().flatten().min()
     }
 
     /// How far the hint or the review that the player waits for has got.
     pub fn progress(&self) -> Option<f32> {
         self.viewer.as_ref().map_or(self.help.hint_progress(), |viewer| viewer.review_progress())
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.midend.save();
+        self.timing.leaving_by.get_or_insert(self.timing.now + PATIENCE);
+    }
+
+    fn attend_to_store(&mut self) {
+        let Some(receipt) = Job::finish(&mut self.chore) else { return };
+        for news in self.midend.receive(receipt) {
+            match news {
+                News::SavingAgain => {
+                    self.banners.retain(|banner| !banner.is_saving_trouble());
+                    self.remark = Some(Remark::SavingAgain);
+                    continue;
+                }
+                News::Adopted => self.forget_position(),
+                News::Notice(_) | News::CannotSave(_) => {}
+            }
+            self.post(Banner::Saving(news));
+        }
+    }
+
+    /// The record is stored before the end is announced.
+    fn attend_to_ending(&mut self, board_is_still: bool) {
+        for kind in Kind::ALL {
+            self.announced[kind as usize] &= self.midend.game_of(kind).is_over();
+        }
+        let kind = self.game().kind();
+        let is_due = self.game().is_over() && self.midend.is_answered_for(kind) && !self.announced[kind as usize];
+        if is_due && board_is_still && self.is_at_board() {
+            self.announced[kind as usize] = true;
+            self.timing.startle();
+            self.focus.take_if(|focus| *focus != Intent::EditName);
+            self.sounds.push(Sound::End);
+        }
+    }
+
+    /// Leaves once nothing is at stake, even while the question about it is open.
+    fn attend_to_leaving(&mut self) {
+        let (question, now) = (Dialog::Confirm(Question::Leave), self.timing.now);
+        let has_waited = self.timing.leaving_by.take_if(|by| now >= *by || self.midend.is_settled()).is_some();
+        let is_asking = self.dialog.as_ref() == Some(&question);
+        if (has_waited || is_asking) && self.midend.at_stake().is_empty() {
+            self.has_left = true;
+        } else if has_waited && !is_asking {
+            self.open(question);
+        }
     }
 }

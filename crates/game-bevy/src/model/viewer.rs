@@ -1,13 +1,14 @@
 //! The replay viewer, and the review that it can show.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use solitaire_core::Game;
 use solitaire_core::checkers::Side;
-use solitaire_core::coach::{self, Judged, Review, Unanswered};
+use solitaire_core::coach::{Judged, Review};
+use solitaire_core::midend::{Answer, Task};
+use web_time::Instant;
 
-use super::{Model, Remark, Transport};
-use crate::workers::Job;
+use super::{Job, Model, Remark, Thinking, Transport};
 
 const AUTOPLAY_STEP: Duration = Duration::from_millis(850);
 
@@ -20,7 +21,7 @@ pub struct Viewer {
     /// When the next move plays, while it plays by itself.
     pub(super) next_step: Option<Instant>,
     shown: Game,
-    review_job: Option<Job<Result<Review, Unanswered>>>,
+    review_job: Option<Thinking>,
 }
 
 impl Viewer {
@@ -66,6 +67,10 @@ impl Viewer {
         self.review_job.take().is_some()
     }
 
+    pub(super) fn pause(&mut self) {
+        self.next_step = None;
+    }
+
     /// One past the last move shows the final board, even if that move is marked.
     fn go_to(&mut self, ply: usize) {
         let is_marked = self.judged(ply).is_some_and(|judged| judged.mark.is_some());
@@ -89,7 +94,7 @@ impl Model {
     }
 
     pub(super) fn view_record(&mut self, row: usize) {
-        if let Some(&record) = self.records.top(self.level()).get(row) {
+        if let Some(&record) = self.records().top(self.level()).get(row) {
             self.view(record.clone());
         }
     }
@@ -100,11 +105,10 @@ impl Model {
             self.steer_viewer(Transport::Last);
         }
         let Some(viewer) = &mut self.viewer else { return };
-        let (game, live) = (viewer.game.clone(), &self.games[viewer.game.kind() as usize]);
-        if live.forbids_review_of(&game) {
+        if self.midend.game_of(viewer.game.kind()).forbids_review_of(&viewer.game) {
             self.remark = Some(Remark::StillRanked);
         } else if viewer.review.is_none() && viewer.review_job.is_none() {
-            viewer.review_job = Some(Job::spawn(&self.wake, move |control| coach::review(&game, control)));
+            viewer.review_job = Some(self.host.think(Task::Review(viewer.game.clone())));
         }
     }
 
@@ -120,25 +124,27 @@ impl Model {
             Transport::Scrub(share) => (share * last as f32).round() as usize,
             Transport::PlayOrPause if was_playing => viewer.ply,
             Transport::PlayOrPause => {
-                viewer.next_step = Some(self.clock.now + AUTOPLAY_STEP / 4);
+                viewer.next_step = Some(self.timing.now + AUTOPLAY_STEP / 4);
                 if viewer.is_at_end() { 0 } else { viewer.ply }
             }
         };
         viewer.go_to(ply);
     }
 
-    pub(super) fn pause_viewer(&mut self) {
-        if let Some(viewer) = &mut self.viewer {
-            viewer.next_step = None;
+    pub(super) fn try_again(&mut self) {
+        if let Some(viewer) = self.viewer.as_ref().filter(|viewer| !viewer.shown().is_over()) {
+            let mut game = viewer.game.practice_from(viewer.shown().moves().len());
+            game.set_player(self.settings().player.clone());
+            self.propose(game);
         }
     }
 
     pub(super) fn attend_to_viewer(&mut self) {
-        let (Some(viewer), now) = (&mut self.viewer, self.clock.now) else { return };
+        let (Some(viewer), now) = (&mut self.viewer, self.timing.now) else { return };
         match Job::finish(&mut viewer.review_job) {
-            Some(Ok(review)) => viewer.present(review),
-            Some(Err(_)) => self.remark = Some(Remark::TooHard),
-            None => {}
+            Some(Ok(Answer::Review(review))) => viewer.present(review),
+            Some(Err(failure)) => self.remark = Some(Remark::Failed(failure)),
+            _ => {}
         }
         if viewer.next_step.is_some_and(|due| now >= due) {
             viewer.go_to(viewer.ply + 1);

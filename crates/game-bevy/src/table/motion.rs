@@ -1,12 +1,13 @@
 //! One piece on its way from one pose to another.
 
 use std::f32::consts::PI;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy::prelude::{FloatExt, Vec2};
 use solitaire_assets::Sprite;
 use solitaire_assets::scene::{GROOVE_RADIUS, Placed};
+use web_time::Instant;
 
 /// How a piece is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,13 +3,14 @@
 //! The game never waits for an animation, so no input is lost to one. The stage only compares the hops that it has
 //! shown with the game's, which is why it ends up right whatever happened in between.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::{Resource, Vec2};
 use solitaire_assets::scene::{Hop, Placed, Scene};
 use solitaire_assets::{Sound, Sprite};
 use solitaire_core::checkers::Side;
 use solitaire_core::{Piece, Position};
+use web_time::Instant;
 
 use super::motion::{Motion, Pose, Route};
 use crate::model::Model;
@@ -59,6 +60,8 @@ pub struct Stage {
     /// When the hop in the air lands, and how that sounds.
     landing: Option<(Instant, Sound)>,
     is_behind: bool,
+    /// Whether the model has yet to hear that the last move has landed.
+    is_awaited: bool,
     now: Instant,
 }
 
@@ -68,16 +71,28 @@ impl Stage {
         let (start, shown) = (model.shown().setup().start(), hops(model));
         let scene = scene_after(start, &shown);
         let motions = scene.pieces().iter().map(|&(_, placed)| Motion::resting(placed.into(), now)).collect();
-        Self { start, shown, scene, motions, landing: None, is_behind: false, now }
+        Self { start, shown, scene, motions, landing: None, is_behind: false, is_awaited: false, now }
     }
 
-    /// Moves on to `now`. `carried` is where the pointer holds the selected piece. Returns what has just sounded.
-    pub fn follow(&mut self, model: &Model, carried: Option<Vec2>, now: Instant) -> Option<Sound> {
+    /// Ends the model's frame and moves on to `now`. `carried` is where the pointer holds the selected piece. Returns
+    /// the sounds to play.
+    pub fn advance(&mut self, model: &mut Model, carried: Option<Vec2>, now: Instant) -> Vec<Sound> {
+        // The model waits for the stage before the machine moves; the stage then has that move to show.
+        let landed = self.follow(model, carried, now);
+        let had_landed = self.has_landed();
+        model.end_frame(had_landed);
+        let landed = landed.into_iter().chain(self.follow(model, carried, now));
+        self.is_awaited = !had_landed;
+        model.take_sounds().into_iter().chain(landed).filter(|_| model.settings().sound).collect()
+    }
+
+    /// Returns what has just sounded.
+    fn follow(&mut self, model: &Model, carried: Option<Vec2>, now: Instant) -> Option<Sound> {
         if model.shown().setup().start() != self.start {
             *self = Self::new(model, now);
         }
         self.now = now;
-        let pace = if model.settings.reduced_motion { 0.0 } else { 1.0 };
+        let pace = if model.settings().reduced_motion { 0.0 } else { 1.0 };
         let sound = self.landing.take_if(|(lands, _)| now >= *lands).map(|(_, sound)| sound);
         let wanted = hops(model);
         match wanted.strip_prefix(&self.shown[..]) {
@@ -100,8 +115,9 @@ impl Stage {
         !self.is_behind && self.landing.is_none()
     }
 
+    /// Whether another frame is needed at once.
     pub fn is_moving(&self) -> bool {
-        !self.has_landed() || self.motions.iter().any(|motion| self.now < motion.ends())
+        self.is_awaited || !self.has_landed() || self.motions.iter().any(|motion| self.now < motion.ends())
     }
 
     /// The pieces, and the shadows of those in the air.

@@ -12,9 +12,9 @@ use solitaire_core::strategy::any_game;
 use solitaire_core::{Kind, Piece, Square, store};
 
 use super::rig::Rig;
-use crate::art::Art;
 use crate::model::{Intent, Transport};
-use crate::table::BoardArea;
+use crate::platform::desktop::ui::BoardArea;
+use crate::table::Textures;
 
 #[derive(Clone, Debug)]
 enum Act {
@@ -93,11 +93,11 @@ fn perform(rig: &mut Rig, act: &Act) {
 
 /// The pieces among Bevy's sprites: those on a cell of the board, and how many lie elsewhere.
 fn drawn_pieces(rig: &mut Rig) -> (Vec<(Square, Piece)>, usize) {
-    let (position, world) = (rig.model().shown().position(), rig.app.world_mut());
+    let (position, layout, world) = (rig.model().shown().position(), rig.layout(), rig.app.world_mut());
     let (area, middle) = (*world.resource::<BoardArea>(), Vec2::new(640.0, 360.0));
     let (mut on_board, mut elsewhere) = (Vec::new(), 0);
     for (sprite, transform) in world.query::<(&Sprite, &Transform)>().iter(world) {
-        let piece = match world.resource::<Art>().sprite_of(&sprite.image) {
+        let piece = match world.resource::<Textures>().sprite_of(&sprite.image) {
             Some(Picture::Marble1 | Picture::Marble2 | Picture::Marble3) => Piece::Peg,
             Some(Picture::RedMan) => Piece::Man(Side::Red),
             Some(Picture::RedKing) => Piece::King(Side::Red),
@@ -105,7 +105,8 @@ fn drawn_pieces(rig: &mut Rig) -> (Vec<(Square, Piece)>, usize) {
             Some(Picture::BlackKing) => Piece::King(Side::Black),
             _ => continue,
         };
-        let at = area.to_cells(position.kind(), middle + transform.translation.xy() * Vec2::new(1.0, -1.0));
+        let at = layout
+            .to_cells(position.kind(), middle + transform.translation.xy() * Vec2::new(1.0, -1.0) - area.0.center());
         match position.cells().find(|&cell| at.distance(scene::centre(cell).into()) < 0.01) {
             Some(cell) => on_board.push((cell, piece)),
             None => elsewhere += 1,
@@ -133,7 +134,7 @@ proptest! {
         acts.iter().for_each(|act| perform(&mut rig, act));
         rig.button(Released);
         rig.frame(0);
-        rig.until(|rig| rig.app.world().resource::<crate::input::Backlog>().is_empty());
+        rig.until(|rig| rig.app.world().resource::<crate::platform::desktop::ui::Backlog>().is_empty());
         rig.model_mut().entry = None;
         rig.ask(Intent::Viewer(Transport::Previous));
         rig.frame(0);
@@ -144,8 +145,9 @@ proptest! {
         let taken = shown.setup().start().occupied().len() - expected.len();
         prop_assert_eq!(drawn_pieces(&mut rig), (expected, taken));
 
-        rig.model_mut().close();
-        let kind: Kind = rig.model().settings.game;
+        rig.model_mut().apply(Intent::Exit);
+        rig.until(|rig| rig.model().has_left && rig.model().midend.is_settled());
+        let kind: Kind = rig.model().settings().game;
         let saved = store::load(&rig.folder.path().join(format!("{}.save", kind.name()))).unwrap();
         prop_assert_eq!(&saved, rig.model().game());
     }

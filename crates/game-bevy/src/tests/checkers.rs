@@ -48,7 +48,7 @@ fn a_newcomer_is_told_each_unusual_rule_once_where_it_applies() {
     let mut rig = Rig::new(&[after("B:Wb2,d4,f6,g1:BKg7", "g7xe5xc3")]);
     assert!(rig.status().contains("there are no triples"), "{}", rig.status());
     rig.play("b2xd4");
-    assert!(rig.model().settings.has_learnt(Lesson::NoTriples));
+    assert!(rig.model().settings().has_learnt(Lesson::NoTriples));
 
     let mut rig = rig_on("W:WKa1:Bg7");
     assert!(rig.status().contains("all eight directions"));
@@ -59,7 +59,7 @@ fn a_newcomer_is_told_each_unusual_rule_once_where_it_applies() {
 #[test]
 fn an_approaching_ending_is_announced() {
     let mut rig = Rig::new(&[after("W:WKa1:BKg7", "a1-a2 g7-g6 a2-a1 g6-g7")]);
-    rig.model_mut().settings.learn(Lesson::King);
+    rig.model_mut().midend.choose(|settings| settings.learn(Lesson::King));
     assert!(rig.status().starts_with("A position has occurred twice"), "{}", rig.status());
 
     let red = "a1 b1 c1 d1 e1 f1 g1 g2 f2 e2 d2 c2 b2 a2 a3".split(' ').collect::<Vec<_>>();
@@ -67,7 +67,7 @@ fn an_approaching_ending_is_announced() {
     let walk: Vec<String> =
         (1..15).map(|at| format!("{}-{} {}-{}", red[at - 1], red[at], black[at - 1], black[at])).collect();
     let mut rig = Rig::new(&[after("W:WKa1:BKa7", &walk.join(" "))]);
-    rig.model_mut().settings.learn(Lesson::King);
+    rig.model_mut().midend.choose(|settings| settings.learn(Lesson::King));
     assert!(rig.status().starts_with("12 more king steps"), "{}", rig.status());
 }
 
@@ -115,6 +115,7 @@ fn on_the_machines_turn_a_click_only_selects_and_a_restart_drops_its_answer() {
     rig.tap_chord("n");
     rig.frame(0);
     assert!(matches!(rig.model().dialog, Some(Dialog::Confirm(_))));
+    rig.frame(300);
     rig.ask(Intent::Confirm);
     std::thread::sleep(std::time::Duration::from_millis(500));
     (0..4).for_each(|_| rig.frame(500));
@@ -124,7 +125,7 @@ fn on_the_machines_turn_a_click_only_selects_and_a_restart_drops_its_answer() {
 #[test]
 fn nothing_from_the_machines_turn_hides_a_capture_that_its_reply_forces() {
     let mut rig = rig_on("W:Wa3,c2,g1:Ba5");
-    rig.model_mut().settings.learn(Lesson::MustCapture);
+    rig.model_mut().midend.choose(|settings| settings.learn(Lesson::MustCapture));
     rig.tap_text("c2d3g1");
     rig.tap_chord("z");
     rig.settle();
@@ -137,7 +138,7 @@ fn between_two_jumps_the_prompt_outranks_an_approaching_ending() {
     let shuffled = after("W:WKa1:BKg7,b3,d5", "a1-b1 g7-g6 b1-a1 g6-g7 a1-a2 g7-g6");
     let mut rig = Rig::new(&[shuffled]);
     for lesson in [Lesson::King, Lesson::MustCapture, Lesson::SecondJump] {
-        rig.model_mut().settings.learn(lesson);
+        rig.model_mut().midend.choose(|settings| settings.learn(lesson));
     }
     assert!(rig.status().starts_with("A position has occurred twice"), "{}", rig.status());
     rig.play("a2xc4");

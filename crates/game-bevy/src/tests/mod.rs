@@ -3,7 +3,9 @@
 mod any_input;
 mod checkers;
 mod contrast;
+mod edges;
 mod panels;
+mod phone;
 mod pointer;
 mod rig;
 mod viewer;

@@ -188,7 +188,7 @@ fn keys_meant_for_the_name_or_a_button_change_no_game() {
     rig.tap_text("Ma");
     rig.settle();
     rig.tap_text("rta");
-    rig.until(|rig| rig.model().records.newest(rig.model().level()).unwrap().player().as_str() == "Marta");
+    rig.until(|rig| rig.model().records().newest(rig.model().level()).unwrap().player().as_str() == "Marta");
     assert!(rig.model().is_announcing());
 }
 

@@ -1,29 +1,18 @@
 //! Clicks that were not meant as they fell.
 
 use bevy::input::ButtonState;
-use bevy::prelude::*;
 
 use super::rig::{Rig, checkers_from};
 use crate::model::{Dialog, Intent};
-use crate::ui::Control;
-
-/// The rectangle of each control on the screen, with its intent.
-fn controls(rig: &mut Rig) -> Vec<(Intent, Rect)> {
-    let mut placed = rig.app.world_mut().query::<(&Control, &ComputedNode, &UiGlobalTransform)>();
-    let place = |(control, node, at): (&Control, &ComputedNode, &UiGlobalTransform)| {
-        Some((control.0.clone()?, Rect::from_center_size(at.translation, node.size())))
-    };
-    placed.iter(rig.app.world()).filter_map(place).collect()
-}
 
 #[test]
 fn a_double_click_on_a_level_does_not_answer_the_question_that_it_opens() {
     let mut rig = Rig::new(&[]);
     rig.play("d2-d4");
     rig.ask(Intent::Restart);
-    let (_, yes) = controls(&mut rig).into_iter().find(|(intent, _)| *intent == Intent::Confirm).unwrap();
+    let (_, yes) = rig.controls().into_iter().find(|(intent, _)| *intent == Intent::Confirm).unwrap();
     rig.ask(Intent::Open(Dialog::Levels));
-    let others = controls(&mut rig).into_iter().filter(|(intent, _)| match intent {
+    let others = rig.controls().into_iter().filter(|(intent, _)| match intent {
         Intent::Choose(level) => *level != rig.model().level(),
         _ => matches!(intent, Intent::Puzzle(_)),
     });

@@ -8,28 +8,28 @@ use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::input_focus::InputDispatchPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
-use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 use solitaire_assets::scene;
 use solitaire_core::store::Store;
 use solitaire_core::{Game, Language, Name, Setup, Square, checkers};
 use tempfile::TempDir;
 
-use crate::app::{self, Now};
-use crate::input::Backlog;
 use crate::model::{Intent, Model, Options};
-use crate::table::{BoardArea, Stage};
-use crate::ui::{Content, Element};
-use crate::view;
+use crate::platform::desktop::app;
+use crate::platform::desktop::host::{self, Waker};
+use crate::platform::desktop::ui::{Backlog, BoardArea, Control, Now};
+use crate::table::Stage;
+use crate::view::{self, Content, Element, Layout};
 
 pub struct Rig {
     pub app: App,
-    /// After the app, which writes into it until it is dropped.
     pub folder: TempDir,
     window: Entity,
 }
@@ -43,18 +43,15 @@ impl Rig {
     pub fn new(games: &[Game]) -> Self {
         let folder = TempDir::new().unwrap();
         games.iter().for_each(|game| _ = Store::new(folder.path().to_owned()).save(game).unwrap());
-        let options = Options {
-            data_dir: folder.path().to_owned(),
-            game: games.first().map(Game::kind),
-            language: Some(Language::English),
-            ..default()
-        };
+        let options = Options { game: games.first().map(Game::kind), language: Some(Language::English), ..default() };
         let no_adapter =
             RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
         let plugins = DefaultPlugins.set(no_adapter).disable::<WinitPlugin>().disable::<LogPlugin>();
         let (mut app, now) = (App::new(), Instant::now());
         app.add_plugins(plugins.disable::<InputDispatchPlugin>().disable::<TerminalCtrlCHandlerPlugin>());
-        app.insert_resource(Model::new(options, Arc::new(|| {}), now))
+        let waker = Waker(Arc::new(|| {}));
+        app.insert_resource(host::open(folder.path().to_owned(), options, waker.clone(), now))
+            .insert_resource(waker)
             .insert_resource(Now(now))
             .add_plugins(app::plugin);
         app.add_message::<bevy::a11y::ActionRequest>();
@@ -156,8 +153,8 @@ impl Rig {
     /// Where a cell's centre is in the window.
     pub fn centre_of(&self, cell: Square) -> Vec2 {
         let area = *self.app.world().resource::<BoardArea>();
-        let offset =
-            Vec2::from(scene::centre(cell)) * Vec2::new(1.0, -1.0) * area.cell_size(self.model().shown().kind());
+        let size = self.layout().cell_size(self.model().shown().kind()) * self.layout().scale;
+        let offset = Vec2::from(scene::centre(cell)) * Vec2::new(size, -size);
         area.0.center() + offset
     }
 
@@ -183,7 +180,34 @@ impl Rig {
     }
 
     pub fn screen(&self) -> Element {
-        view::of(self.app.world())
+        view::of(self.model(), self.layout(), None)
+    }
+
+    /// The rectangle of each control on the screen, with its intent.
+    pub fn controls(&mut self) -> Vec<(Intent, Rect)> {
+        let mut placed = self.app.world_mut().query::<(&Control, &ComputedNode, &UiGlobalTransform)>();
+        let place = |(control, node, at): (&Control, &ComputedNode, &UiGlobalTransform)| {
+            Some((control.0.clone()?, Rect::from_center_size(at.translation, node.size())))
+        };
+        placed.iter(self.app.world()).filter_map(place).collect()
+    }
+
+    pub fn layout(&self) -> Layout {
+        *self.app.world().resource()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.app.world_mut().write_message(WindowResized { window: self.window, width, height });
+        (0..4).for_each(|_| self.frame(0));
+    }
+
+    pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id: 1 });
+    }
+
+    pub fn compose(&mut self, text: &str) {
+        self.send(Ime::Commit { window: self.window, value: text.to_owned() });
     }
 
     /// Every text on the screen, in reading order.

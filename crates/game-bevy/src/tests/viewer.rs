@@ -99,7 +99,7 @@ fn the_ranked_game_in_progress_cannot_be_reviewed_through_its_file() {
     rig.play("d2-d4");
     let save = rig.folder.path().join("peg.save");
     rig.until(|_| save.exists());
-    rig.ask(Intent::ViewFile(save));
+    rig.drop_file(save);
     rig.until(|rig| rig.model().viewer.is_some());
     rig.ask(Intent::Review);
     assert!(

@@ -1,4 +1,4 @@
-//! The end of a game. It takes over the panel, so that the final board stays in sight.
+//! The end of a game. It takes over the panel, or on a phone the status line, so that the final board stays in sight.
 
 use accesskit::Role;
 use solitaire_assets::Sprite;
@@ -7,13 +7,13 @@ use super::View;
 use super::theme::*;
 use super::widgets::{Look, button_row, icon, paragraph, text};
 use crate::model::Intent;
-use crate::ui::Element;
+use crate::view::Element;
 
 impl View<'_> {
     pub(super) fn announcement(&self) -> Element {
         let game = self.model.game();
         let (headline, reason) = self.words.outcome(game).unwrap_or_default();
-        let record = match self.model.records.place(game) {
+        let record = match self.model.records().place(game) {
             Some(place) => {
                 let place = text(BODY, self.words.with("record-place", &[("place", place.into())])).bold();
                 Some(Element::row(6.0, [icon(Sprite::IconStar, 18.0).coloured(ACCENT), place]))
@@ -36,8 +36,10 @@ impl View<'_> {
             self.button("review", Look::Raised, Intent::Review),
         ];
         match (undo, buttons) {
-            (Some(undo), [new_game, review]) => Element::column(S, [new_game, button_row([review, undo])]),
-            (None, buttons) => button_row(buttons),
+            (Some(undo), [new_game, review]) if !self.layout.is_compact => {
+                Element::column(S, [new_game, button_row([review, undo])])
+            }
+            (undo, buttons) => button_row(buttons.into_iter().chain(undo)),
         }
     }
 }

@@ -2,19 +2,25 @@
 
 use accesskit::Role;
 use solitaire_assets::Sprite;
+use solitaire_core::midend::News;
 use solitaire_core::printable;
 
 use super::View;
 use super::theme::*;
 use super::widgets::{Look, icon, paragraph};
-use crate::model::{Banner, Intent};
-use crate::ui::Element;
-use crate::workers::OpenFailure;
+use crate::model::{Banner, Intent, OpenFailure};
+use crate::view::Element;
 
 impl View<'_> {
     pub(super) fn banners(&self) -> Element {
         let banner = |(index, banner): (usize, &Banner)| {
-            let is_news = matches!(banner, Banner::Adopted | Banner::Exported(_) | Banner::FirstOfSeveral);
+            let is_news = matches!(
+                banner,
+                Banner::Saving(News::Adopted)
+                    | Banner::FirstOfSeveral
+                    | Banner::Restored
+                    | Banner::Platform { is_good_news: true, .. }
+            );
             let (picture, colour) =
                 if is_news { (Sprite::IconCredits, ACCENT) } else { (Sprite::IconWarning, WARNING) };
             let sentence = self.banner_sentence(banner);
@@ -22,25 +28,29 @@ impl View<'_> {
             let parts = [icon(picture, 20.0).coloured(colour), paragraph(CAPTION, sentence.clone()).grow(), close];
             Element::row(S, parts).padded(S, XS).filled(PANEL, RADIUS).outlined(colour).named(Role::Alert, sentence)
         };
-        Element::column(XS, self.model.banners.iter().enumerate().map(banner))
+        // A phone has room for one at a time.
+        let all = &self.model.banners;
+        let waiting = if self.layout.is_compact { all.len().saturating_sub(1) } else { 0 };
+        Element::column(XS, all.iter().enumerate().skip(waiting).map(banner))
     }
 
     fn banner_sentence(&self, banner: &Banner) -> String {
         let words = self.words;
         match banner {
-            Banner::Store(notice) => words.notice(notice),
-            Banner::CannotSave(error) => words.cannot_save(error),
-            Banner::Adopted => words.text("notice-adopted"),
+            Banner::Saving(news) => words.news(news),
             Banner::FirstOfSeveral => words.text("open-first-of-several"),
-            Banner::NoChooser => words.text("open-no-chooser"),
-            Banner::Exported(path) => words.with("exported", &[("file", printable(&path.to_string_lossy()).into())]),
-            Banner::CannotExport(cause) => words.with("cannot-export", &[("cause", words.cause(*cause).into())]),
-            Banner::CannotOpen(path, failure) => {
+            Banner::Restored => words.text("restored"),
+            Banner::CannotRestore(error) => {
+                words.with("cannot-restore", &[("cause", words.why_unwritten(error).into())])
+            }
+            Banner::Platform { key, detail, .. } => words.with(key, &[("detail", printable(&detail(words)).into())]),
+            Banner::CannotOpen(file, failure) => {
                 let cause = match failure {
                     OpenFailure::Unreadable(cause) => words.cause(*cause) + ".",
                     OpenFailure::Invalid(error) => words.why_unread(error),
+                    OpenFailure::BadBackup(error) => words.with("open-invalid", &[("code", error.code().into())]),
                 };
-                let file = printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy());
+                let file = file.as_deref().map_or_else(|| words.text("link"), printable);
                 words.with("cannot-open", &[("file", file.into()), ("cause", cause.into())])
             }
         }

@@ -1,14 +1,13 @@
 //! The course of a game: a plain slider, or the review's charts. Either can be dragged through the moves.
 
 use accesskit::Role;
-use bevy::prelude::*;
 use solitaire_core::coach::{Review, Standing};
 
 use super::View;
 use super::theme::*;
 use super::widgets::text;
 use crate::model::{Intent, Transport, Viewer};
-use crate::ui::Element;
+use crate::view::{Element, Justify, Length};
 
 /// Narrower bars would be less than a pixel wide.
 const MOST_BARS: usize = 200;
@@ -17,7 +16,7 @@ impl View<'_> {
     pub(super) fn timeline(&self, viewer: &Viewer) -> Element {
         let share = viewer.ply as f32 / viewer.game.moves().len().max(1) as f32;
         let timeline = viewer.review.as_ref().map_or_else(|| slider(share), |review| self.charts(viewer, review));
-        Element { intent: Some(Intent::Viewer(Transport::Scrub(0.0))), ..timeline }
+        Element { intent: Some(Intent::Viewer(Transport::Scrub(share))), ..timeline }
             .named(Role::Slider, self.words.text("timeline"))
     }
 
@@ -55,13 +54,8 @@ impl View<'_> {
         let bars = spans.iter().enumerate().step_by(stride).map(|(ply, &(low, high))| {
             let is_current = ply == viewer.ply / stride * stride;
             let colour = if faulty_bars.contains(&ply) { WARNING } else { EDGE };
-            let bar = Element::default().filled(colour, 0.0).covering().style(|node| {
-                (node.bottom, node.height) = (percent(100.0 * low), percent(100.0 * (high - low)));
-            });
-            let cursor = Element::default()
-                .filled(ACCENT, 0.0)
-                .covering()
-                .style(|node| (node.top, node.height) = (percent(100), px(XS)));
+            let bar = Element::default().filled(colour, 0.0).covering(1.0 - high, high - low);
+            let cursor = Element::default().filled(ACCENT, 0.0).covering(1.0, 0.0).height(XS);
             Element::column(0.0, [bar].into_iter().chain(is_current.then_some(cursor))).grow().height(height)
         });
         let plot = Element::row(if spans.len() <= 48 { 1.0 } else { 0.0 }, bars).padded(XS, XS).filled(WELL, XS);
@@ -70,13 +64,11 @@ impl View<'_> {
 }
 
 fn slider(share: f32) -> Element {
-    let done = Element::default().filled(ACCENT, 2.0).height(XS).style(|node| node.width = percent(100.0 * share));
-    let knob = Element::default().filled(TEXT, 7.0).width(14.0).height(14.0).style(|node| {
-        (node.position_type, node.left, node.margin) =
-            (PositionType::Absolute, percent(100.0 * share), UiRect::left(px(-7)));
-    });
-    let track = Element::row(0.0, [done, knob]).grow().height(XS).filled(EDGE, 2.0);
-    Element::row(0.0, [track]).height(XL).style(|node| node.margin = UiRect::horizontal(px(7)))
+    let done = Element::default().filled(ACCENT, 2.0).height(XS).style(|style| style.width = Length::Share(share));
+    let knob = Element::default().filled(TEXT, 7.0).width(14.0).height(14.0);
+    let around_the_end = Element::row(0.0, [knob]).width(0.0).justified(Justify::Centre);
+    let track = Element::row(0.0, [done, around_the_end]).grow().height(XS).filled(EDGE, 2.0);
+    Element::row(0.0, [track]).height(XL).padded(7.0, 0.0)
 }
 
 /// Bars from the floor, the tallest of which reaches the top unless it is below `least_top`.

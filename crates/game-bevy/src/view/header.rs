@@ -1,7 +1,6 @@
-//! The strip at the top: the two games, and the dialogs.
+//! The strip at the top: the two games, and the dialogs, which on a phone are in a menu.
 
 use accesskit::Role;
-use bevy::prelude::*;
 use solitaire_assets::Sprite;
 use solitaire_core::Kind;
 
@@ -9,12 +8,15 @@ use super::View;
 use super::theme::*;
 use super::widgets::Look;
 use crate::model::{Dialog, Intent};
-use crate::ui::Element;
+use crate::view::{Element, Flow, Justify};
+
+/// A picture, a message, and what pressing them asks for.
+type Entry = (Sprite, &'static str, Intent);
 
 impl View<'_> {
     pub(super) fn header(&self) -> Element {
         let tabs = Kind::ALL.map(|kind| {
-            let is_current = self.model.viewer.is_none() && kind == self.model.settings.game;
+            let is_current = self.model.viewer.is_none() && kind == self.model.settings().game;
             let tab = self.labelled_button(
                 None,
                 self.words.game(kind),
@@ -23,27 +25,48 @@ impl View<'_> {
             );
             Element { role: Role::Tab, is_on: Some(is_current), ..tab }
         });
+        let tabs = Element::row(XS, tabs).named(Role::TabList, self.words.text("games"));
         let width = self.layout.size.x;
-        let entry = |picture, key, intent| match width {
-            ..700.0 => self.icon_button(picture, key, Look::Quiet, intent),
-            _ => self.labelled_button(
+        let entry = |(picture, key, intent): Entry| match intent == Intent::Open(Dialog::Settings) || width < 700.0 {
+            true => self.icon_button(picture, key, Look::Quiet, intent),
+            false => self.labelled_button(
                 Some(picture).filter(|_| width >= 1000.0),
                 self.words.text(key),
                 Look::Quiet,
                 intent,
             ),
         };
-        let parts = [
-            Element::row(XS, tabs).named(Role::TabList, self.words.text("games")),
-            Element::spacer(),
-            entry(Sprite::IconRecords, "records", Intent::Open(Dialog::Records { expanded: None })),
-            entry(Sprite::IconHistory, "past-games", Intent::Open(Dialog::PastGames { page: 0 })),
-            entry(Sprite::IconHelp, "instructions", Intent::Open(Dialog::Instructions)),
-            entry(Sprite::IconCredits, "credits", Intent::Open(Dialog::Credits)),
-            self.icon_button(Sprite::IconSettings, "settings", Look::Quiet, Intent::Open(Dialog::Settings)),
-            entry(Sprite::IconExit, "exit", Intent::Exit),
+        let strip = match self.layout.is_compact {
+            true => Element::row(2.0, [tabs, Element::spacer(), self.menu_button()]).padded(XS, XS),
+            false => {
+                Element::row(2.0, [tabs, Element::spacer()].into_iter().chain(self.entries().map(entry))).padded(M, S)
+            }
+        };
+        Element::column(0.0, [strip.filled(PANEL, 0.0), Element::default().height(1.0).filled(RULE, 0.0)])
+    }
+
+    pub(super) fn menu(&self) -> Vec<Element> {
+        let entry = |(picture, key, intent): Entry| {
+            self.labelled_button(Some(picture), self.words.text(key), Look::Raised, intent).justified(Justify::Start)
+        };
+        vec![Element::flowing(Flow::Grid(if self.layout.is_tall { 1 } else { 2 }), S, self.entries().map(entry))]
+    }
+
+    fn menu_button(&self) -> Element {
+        let bars = [(); 3].map(|()| Element::default().width(18.0).height(2.0).filled(MUTED, 1.0));
+        let face = Element::row(0.0, [Element::column(XS, bars)]).width(FINGER).justified(Justify::Centre);
+        self.control(face, Look::Quiet, self.words.text("menu"), Intent::Open(Dialog::Menu))
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Entry> {
+        let dialogs = [
+            (Sprite::IconRecords, "records", Dialog::Records { expanded: None }),
+            (Sprite::IconHistory, "past-games", Dialog::PastGames { page: 0 }),
+            (Sprite::IconHelp, "instructions", Dialog::Instructions),
+            (Sprite::IconCredits, "credits", Dialog::Credits),
+            (Sprite::IconSettings, "settings", Dialog::Settings),
         ];
-        let strip = Element::row(2.0, parts).padded(M, S).filled(PANEL, 0.0).outlined(RULE);
-        strip.style(|node| node.border = UiRect::bottom(px(1)))
+        let exit = (!self.model.options.is_page).then_some((Sprite::IconExit, "exit", Intent::Exit));
+        dialogs.into_iter().map(|(picture, key, dialog)| (picture, key, Intent::Open(dialog))).chain(exit)
     }
 }

@@ -1,7 +1,6 @@
 //! The moves so far.
 
 use accesskit::Role;
-use bevy::prelude::*;
 use solitaire_core::Game;
 use solitaire_core::coach::Mark;
 
@@ -9,7 +8,7 @@ use super::View;
 use super::theme::*;
 use super::widgets::{Look, paragraph, scrolling, text};
 use crate::model::{Intent, Transport, Viewer};
-use crate::ui::Element;
+use crate::view::Element;
 
 /// The lines are listed in stretches of this many, three stretches at a time. No ordinary game fills one.
 const STRETCH: usize = 100;
@@ -27,8 +26,9 @@ impl View<'_> {
             0 => paragraph(CAPTION, self.words.text("no-moves-yet")).coloured(MUTED),
             _ => scrolling(0.0, lines),
         };
-        let well = Element::column(0.0, [list]).grow().padded(10.0, 6.0).filled(WELL, RADIUS);
-        well.named(Role::List, self.words.text("stat-moves")).style(|node| node.overflow = Overflow::clip())
+        let well = Element::column(0.0, [list]).padded(10.0, 6.0).filled(WELL, RADIUS).clipping();
+        let well = if self.layout.is_compact { well.height(4.0 * FINGER) } else { well.grow() };
+        well.named(Role::List, self.words.text("stat-moves"))
     }
 
     fn listed_move(&self, game: &Game, ply: usize, current: usize, viewer: Option<&Viewer>) -> Element {
@@ -55,5 +55,5 @@ impl View<'_> {
 }
 
 fn number(number: usize) -> Element {
-    text(CAPTION, format!("{number}.")).coloured(MUTED).width(if number < 100 { 22.0 } else { 30.0 })
+    text(CAPTION, format!("{number}.")).coloured(MUTED).width(if number < 100 { 23.0 } else { 32.0 })
 }

@@ -1,7 +1,6 @@
 //! The panel of the game in progress.
 
 use accesskit::Role;
-use bevy::prelude::*;
 use solitaire_assets::Sprite;
 use solitaire_core::Kind;
 
@@ -10,7 +9,7 @@ use super::statistics::{level_name, statistics};
 use super::theme::*;
 use super::widgets::{Look, badge, button_row, icon, paragraph, text};
 use crate::model::{Dialog, Intent, Setting};
-use crate::ui::{Content, Element};
+use crate::view::{Content, Element, Flow};
 
 impl View<'_> {
     pub(super) fn game_panel(&self) -> Element {
@@ -23,11 +22,17 @@ impl View<'_> {
             [labelled("stat-player", self.name_field()), labelled("stat-level", self.level_button())],
         );
         let is_announcing = model.is_announcing();
-        // The announcement's place is always there, so that the name field keeps its entity and its caret.
-        let announcement = |is_here: bool| match is_here && is_announcing {
-            true => self.announcement(),
-            false => Element::default().style(|node| node.display = Display::None),
-        };
+        let aid = (game.is_practice() && game.kind() == Kind::Peg).then(|| self.jump_aid());
+        if self.layout.is_compact {
+            let (buttons, standing) = match is_announcing {
+                true => (Element { is_revealed: true, ..self.announcement_buttons() }, None),
+                false => (self.game_buttons(), Some(Element::column(S, [self.standing()].into_iter().chain(aid)))),
+            };
+            let rest = [statistics(self.words, game), Element::or_placeholder(standing), self.move_list(game, None)];
+            return self.compact_panel([buttons, fields].into_iter().chain(rest));
+        }
+        let announcement =
+            |is_here: bool| Element::or_placeholder((is_here && is_announcing).then(|| self.announcement()));
         let mut first = vec![announcement(!self.layout.is_tall), fields, statistics(self.words, game)];
         let mut second = vec![announcement(self.layout.is_tall), self.move_list(game, None)];
         if is_announcing {
@@ -35,7 +40,7 @@ impl View<'_> {
             return self.panel(first, second).outlined(ACCENT);
         }
         first.push(self.standing());
-        second.extend((game.is_practice() && game.kind() == Kind::Peg).then(|| self.jump_aid()));
+        second.extend(aid);
         second.push(self.game_buttons());
         self.panel(first, second)
     }
@@ -43,12 +48,10 @@ impl View<'_> {
     fn name_field(&self) -> Element {
         let has_focus = self.focus == Some(&Intent::EditName);
         let is_hovered = self.hovered.as_ref().is_some_and(|(hovered, _)| *hovered == Intent::EditName);
-        let field = Element { content: Content::NameField, has_focus, ..default() }
+        let field = Element { content: Content::NameField, has_focus, ..Element::default() }
             .grow()
             .named(Role::TextInput, self.words.text("stat-player"));
-        let frame = Element::row(0.0, [field.style(|node| node.overflow = Overflow::clip_x())])
-            .height(CONTROL_HEIGHT)
-            .padded(10.0, 0.0);
+        let frame = Element::row(0.0, [field.clipping()]).height(CONTROL_HEIGHT).padded(10.0, 0.0);
         let edge = if has_focus {
             ACCENT
         } else if is_hovered {
@@ -80,7 +83,7 @@ impl View<'_> {
             let face = Element::row(0.0, [text(CAPTION, label.clone()).coloured(MUTED)]).padded(S, 2.0);
             self.control(face, Look::Raised, label, Intent::Practise)
         });
-        Element::row(S, [standing, Element::spacer()].into_iter().chain(offer)).height(26.0)
+        Element::row(S, [standing, Element::spacer()].into_iter().chain(offer)).at_least(26.0)
     }
 
     fn jump_aid(&self) -> Element {
@@ -88,7 +91,7 @@ impl View<'_> {
         let aid = self.checkbox(
             paragraph(CAPTION, label.clone()),
             label,
-            self.model.settings.mark_jumps,
+            self.model.settings().mark_jumps,
             Intent::Switch(Setting::MarkJumps),
         );
         aid.padded(0.0, 0.0)
@@ -101,7 +104,11 @@ impl View<'_> {
         let hint = self.button("hint", Look::raised_if(!game.is_over()), Intent::Hint);
         if game.is_practice() {
             let redo = self.button("redo", Look::raised_if(game.check_redo().is_ok()), Intent::Redo);
-            Element::grid(2, S, [undo, redo, restart, hint])
+            match self.layout.is_compact {
+                true => button_row([restart, undo, redo, hint].map(|button| button.padded(XS, 0.0)))
+                    .style(|style| style.gap = XS),
+                false => Element::flowing(Flow::Grid(2), S, [undo, redo, restart, hint]),
+            }
         } else {
             button_row([restart, undo, hint])
         }

@@ -5,7 +5,7 @@ use solitaire_core::{Game, Setup, coach};
 
 use super::theme::XS;
 use super::widgets::pair;
-use crate::ui::Element;
+use crate::view::Element;
 
 pub(super) fn statistics(words: &Translator, game: &Game) -> Element {
     Element::column(XS, words.statistics(game).into_iter().map(|(label, value)| pair(label, value)))

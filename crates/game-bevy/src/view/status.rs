@@ -1,15 +1,15 @@
 //! The line under the board: whose turn it is, why a move failed, or what there is to learn.
 
 use accesskit::Role;
-use bevy::prelude::*;
 use solitaire_assets::Sprite;
-use solitaire_core::{Approach, Kind, Lesson};
+use solitaire_core::midend::Failure;
+use solitaire_core::{Approach, Kind};
 
 use super::View;
 use super::theme::*;
 use super::widgets::{Look, icon, progress_bar, text};
 use crate::model::{Intent, Remark};
-use crate::ui::Element;
+use crate::view::{Element, Justify};
 
 #[derive(Clone, Copy)]
 pub(super) enum Tone {
@@ -20,6 +20,9 @@ pub(super) enum Tone {
 
 impl View<'_> {
     pub(super) fn status(&self) -> Element {
+        if self.layout.is_compact && self.model.is_announcing() {
+            return Element { role: Role::Status, ..self.announcement() }.padded(M, S);
+        }
         let (sentence, tone) = self.status_sentence();
         let (colour, picture) = match tone {
             Tone::Plain => (MUTED, None),
@@ -27,28 +30,34 @@ impl View<'_> {
             Tone::Warning => (WARNING, Some(Sprite::IconWarning)),
         };
         let picture = picture.map(|sprite| icon(sprite, 20.0).coloured(colour));
-        let line = text(BODY, sentence.clone()).coloured(colour).wrapped(Justify::Center).shrink();
+        let line = text(BODY, sentence.clone()).coloured(colour).wrapped(true).shrink();
         let wait = self.model.progress().into_iter().flat_map(|share| {
             [
-                progress_bar(share, sentence.clone()).width(140.0),
+                progress_bar(share, sentence.clone()).width(if self.layout.is_compact { 56.0 } else { 140.0 }),
                 self.button("cancel", Look::Raised, Intent::CancelWait),
             ]
         });
-        let parts: Vec<Element> = picture.into_iter().chain([line]).chain(wait).collect();
-        let line = Element::row(S, parts)
-            .style(|node| (node.min_height, node.justify_content) = (px(42), JustifyContent::Center));
-        line.named(Role::Status, sentence)
+        let has_no_reply =
+            matches!(self.model.remark, Some(Remark::Failed(_))) && self.model.shown().is_machines_turn();
+        let retry =
+            (has_no_reply && self.model.is_at_board()).then(|| self.button("retry", Look::Raised, Intent::Retry));
+        let line = Element::row(S, picture.into_iter().chain([line]).chain(wait).chain(retry));
+        line.at_least(if self.layout.is_compact { FINGER + XS } else { 42.0 })
+            .padded(S, 0.0)
+            .justified(Justify::Centre)
+            .named(Role::Status, sentence)
     }
 
     fn status_sentence(&self) -> (String, Tone) {
         let (model, words) = (self.model, self.words);
         match (&model.remark, &model.viewer) {
-            (Some(Remark::Refused(refusal, _)), _) => (words.refusal(refusal, model.settings.game), Tone::Warning),
+            (Some(Remark::Refused(refusal, _)), _) => (words.refusal(refusal, model.settings().game), Tone::Warning),
             (Some(Remark::Stuck), _) => {
-                (words.with("status-stuck", &[("game", model.settings.game.name().into())]), Tone::Plain)
+                (words.with("status-stuck", &[("game", model.settings().game.name().into())]), Tone::Plain)
             }
             (Some(Remark::CannotUndo(reason)), _) => (words.undo_refusal(*reason), Tone::Warning),
-            (Some(Remark::TooHard), _) => (words.text("status-too-hard"), Tone::Warning),
+            (Some(Remark::Failed(Failure::TooLarge)), _) => (words.text("status-too-hard"), Tone::Warning),
+            (Some(Remark::Failed(_)), _) => (words.text("status-failed"), Tone::Warning),
             (Some(Remark::StillRanked), _) => (words.text("status-still-ranked"), Tone::Warning),
             (Some(Remark::SavingAgain), _) => (words.text("saving-again"), Tone::Plain),
             (None, Some(_)) if model.progress().is_some() => (words.text("status-reviewing"), Tone::Plain),
@@ -70,10 +79,7 @@ impl View<'_> {
             model.lesson(),
             model.game().approaching_ending().filter(|_| model.awaits_player() && !model.is_between_jumps()),
         ) {
-            (Some(Lesson::MustCapture), _) => Some(words.text("lesson-must-capture")),
-            (Some(Lesson::SecondJump), _) => Some(words.text("lesson-second-jump")),
-            (Some(Lesson::NoTriples), _) => Some(words.text("lesson-no-triples")),
-            (Some(_), _) => Some(words.text("lesson-king")),
+            (Some(lesson), _) => Some(words.text(&format!("lesson-{}", lesson.name()))),
             (None, Some(Approach::Repetition)) => Some(words.text("approach-repetition")),
             (None, Some(Approach::NoProgress(moves_left))) => {
                 Some(words.with("approach-no-progress", &[("moves", moves_left.into())]))

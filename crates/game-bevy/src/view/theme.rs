@@ -34,6 +34,8 @@ pub const CAPTION: f32 = 13.0;
 pub const BODY: f32 = 15.0;
 pub const HEADING: f32 = 19.0;
 pub const HEADLINE: f32 = 24.0;
+/// The smallest text on a phone.
+pub const LEAST_TEXT: f32 = 14.0;
 pub const LINE_HEIGHT: f32 = 1.3;
 
 pub const XS: f32 = 4.0;
@@ -43,5 +45,7 @@ pub const L: f32 = 16.0;
 pub const XL: f32 = 24.0;
 
 pub const CONTROL_HEIGHT: f32 = 36.0;
+/// The least width and height of a control on a phone.
+pub const FINGER: f32 = 44.0;
 pub const RADIUS: f32 = 8.0;
 pub const CARD_RADIUS: f32 = 14.0;

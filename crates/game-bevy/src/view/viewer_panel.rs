@@ -7,7 +7,7 @@ use super::statistics::level_name;
 use super::theme::*;
 use super::widgets::{Look, button_row, clipped, paragraph, text};
 use crate::model::{Intent, Transport, Viewer};
-use crate::ui::Element;
+use crate::view::Element;
 
 pub(super) fn title(words: &Translator, viewer: &Viewer) -> String {
     words.text(if viewer.review.is_some() { "review-title" } else { "replay-title" })
@@ -17,7 +17,7 @@ impl View<'_> {
     pub(super) fn viewer_panel(&self, viewer: &Viewer) -> Element {
         let (words, game) = (self.words, &viewer.game);
         let close = self.icon_button(Sprite::IconClose, "back-to-game", Look::Raised, Intent::CloseViewer);
-        let top = Element::row(S, [text(HEADING, title(words, viewer)).bold(), Element::spacer(), close]);
+        let heading = text(HEADING, title(words, viewer)).bold();
         let result = words.outcome(game).map_or_else(|| words.text("unfinished"), |(headline, _)| headline);
         let when =
             game.started().map(|started| format!("{} · {}", words.date(Some(started)), clock_time(game.duration())));
@@ -27,8 +27,7 @@ impl View<'_> {
         let facts = [format!("{} · {result}", level_name(words, game.setup()))].into_iter().chain(when);
         let about =
             Element::column(2.0, who.into_iter().chain(facts.map(|fact| paragraph(CAPTION, fact).coloured(MUTED))));
-        let mut first = vec![Element::column(0.0, [top, about]), self.timeline(viewer)];
-        first.extend(viewer.review.is_some().then(|| paragraph(CAPTION, self.tally(viewer))));
+        let tally = viewer.review.is_some().then(|| paragraph(CAPTION, self.tally(viewer)));
 
         let can_review = viewer.review.is_none() && self.model.progress().is_none() && !game.moves().is_empty();
         let review =
@@ -41,11 +40,19 @@ impl View<'_> {
             self.button("try-again", look, Intent::TryAgain),
             button_row(review.into_iter().chain([self.button("export", Look::Raised, Intent::Export)])),
         ];
-        let buttons = Element::column(S, [self.transport(viewer)].into_iter().chain(actions));
-        self.panel(first, vec![self.move_list(game, Some(viewer)), buttons])
+        let (timeline, moves) = (self.timeline(viewer), self.move_list(game, Some(viewer)));
+        if self.layout.is_compact {
+            let transport =
+                button_row(self.transport(viewer).into_iter().chain([close])).style(|style| style.gap = 1.0);
+            let facts = Element::column(XS, [heading, about].into_iter().chain(tally));
+            return self.compact_panel([transport, Element::column(S, actions), timeline, facts, moves]);
+        }
+        let top = Element::column(0.0, [Element::row(S, [heading, Element::spacer(), close]), about]);
+        let buttons = Element::column(S, [button_row(self.transport(viewer))].into_iter().chain(actions));
+        self.panel([top, timeline].into_iter().chain(tally).collect(), vec![moves, buttons])
     }
 
-    fn transport(&self, viewer: &Viewer) -> Element {
+    fn transport(&self, viewer: &Viewer) -> [Element; 5] {
         let (can_go_back, can_go_on) = (viewer.ply > 0, !viewer.is_at_end());
         let (play, says) = if viewer.is_playing() { (Sprite::IconPause, "pause") } else { (Sprite::IconPlay, "play") };
         let buttons = [
@@ -55,8 +62,8 @@ impl View<'_> {
             (Sprite::IconNext, "next-move", can_go_on, Transport::Next),
             (Sprite::IconLast, "last-move", can_go_on, Transport::Last),
         ];
-        button_row(buttons.map(|(picture, key, is_enabled, transport)| {
+        buttons.map(|(picture, key, is_enabled, transport)| {
             self.icon_button(picture, key, Look::raised_if(is_enabled), Intent::Viewer(transport))
-        }))
+        })
     }
 }

@@ -1,23 +1,23 @@
 //! The parts that every screen is made of.
 
 use accesskit::Role;
-use bevy::prelude::*;
+use bevy::color::Color;
 use solitaire_assets::Sprite;
 
 use super::View;
 use super::theme::*;
 use crate::model::Intent;
-use crate::ui::{Content, Element};
+use crate::view::{Content, Element, Flow, Justify, Length};
 
 /// One line of text.
 pub fn text(size: f32, text: impl Into<String>) -> Element {
     let content =
-        Content::Text { text: text.into(), size, is_bold: false, colour: TEXT, justify: Justify::Left, wraps: false };
-    Element { content, role: Role::Label, ..default() }.rigid()
+        Content::Text { text: text.into(), size, is_bold: false, colour: TEXT, is_centred: false, wraps: false };
+    Element { content, role: Role::Label, ..Element::default() }
 }
 
 pub fn paragraph(size: f32, words: impl Into<String>) -> Element {
-    text(size, words).wrapped(Justify::Left)
+    text(size, words).wrapped(false)
 }
 
 pub fn heading(words: impl Into<String>) -> Element {
@@ -29,14 +29,13 @@ pub fn clipped(size: f32, words: &str, most_characters: usize) -> Element {
     let short: String = words.chars().take(most_characters - 1).collect();
     let shown =
         if words.chars().count() > most_characters { short.trim_end().to_owned() + "…" } else { words.to_owned() };
-    Element::row(0.0, [text(size, shown)]).grow().style(|node| node.overflow = Overflow::clip_x())
+    Element::row(0.0, [text(size, shown)]).grow().clipping()
 }
 
 pub fn icon(sprite: Sprite, size: f32) -> Element {
-    Element { content: Content::Image { sprite, tint: TEXT, width: size }, ..default() }
+    Element { content: Content::Image { sprite, tint: TEXT, width: size }, ..Element::default() }
         .width(size)
         .height(size)
-        .rigid()
 }
 
 pub fn badge(words: String) -> Element {
@@ -50,18 +49,17 @@ pub fn pair(label: String, value: String) -> Element {
 
 /// A column that scrolls when it has less room than it needs.
 pub fn scrolling(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
-    let area = Element { content: Content::ScrollArea, ..Element::column(gap, children) }.shrink().style(|node| {
-        (node.overflow, node.flex_grow) = (Overflow::scroll_y(), 1.0);
-    });
-    let bar = Element { content: Content::Scrollbar, ..default() }.width(XS).style(|node| {
-        (node.position_type, node.right, node.height) = (PositionType::Absolute, px(-S), percent(100));
-    });
+    let area = Element { content: Content::ScrollArea, ..Element::column(gap, children) };
+    let area = area.shrink().style(|style| style.grows = true);
+    let bar = Element { content: Content::Scrollbar, ..Element::default() };
     Element::column(0.0, [area, bar]).shrink()
 }
 
 pub fn progress_bar(share: f32, name: String) -> Element {
-    let done =
-        Element::default().filled(ACCENT, 3.0).height(6.0).style(|node| node.width = percent(4.0 + 96.0 * share));
+    let done = Element::default()
+        .filled(ACCENT, 3.0)
+        .height(6.0)
+        .style(|style| style.width = Length::Share(0.04 + 0.96 * share));
     Element::row(0.0, [done]).filled(RAISED, 3.0).named(Role::ProgressIndicator, name)
 }
 
@@ -122,7 +120,7 @@ impl View<'_> {
         let is_enabled = look != Look::Disabled;
         let element =
             Element { intent: Some(intent), is_enabled, has_focus, is_revealed: has_focus, border, ..element };
-        element.filled(fill, RADIUS).named(Role::Button, name).style(|node| node.border = UiRect::all(px(2)))
+        element.filled(fill, RADIUS).named(Role::Button, name).style(|style| style.border = 2.0)
     }
 
     /// A button that says the message `key`.
@@ -164,11 +162,10 @@ impl View<'_> {
 }
 
 fn centred(row: Element) -> Element {
-    row.height(CONTROL_HEIGHT).style(|node| node.justify_content = JustifyContent::Center)
+    row.height(CONTROL_HEIGHT).justified(Justify::Centre)
 }
 
 /// Buttons that share a line, each growing from its own width.
 pub fn button_row(buttons: impl IntoIterator<Item = Element>) -> Element {
-    Element::row(S, buttons.into_iter().map(|button| button.style(|node| node.flex_grow = 1.0)))
-        .style(|node| node.flex_wrap = FlexWrap::Wrap)
+    Element::flowing(Flow::WrappingRow, S, buttons.into_iter().map(|button| button.style(|style| style.grows = true)))
 }

@@ -6,7 +6,7 @@ use solitaire_core::{Game, Kind, Name};
 
 use crate::desktop::{Desktop, pause, wait_until};
 use crate::folder::{Folder, QUICK_LOSS, after, good_move, new_game, played_on};
-use crate::window::{Window, command};
+use crate::window::{GUARD, Window, command};
 
 const LONG_NAME: &str = "María de los Ángeles Begoña Núñez Ibáñez";
 
@@ -132,7 +132,7 @@ fn tour(desktop: &Desktop, size: [u32; 3], language: &str, prefix: PathBuf) {
 fn every_screen() {
     let gallery = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("gallery");
     let only = std::env::var("GALLERY_ONLY").unwrap_or_default();
-    for size @ [width, height, _] in [[640, 480, 1], [1280, 800, 1], [800, 1280, 1], [2048, 1440, 2]] {
+    for size @ [width, height, _] in [[800, 600, 1], [1280, 800, 1], [800, 1280, 1], [2048, 1440, 2]] {
         for language in ["en", "es"] {
             let name = format!("{width}x{height}-{language}");
             if name.contains(&only) {
@@ -155,7 +155,9 @@ fn readme_pictures() {
         let studio = Studio::open(&desktop, &folder, [1024, 720, 1], language, images.join(prefix));
         studio.shoot(&selecting(&peg), "peg");
         studio.shoot(&format!("ctrl+2 {}", selecting(&checkers)), "checkers");
-        studio.window.keys("ctrl+1 ctrl+n Return");
+        studio.window.keys("ctrl+1 ctrl+n");
+        pause(GUARD);
+        studio.window.keys("Return");
         studio.window.type_moves(QUICK_LOSS);
         studio.review("review");
     }

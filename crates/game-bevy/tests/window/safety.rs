@@ -94,6 +94,26 @@ fn play_goes_on_without_a_folder_and_saving_resumes() {
 }
 
 #[test]
+fn a_limit_on_the_size_of_files_is_like_a_full_disk_and_exit_asks() {
+    let Some(desktop) = Desktop::new() else { return };
+    let folder = Folder::new();
+    let mut window = Window::open(&desktop, folder.path());
+    assert!(
+        Command::new("prlimit")
+            .args(["--fsize=0", "--pid", &window.process.id().to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
+    window.type_moves("d2-d4");
+    wait_until("the warning", || desktop.screen().shows_a_warning());
+    window.keys("ctrl+q");
+    window.wait_for("Leave without saving?");
+    window.keys("Return");
+    assert!(window.wait_for_exit().success());
+}
+
+#[test]
 fn a_second_window_follows_the_first_and_no_record_is_lost() {
     let Some(desktop) = Desktop::new() else { return };
     let folder = Folder::new();

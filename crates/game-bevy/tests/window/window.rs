@@ -10,6 +10,9 @@ use tempfile::NamedTempFile;
 use crate::desktop::{Desktop, pause, wait_for, wait_until};
 use crate::screen::cell_centre;
 
+/// A question or an announcement takes no answer for a moment, and a busy machine is late in ending that moment.
+pub const GUARD: u64 = 1200;
+
 /// The game's command, on this data folder, cut off from the real desktop's services.
 pub fn command(desktop: &Desktop, data_dir: &Path) -> Command {
     let binary = std::env::var_os("SOLITAIRE_GAME_BINARY").unwrap_or(env!("CARGO_BIN_EXE_solitaire-game").into());
@@ -111,7 +114,7 @@ impl<'a> Window<'a> {
     #[track_caller]
     pub fn wait_for(&self, title: &str) {
         wait_until(title, || self.title().starts_with(title));
-        pause(350);
+        pause(GUARD);
     }
 
     pub fn signal(&self, name: &str) {

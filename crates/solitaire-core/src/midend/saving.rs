@@ -67,6 +67,12 @@ impl Saving {
         self.due.games[index] = true;
     }
 
+    /// The ended games that have given way to others, and are not known to be stored.
+    pub fn waiting(&self) -> impl Iterator<Item = &Game> {
+        let lists = [Some(&self.due.ended), self.out.as_ref(), self.retry.as_ref().map(|(due, _)| &due.ended)];
+        lists.into_iter().flatten().flatten()
+    }
+
     pub fn next_retry(&self) -> Option<Instant> {
         self.retry.as_ref().map(|&(_, at)| at)
     }
@@ -150,8 +156,7 @@ impl Midend {
             let game = self.game_of(kind);
             !game.is_untouched() && !saving.safe[kind as usize].as_ref().is_some_and(|safe| safe.is_same_play(game))
         };
-        let waiting = [Some(&saving.due.ended), saving.out.as_ref(), saving.retry.as_ref().map(|(due, _)| &due.ended)];
-        let ended: usize = waiting.into_iter().flatten().map(Vec::len).sum();
+        let ended = saving.waiting().count();
         let has_choices = self.settings.choices() != saving.safe_settings.choices();
         let games = Kind::ALL.into_iter().filter(is_unsaved).map(Loss::Game);
         games

@@ -24,6 +24,18 @@ pub enum Lesson {
     King = 3,
 }
 
+impl Lesson {
+    /// Its stable name, such as `must-capture`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::MustCapture => "must-capture",
+            Self::SecondJump => "second-jump",
+            Self::NoTriples => "no-triples",
+            Self::King => "king",
+        }
+    }
+}
+
 /// An ending that is near.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

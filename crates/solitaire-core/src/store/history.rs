@@ -64,6 +64,37 @@ impl Store {
         })
     }
 
+    /// Every game of a kind but the one in progress: those set aside or yet to be filed, then the past games.
+    #[cfg(feature = "frontend")]
+    pub fn kept_games(&self, kind: Kind) -> impl Iterator<Item = Game> + Send + use<> {
+        let unfiled = self.filing.queue.iter().filter(|game| game.kind() == kind && !self.is_filed(game));
+        let first: Vec<Game> = self.set_aside(kind).into_iter().chain(unfiled.cloned()).collect();
+        first.into_iter().chain(self.past_games(kind).map(|(_, game)| game))
+    }
+
+    /// Keeps those of `games` that it lacks: ended ones as past games and records, the others set aside.
+    #[cfg(feature = "frontend")]
+    pub fn take_in(&mut self, games: &[Game]) -> Result<(), Error> {
+        // Other programs get their turn between batches.
+        for batch in games.chunks(100) {
+            let lock = self.lock()?;
+            for game in batch {
+                if !game.is_over() {
+                    self.keep_aside(&*lock, game)?;
+                } else if !self.is_filed(game) {
+                    self.queue_if_ended(game);
+                }
+            }
+            self.file_ended(&*lock)?;
+        }
+        Ok(())
+    }
+
+    #[cfg(feature = "frontend")]
+    fn is_filed(&self, game: &Game) -> bool {
+        archive_names(game).iter().any(|name| load(&*self.storage, name).is_some())
+    }
+
     /// Whether there are records, whose file is gone.
     #[cfg(feature = "frontend")]
     pub(crate) fn has_lost_records(&self) -> bool {
@@ -173,8 +204,7 @@ impl Store {
 
     /// Gives the game its file in `games/` or, failing that, beside it.
     fn archive(&mut self, lock: &dyn Lock, game: Game) -> Result<(), Error> {
-        let stem = archive_stem(&game);
-        let (filed, parked) = (Path::new(GAMES).join(format!("{stem}.save")), PathBuf::from(stem + PARKED));
+        let [filed, parked] = archive_names(&game);
         match self.write_ended(lock, &filed, game.clone()) {
             Ok(()) => lock.discard(&parked),
             Err(error) => {
@@ -211,18 +241,20 @@ impl Store {
     }
 }
 
-fn load(storage: &dyn Storage, name: &Path) -> Option<Game> {
+pub(super) fn load(storage: &dyn Storage, name: &Path) -> Option<Game> {
     save::decode(&storage.read(name).ok()??).ok()
 }
 
-/// The same for the same play, and free of the player's text: `20261225-153000-peg-1c291ca3`, in UTC.
+/// A game's name in `games/`, and beside it. The same for the same play, and free of the player's text:
+/// `20261225-153000-peg-1c291ca3`, in UTC.
 ///
 /// Were the hashed text to change, a game that an earlier release had filed would be filed a second time.
-fn archive_stem(game: &Game) -> String {
+fn archive_names(game: &Game) -> [PathBuf; 2] {
     let moves = game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
     let play = format!("{} [{moves}] {} {}", game.setup().start(), game.details.serial, game.is_practice());
     let started = game.started().unwrap_or_default().to_utc().format("%Y%m%d-%H%M%S");
-    format!("{started}-{}-{:08x}", game.kind().name(), crc32fast::hash(play.as_bytes()))
+    let stem = format!("{started}-{}-{:08x}", game.kind().name(), crc32fast::hash(play.as_bytes()));
+    [Path::new(GAMES).join(format!("{stem}.save")), PathBuf::from(stem + PARKED)]
 }
 
 /// Whether the file's name leaves room for a game of `kind`, which saves loading those of the other.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::history::load;
 use super::storage::{Lock, free_name};
 use super::{Error, Notice, Store};
 use crate::format::save;
@@ -16,6 +17,8 @@ pub enum Saved {
     /// It had no new move, and another program has since saved this one, which stays. [`Store::adopt`] it.
     Superseded(Box<Game>),
 }
+
+const DISPLACED: &str = "displaced";
 
 fn file_name(kind: Kind) -> PathBuf {
     format!("{}.save", kind.name()).into()
@@ -73,13 +76,22 @@ impl Store {
         self.has_had(kind) && self.lacks(&file_name(kind))
     }
 
-    /// Keeps a game in progress that has to give way to another. It is a copy, in case a crash follows.
-    fn keep_aside(&mut self, lock: &dyn Lock, game: &Game) -> Result<(), Error> {
+    /// Keeps a game in progress that has to give way to another, and gives its file unless it had one already.
+    pub(super) fn keep_aside(&self, lock: &dyn Lock, game: &Game) -> Result<Option<PathBuf>, Error> {
+        if self.set_aside(game.kind()).iter().any(|kept| kept.is_same_play(game)) {
+            return Ok(None);
+        }
         let taken = self.storage.list("".as_ref()).map_err(Error::at(self.dir()))?;
-        let name = free_name(&file_name(game.kind()), "displaced", |name| taken.iter().any(|taken| taken == name));
-        lock.write(&name, &save::encode(game))?;
-        self.notify(Notice::Displaced { kept_as: self.dir().join(name) });
-        Ok(())
+        let name = free_name(&file_name(game.kind()), DISPLACED, |name| taken.iter().any(|taken| taken == name));
+        lock.write(&name, &save::encode(game)).map(|()| Some(self.dir().join(name)))
+    }
+
+    /// The unfinished games of a kind that have given way to others.
+    pub(super) fn set_aside(&self, kind: Kind) -> Vec<Game> {
+        let beginning = format!("{}.{DISPLACED}-", file_name(kind).display());
+        let names = self.storage.list("".as_ref()).unwrap_or_default().into_iter();
+        let names = names.filter(|name| name.to_string_lossy().starts_with(&beginning));
+        names.filter_map(|name| load(&*self.storage, &name)).filter(|game| game.kind() == kind).collect()
     }
 
     pub(super) fn read_slot(&mut self, lock: Option<&dyn Lock>, kind: Kind) -> Result<Option<Game>, Error> {
@@ -126,7 +138,10 @@ impl Store {
                 if self.has_seen(game) || game.started().is_none() || self.was_answered_sooner(game, stored) {
                     return Ok(Saved::Superseded(Box::new(stored.clone())));
                 } else if !stored.is_over() && !stored.moves().is_empty() {
-                    self.keep_aside(lock, stored)?;
+                    // A copy, in case a crash follows.
+                    self.keep_aside(lock, stored)?
+                        .into_iter()
+                        .for_each(|kept_as| self.notify(Notice::Displaced { kept_as }));
                 }
             }
             _ => {}

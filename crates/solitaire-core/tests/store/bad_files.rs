@@ -99,3 +99,62 @@ fn a_save_that_cannot_be_read_is_left_for_later() {
     });
     assert_eq!(folder.open().1, left);
 }
+
+#[test]
+fn records_that_were_rebuilt_without_some_games_say_so_and_take_them_in_later() {
+    let folder = Folder::new();
+    for (start, player) in (0..).zip(["Ana", "Eva", "Luz", "Sol"]) {
+        save(&mut folder.open().0, &cross(player, CROSS_SOLVED, 10 * start, 70));
+    }
+    save(&mut folder.open().0, &fresh(CROSS));
+    std::fs::remove_file(folder.path("records.dat")).unwrap();
+    let files: Vec<String> = folder.store().past_games(Kind::Peg).map(|(file, _)| file.display().to_string()).collect();
+    let hidden: Vec<_> = files[..3].iter().map(|file| (file, std::fs::read(file).unwrap())).collect();
+    hidden.iter().for_each(|(file, _)| std::fs::write(file, "unreadable").unwrap());
+    let mut store = folder.store();
+    assert_eq!(players(&store.records().top(CROSS)), "Ana");
+    assert_eq!(store.take_notices(), [Notice::RecordsIncomplete { games: Some(3) }]);
+    hidden.iter().for_each(|(file, bytes)| std::fs::write(file, bytes).unwrap());
+    assert_eq!(
+        (folder.record_holders().as_str(), folder.listing().as_str()),
+        ("Ana Eva Luz Sol", "games peg.save records.dat")
+    );
+}
+
+#[test]
+fn games_that_set_no_record_are_scanned_only_once() {
+    let folder = Folder::new();
+    save(&mut folder.store(), &practice(cross("Ana", CROSS_SOLVED, 0, 70)));
+    save(&mut folder.open().0, &fresh(CROSS));
+    // Only a scan would find this one.
+    folder.write("games/stray.save", &solitaire_core::format::save::encode(&cross("Eva", CROSS_SOLVED, 9, 70)));
+    save(&mut folder.open().0, &practice(cross("Ana", CROSS_SOLVED, 20, 70)));
+    assert_eq!(folder.record_holders(), "");
+    std::fs::remove_file(folder.path("records.dat")).unwrap();
+    assert_eq!(folder.record_holders(), "Eva");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_is_a_link_is_written_through_it() {
+    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    std::os::unix::fs::symlink(elsewhere.path("kept.save"), folder.path("peg.save")).unwrap();
+    for game in [fresh(CROSS), cross("Ana", "d5-f5 d3-d5", 0, 70)] {
+        save(&mut folder.open().0, &game);
+        assert_eq!((elsewhere.load("kept.save"), folder.path("peg.save").is_symlink()), (game, true));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_the_place_of_any_file_is_unreadable_and_stays() {
+    for name in ["peg.save", "records.dat", "settings.dat"] {
+        let folder = Folder::new();
+        assert!(std::process::Command::new("mkfifo").arg(folder.path(name)).status().unwrap().success());
+        let (mut store, game) = folder.open();
+        store.settings();
+        store.records();
+        assert!(matches!(store.take_notices()[..], [Notice::Unreadable { .. }]), "{name}");
+        assert_eq!((store.save(&game).is_err(), folder.path(name).is_file()), (name == "peg.save", false));
+    }
+}

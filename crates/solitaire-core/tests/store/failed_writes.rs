@@ -3,7 +3,7 @@
 use std::fs;
 
 use solitaire_core::Kind;
-use solitaire_core::store::Store;
+use solitaire_core::store::{Notice, Store};
 
 use crate::folder::{Folder, save, settings};
 use crate::scripted::*;
@@ -77,15 +77,27 @@ fn read_only_records_stop_no_saving_and_lose_no_record() {
 }
 
 #[test]
-fn the_only_copy_of_an_ended_game_is_not_replaced_but_the_other_game_is_saved() {
-    let (folder, ended) = (Folder::new(), cross("Eva", CROSS_SOLVED, 0, 70));
+fn while_games_cannot_be_filed_the_game_in_progress_is_saved_and_filing_catches_up() {
+    let (folder, ended, begun) = (Folder::new(), cross("Eva", CROSS_SOLVED, 0, 70), cross("Eva", "d5-f5 d3-d5", 9, 70));
     folder.write("games", b"a file is in the way");
     let mut store = folder.store();
-    for game in [&ended, &fresh(CROSS), &fresh(HARD)] {
-        assert!(store.save(game).unwrap_err().to_string().contains("games"));
-    }
-    assert_eq!([folder.load("peg.save"), folder.load("checkers.save")], [ended.clone(), fresh(HARD)]);
+    [&ended, &begun].into_iter().for_each(|game| save(&mut store, game));
+    assert!(store.take_notices().iter().any(|notice| matches!(notice, Notice::Unfiled { .. })));
+    assert_eq!(
+        (folder.open().1, folder.past_games(), folder.record_holders()),
+        (begun, vec![ended.clone()], "Eva".into())
+    );
     fs::remove_file(folder.path("games")).unwrap();
-    folder.open();
-    assert_eq!(folder.past_games(), [ended]);
+    folder.store().records();
+    assert_eq!((folder.past_games(), folder.listing().as_str()), (vec![ended], "games peg.save records.dat"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn games_may_be_a_link_to_another_file_system() {
+    let (folder, elsewhere) = (Folder::new(), tempfile::tempdir_in("/dev/shm").unwrap());
+    std::os::unix::fs::symlink(elsewhere.path(), folder.path("games")).unwrap();
+    let mut store = folder.store();
+    [cross("Eva", CROSS_SOLVED, 0, 70), fresh(CROSS)].iter().for_each(|game| save(&mut store, game));
+    assert_eq!((fs::read_dir(&elsewhere).unwrap().count(), store.take_notices()), (1, vec![]));
 }

@@ -4,6 +4,8 @@ mod bad_files;
 mod failed_writes;
 mod filing;
 mod folder;
+mod midend;
+mod released;
 #[path = "../scripted/mod.rs"]
 mod scripted;
 mod sharing;

@@ -1,8 +1,9 @@
 //! Who and what the game is made by.
 
+use bevy::color::Color;
 use solitaire_assets::Sprite;
 
-use crate::ui::Element;
+use crate::view::Element;
 use crate::view::theme::*;
 use crate::view::widgets::{heading, icon, paragraph, text};
 use crate::view::{PRODUCT, View};
@@ -21,7 +22,7 @@ impl View<'_> {
                 ],
             )
         };
-        let top = Element::row(L, [icon(Sprite::AppIcon, 64.0), name]);
+        let top = Element::row(L, [icon(Sprite::AppIcon, 64.0).coloured(Color::WHITE), name]);
         [top].into_iter().chain(["makers", "libraries", "font", "licence"].map(section)).collect()
     }
 }

@@ -1,23 +1,22 @@
 //! Choosing a level or a puzzle.
 
 use accesskit::Role;
-use bevy::prelude::AlignItems;
 use solitaire_assets::clock_time;
 use solitaire_core::checkers::Side;
 use solitaire_core::{Kind, Level, Setup};
 
 use crate::model::{Intent, Puzzle};
-use crate::ui::Element;
 use crate::view::View;
 use crate::view::picture::picture;
 use crate::view::theme::*;
 use crate::view::widgets::{Look, button_row, heading, paragraph, text};
+use crate::view::{Element, Flow};
 
 const PUZZLE_SIZES: [(&str, u8); 3] = [("puzzle-small", 8), ("puzzle-medium", 14), ("puzzle-large", 20)];
 
 impl View<'_> {
     pub(super) fn levels(&self) -> Vec<Element> {
-        let kind = self.model.settings.game;
+        let kind = self.model.settings().game;
         let choices = kind.levels().into_iter().map(|level| self.level_choice(level));
         if kind == Kind::Checkers {
             return vec![Element::column(S, choices)];
@@ -27,14 +26,17 @@ impl View<'_> {
             PUZZLE_SIZES.map(|(key, pegs)| self.button(key, Look::Raised, Intent::Puzzle(Puzzle::Random { pegs })));
         let about = paragraph(CAPTION, self.words.text("puzzles-about")).coloured(MUTED);
         let puzzles = [heading(self.words.text("puzzles")), about, button_row([daily].into_iter().chain(random))];
-        vec![Element::grid(4, S, choices), Element::column(S, puzzles)]
+        vec![
+            Element::flowing(Flow::Grid(if self.is_narrow() { 2 } else { 4 }), S, choices),
+            Element::column(S, puzzles),
+        ]
     }
 
     fn level_choice(&self, level: Level) -> Element {
         let (words, name) = (self.words, self.words.level(level));
         let is_current = self.model.game().setup().level() == Some(level);
         let look = Look::chosen_if(is_current, Look::Raised);
-        let best = match self.model.records.top(level).first() {
+        let best = match self.model.records().top(level).first() {
             Some(record) => {
                 let figures = [
                     ("pegs", record.pieces_left().into()),
@@ -52,13 +54,15 @@ impl View<'_> {
             Level::Peg(_) => {
                 let side = if self.layout.size.y < 680.0 { 100.0 } else { 116.0 };
                 let layout = picture(Setup::standard(level).start(), None, 9.7, side, name);
-                Element::column(2.0, [layout, title, best])
-                    .padded(0.0, 6.0)
-                    .style(|node| node.align_items = AlignItems::Center)
+                Element::column(2.0, [layout, title, best]).padded(0.0, 6.0).style(|style| style.centres = true)
             }
             Level::Checkers(_) => {
                 let about = paragraph(CAPTION, words.text(&format!("about-{}", level.name()))).coloured(MUTED);
-                Element::row(M, [Element::column(2.0, [title, about]).grow(), best]).padded(M, S)
+                match self.is_narrow() {
+                    true => Element::column(2.0, [Element::row(M, [title, Element::spacer(), best]), about]),
+                    false => Element::row(M, [Element::column(2.0, [title, about]).grow(), best]),
+                }
+                .padded(M, S)
             }
         };
         Element {

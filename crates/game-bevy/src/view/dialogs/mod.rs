@@ -8,36 +8,34 @@ mod past_games;
 mod records;
 mod settings;
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use accesskit::Role;
-use bevy::prelude::*;
 use solitaire_assets::Sprite;
 
 use super::View;
 use super::theme::*;
 use super::widgets::{Look, paragraph, scrolling};
-use crate::model::{Dialog, Intent, Model, Question};
-use crate::ui::{Content, Element};
+use crate::model::{Dialog, Intent, Model};
+use crate::view::{Content, Element, Justify};
 
 pub(super) fn title(model: &Model, dialog: &Dialog) -> String {
     let words = &model.words;
     let of_game = |key, kind| format!("{} · {}", words.text(key), words.game(kind));
     match dialog {
         Dialog::Instructions => of_game("instructions", model.shown().kind()),
+        Dialog::Menu => words.text("menu"),
         Dialog::Credits => words.text("credits"),
         Dialog::Settings => words.text("settings"),
         Dialog::Levels => words.text("levels-title"),
         Dialog::Records { .. } => format!("{} · {}", words.text("records"), words.level(model.level())),
-        Dialog::PastGames { .. } => of_game("past-games", model.settings.game),
-        Dialog::Confirm(Question::Replace(_)) => words.text("confirm-replace-title"),
-        Dialog::Confirm(Question::Practise(_)) => words.text("confirm-practice-title"),
+        Dialog::PastGames { .. } => of_game("past-games", model.settings().game),
+        Dialog::Confirm(question) => words.text(&format!("{}-title", confirm::key(question))),
     }
 }
 
 impl View<'_> {
     pub(super) fn dialog(&self, dialog: &Dialog) -> Element {
         let (width, body, footer) = match dialog {
+            Dialog::Menu => (if self.layout.is_tall { 300.0 } else { 440.0 }, self.menu(), None),
             Dialog::Instructions => (680.0, self.instructions(), None),
             Dialog::Credits => (520.0, self.credits(), None),
             Dialog::Settings => (480.0, self.settings(), None),
@@ -51,27 +49,27 @@ impl View<'_> {
         let close = (!is_question).then(|| self.icon_button(Sprite::IconClose, "close", Look::Raised, Intent::Back));
         let top = Element::row(S, [paragraph(HEADING, title.clone()).bold().grow()].into_iter().chain(close));
         let page = if let Dialog::PastGames { page } = dialog { *page } else { 0 };
-        let body = Element { key: page, ..scrolling(L, body) };
-        let card = Element::column(L, [top, body].into_iter().chain(footer))
-            .padded(XL, 20.0)
-            .filled(PANEL, CARD_RADIUS)
-            .outlined(EDGE);
-        let card = card.width(width).style(|node| (node.max_width, node.max_height) = (percent(100), percent(100)));
+        let body = scrolling(L, body).keyed(page);
+        let (margin, gap, [across, down]) = if self.layout.is_compact { (S, M, [M, M]) } else { (L, L, [XL, 20.0]) };
+        let card = Element::column(gap, [top, body].into_iter().chain(footer)).padded(across, down);
+        let card = card.filled(PANEL, CARD_RADIUS).outlined(EDGE).width(width).style(|style| style.is_bounded = true);
         let card = Element { has_focus: self.focus.is_none(), ..card }.named(Role::Dialog, title);
-        let veil = Element::row(0.0, [card]).covering().padded(L, L).filled(VEIL, 0.0);
-        let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(std::mem::discriminant(dialog)) as usize;
-        Element { content: Content::Barrier, key, ..veil }.style(|node| node.justify_content = JustifyContent::Center)
+        let veil = Element::row(0.0, [card]).covering(0.0, 1.0).padded(margin, margin).filled(VEIL, 0.0);
+        Element { content: Content::Barrier, ..veil }.keyed(std::mem::discriminant(dialog)).justified(Justify::Centre)
+    }
+
+    /// Whether a table has no room for all its columns.
+    fn is_narrow(&self) -> bool {
+        self.layout.size.x < 620.0
     }
 }
 
 /// A table's cell of fixed width, with its content on the right.
 fn figure_cell(content: Element, width: f32) -> Element {
-    Element::row(0.0, [content]).width(width).style(|node| node.justify_content = JustifyContent::End)
+    Element::row(0.0, [content]).width(width).justified(Justify::End)
 }
 
 /// What stands in place of a list that has nothing in it.
 fn empty_note(sentence: String) -> Element {
-    Element::column(0.0, [paragraph(BODY, sentence).coloured(MUTED).wrapped(Justify::Center)])
-        .padded(XL, XL)
-        .filled(WELL, RADIUS)
+    Element::column(0.0, [paragraph(BODY, sentence).coloured(MUTED).wrapped(true)]).padded(XL, XL).filled(WELL, RADIUS)
 }

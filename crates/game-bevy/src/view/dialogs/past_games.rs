@@ -1,16 +1,16 @@
 //! Every ended game, the newest first, with the totals of each level.
 
 use solitaire_assets::{Sprite, clock_time};
-use solitaire_core::Level;
+use solitaire_core::checkers::Side;
+use solitaire_core::{Game, Level};
 
 use super::{empty_note, figure_cell};
 use crate::model::{Intent, PastGames};
-use crate::ui::Element;
 use crate::view::View;
 use crate::view::statistics::level_name;
 use crate::view::theme::*;
-use crate::view::widgets::{Look, clipped, icon, text};
-use crate::workers::PastGame;
+use crate::view::widgets::{Look, clipped, icon, paragraph, text};
+use crate::view::{Element, Flow};
 
 impl View<'_> {
     pub(super) fn past_games(&self, page: usize) -> Vec<Element> {
@@ -22,8 +22,8 @@ impl View<'_> {
                 "past-games-none"
             }))];
         }
-        let rows =
-            past.games.iter().skip(page * PastGames::PAGE).take(PastGames::PAGE).map(|game| self.past_game(game));
+        let games = past.games.iter().enumerate().skip(page * PastGames::PAGE).take(PastGames::PAGE);
+        let rows = games.map(|(row, game)| self.past_game(row, game));
         vec![self.totals(), Element::column(2.0, rows)]
     }
 
@@ -34,7 +34,7 @@ impl View<'_> {
             .words
             .with("past-games-range", &[("first", first.into()), ("last", last.into()), ("total", count.into())]);
         let pages = [
-            text(CAPTION, range).coloured(MUTED),
+            paragraph(CAPTION, range).coloured(MUTED).shrink(),
             self.icon_button(Sprite::IconPrevious, "past-games-newer", Look::raised_if(page > 0), Intent::TurnPage(-1)),
             self.icon_button(Sprite::IconNext, "past-games-older", Look::raised_if(last < count), Intent::TurnPage(1)),
         ];
@@ -44,7 +44,7 @@ impl View<'_> {
 
     /// A tile for each level that has been played. They wait until every game has been read.
     fn totals(&self) -> Element {
-        let (words, past, kind) = (self.words, &self.model.past, self.model.settings.game);
+        let (words, past, kind) = (self.words, &self.model.past, self.model.settings().game);
         let tile = |title: String, figures: [String; 2]| {
             let lines = figures.map(|figure| text(CAPTION, figure).coloured(MUTED));
             Element::column(0.0, [text(CAPTION, title).bold()].into_iter().chain(lines))
@@ -64,31 +64,38 @@ impl View<'_> {
             ))
         };
         let levels = kind.levels().into_iter().map(Some).chain([None]);
-        Element::grid(if self.layout.size.x < 740.0 { 2 } else { 3 }, S, levels.filter_map(of_level))
+        Element::flowing(
+            Flow::Grid((self.layout.size.x / 247.0).clamp(1.0, 3.0) as u16),
+            S,
+            levels.filter_map(of_level),
+        )
     }
 
-    fn past_game(&self, game: &PastGame) -> Element {
+    fn past_game(&self, row: usize, game: &Game) -> Element {
         let words = self.words;
-        let [yours, theirs] = game.captures;
-        let figures = [("pegs", game.pieces_left.into()), ("yours", yours.into()), ("theirs", theirs.into())];
-        let result =
-            words.with(&format!("past-result-{}", game.winner.map_or("peg", |winner| winner.name())), &figures);
-        let (date, level) = (words.date(game.ended), level_name(words, game.setup));
-        let who = if game.is_practice { words.text("standing-practice") } else { game.player.to_string() };
+        let [yours, theirs] = [Side::Red, Side::Black].map(|side| game.captured_by(side));
+        let figures = [("pegs", game.pieces_left().into()), ("yours", yours.into()), ("theirs", theirs.into())];
+        let result = match game.is_over() {
+            true => {
+                words.with(&format!("past-result-{}", game.winner().map_or("peg", |winner| winner.name())), &figures)
+            }
+            false => words.text("unfinished"),
+        };
+        let (date, level) = (words.date(game.ended().or(game.started())), level_name(words, game.setup()));
+        let who = if game.is_practice() { words.text("standing-practice") } else { game.player().to_string() };
         let spoken = format!("{date}, {level}, {result}");
-        let cells = [
-            text(14.0, date).coloured(MUTED).width(162.0),
-            text(14.0, level).width(96.0),
-            clipped(14.0, &who, if self.layout.size.x < 740.0 { 8 } else { 16 }),
-            figure_cell(text(14.0, result).coloured(if game.is_won { ACCENT } else { TEXT }), 108.0),
-            figure_cell(text(14.0, clock_time(game.duration)).coloured(MUTED), 52.0),
-            icon(Sprite::IconPlay, 14.0).coloured(MUTED),
-        ];
-        self.control(
-            Element::row(S, cells).height(32.0).padded(S, 0.0),
-            Look::Raised,
-            spoken,
-            Intent::ViewFile(game.path.clone()),
-        )
+        let (date, level) = (text(14.0, date).coloured(MUTED), text(14.0, level));
+        let who = clipped(14.0, &who, if self.layout.size.x < 740.0 { 8 } else { 16 });
+        let result = figure_cell(text(14.0, result).coloured(if game.is_won() { ACCENT } else { TEXT }), 108.0);
+        let time = figure_cell(text(14.0, clock_time(game.duration())).coloured(MUTED), 52.0);
+        let face = if self.is_narrow() {
+            let lines = [Element::row(S, [level, who, result]), Element::row(S, [date, Element::spacer(), time])];
+            Element::column(0.0, lines).padded(S, XS)
+        } else {
+            let cells =
+                [date.width(162.0), level.width(96.0), who, result, time, icon(Sprite::IconPlay, 14.0).coloured(MUTED)];
+            Element::row(S, cells).height(32.0).padded(S, 0.0)
+        };
+        self.control(face, Look::Raised, spoken, Intent::ViewPast(row))
     }
 }

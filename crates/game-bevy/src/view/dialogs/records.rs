@@ -6,38 +6,46 @@ use solitaire_core::{Game, Kind};
 
 use super::{empty_note, figure_cell};
 use crate::model::Intent;
-use crate::ui::Element;
+use crate::view::Element;
 use crate::view::View;
 use crate::view::statistics::statistics;
 use crate::view::theme::*;
 use crate::view::widgets::{Look, badge, clipped, icon, paragraph, text};
 
 const PLACE: f32 = 22.0;
-const RESULT: f32 = 104.0;
-const SECONDS: f32 = 72.0;
 const CHEVRON: f32 = 16.0;
 
 impl View<'_> {
     pub(super) fn records(&self, expanded: Option<usize>) -> Vec<Element> {
         let (words, level) = (self.words, self.model.level());
-        let (top, newest) = (self.model.records.top(level), self.model.records.newest(level));
+        let (top, newest) = (self.model.records().top(level), self.model.records().newest(level));
         if top.is_empty() {
             return vec![empty_note(words.with("records-none", &[("game", level.kind().name().into())]))];
         }
         let label = |key| text(CAPTION, words.text(key)).coloured(MUTED);
-        let result = if level.kind() == Kind::Peg { "stat-pieces" } else { "records-captures" };
+        let result = if level.kind() == Kind::Peg {
+            if self.is_narrow() { "records-pegs" } else { "stat-pieces" }
+        } else {
+            "records-captures"
+        };
+        let [gap, result_width, seconds_width] = self.record_columns();
         let columns = [
             Element::default().width(PLACE),
             label("records-name").grow(),
-            figure_cell(label(result), RESULT),
-            figure_cell(label("records-seconds"), SECONDS),
+            figure_cell(label(result), result_width),
+            figure_cell(label("records-seconds"), seconds_width),
             Element::default().width(CHEVRON),
         ];
         let rows = top
             .iter()
             .enumerate()
             .map(|(row, &record)| self.record(row, record, Some(record) == newest, expanded == Some(row)));
-        vec![Element::column(2.0, [Element::row(M, columns).padded(10.0, XS)].into_iter().chain(rows))]
+        vec![Element::column(2.0, [Element::row(gap, columns).padded(10.0, XS)].into_iter().chain(rows))]
+    }
+
+    /// The gap between the columns, and the widths of the result and the seconds.
+    fn record_columns(&self) -> [f32; 3] {
+        if self.is_narrow() { [6.0, 62.0, 68.0] } else { [M, 104.0, 72.0] }
     }
 
     fn record(&self, row: usize, record: &Game, is_newest: bool, is_expanded: bool) -> Element {
@@ -49,19 +57,20 @@ impl View<'_> {
         let seconds = record.duration().as_secs().to_string();
         let newest = is_newest.then(|| words.text("records-newest"));
         let spoken = format!("{}. {name}, {result}, {seconds} s {}", row + 1, newest.as_deref().unwrap_or_default());
-        let who = Element::row(
-            S,
-            [clipped(BODY, &name, if is_newest { 18 } else { 26 })].into_iter().chain(newest.map(badge)),
-        )
-        .grow();
+        let (most_characters, mark) = match self.is_narrow() {
+            true => (11, newest.map(|_| icon(Sprite::IconStar, 16.0).coloured(ACCENT))),
+            false => (if is_newest { 18 } else { 26 }, newest.map(badge)),
+        };
+        let who = Element::row(S, [clipped(BODY, &name, most_characters)].into_iter().chain(mark)).grow();
+        let [gap, result_width, seconds_width] = self.record_columns();
         let cells = [
             figure_cell(text(BODY, (row + 1).to_string()).coloured(MUTED), PLACE),
             who,
-            figure_cell(text(BODY, result), RESULT),
-            figure_cell(text(BODY, seconds), SECONDS),
+            figure_cell(text(BODY, result), result_width),
+            figure_cell(text(BODY, seconds), seconds_width),
             icon(if is_expanded { Sprite::IconUp } else { Sprite::IconDown }, CHEVRON).coloured(MUTED),
         ];
-        let line = Element::row(M, cells).height(CONTROL_HEIGHT).padded(S, 0.0);
+        let line = Element::row(gap, cells).height(CONTROL_HEIGHT).padded(S, 0.0);
         let line = self.control(line, if is_newest { Look::Raised } else { Look::Quiet }, spoken, Intent::Expand(row));
         let details = is_expanded.then(|| {
             let replay = self.labelled_button(

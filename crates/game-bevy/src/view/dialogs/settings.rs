@@ -4,14 +4,14 @@ use accesskit::Role;
 use solitaire_core::Language;
 
 use crate::model::{Intent, Setting};
-use crate::ui::Element;
+use crate::view::Element;
 use crate::view::View;
 use crate::view::theme::*;
-use crate::view::widgets::{Look, paragraph, text};
+use crate::view::widgets::{Look, button_row, heading, paragraph, text};
 
 impl View<'_> {
     pub(super) fn settings(&self) -> Vec<Element> {
-        let (words, settings) = (self.words, &self.model.settings);
+        let (words, settings) = (self.words, &self.model.settings());
         let languages = Language::ALL.iter().map(|&language| {
             let (name, is_spoken) =
                 (words.text(&format!("language-{}", language.code())), language == words.language());
@@ -32,6 +32,16 @@ impl View<'_> {
                 Element::column(0.0, [paragraph(BODY, name.clone()), paragraph(CAPTION, about).coloured(MUTED)]);
             self.checkbox(label, name, is_on, Intent::Switch(setting))
         };
-        vec![language.padded(10.0, 0.0), Element::column(XS, switches.map(switch))]
+        let files = [("back-up", Intent::BackUp), ("restore", Intent::ChooseFile)];
+        let backup = [
+            heading(words.text("backup-title")),
+            paragraph(CAPTION, words.text("backup-about")).coloured(MUTED),
+            button_row(files.map(|(key, intent)| self.button(key, Look::Raised, intent))),
+        ];
+        vec![
+            language.padded(10.0, 0.0),
+            Element::column(XS, switches.map(switch)),
+            Element::column(S, backup).padded(10.0, 0.0),
+        ]
     }
 }

@@ -7,14 +7,17 @@ use super::{Error, SIZE_LIMIT};
 
 /// The first byte starts no UTF-8 or UTF-16 text.
 pub(super) const MAGIC: [u8; 4] = *b"\x89SYD";
-const NEWEST: u16 = 2;
+pub(super) const NEWEST: u16 = 2;
+/// Room for some 300,000 games.
+pub(super) const BACKUP_LIMIT: usize = 64 << 20;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 #[repr(u8)]
 pub(super) enum Content {
     Game = b'G',
     Records = b'R',
     Settings = b'S',
+    Backup = b'B',
 }
 
 pub(super) fn seal(content: Content, version: u16, payload: &impl Serialize) -> Vec<u8> {
@@ -28,12 +31,13 @@ pub(super) fn seal(content: Content, version: u16, payload: &impl Serialize) -> 
 /// A whole file of the expected content, in a format that is known.
 pub(super) struct Sealed<'a> {
     pub version: u16,
+    content: Content,
     payload: &'a [u8],
 }
 
 impl<'a> Sealed<'a> {
     pub fn open(content: Content, bytes: &'a [u8]) -> Result<Self, Error> {
-        if bytes.len() > SIZE_LIMIT {
+        if bytes.len() > if content == Content::Backup { BACKUP_LIMIT } else { SIZE_LIMIT } {
             return Err(Error::TooLarge);
         } else if bytes.is_empty() {
             return Err(Error::Damaged("it is empty"));
@@ -51,13 +55,18 @@ impl<'a> Sealed<'a> {
             0 => Err(Error::Damaged("it has no format version")),
             newer if newer > NEWEST => Err(Error::NewerVersion(newer)),
             _ if found != content as u8 => Err(Error::Damaged("it holds another kind of data")),
-            version => Ok(Self { version, payload }),
+            version => Ok(Self { version, content, payload }),
         }
     }
 
     pub fn payload<T: DeserializeOwned>(&self) -> Result<T, Error> {
         // Without a limit bincode allocates whatever length a file claims.
-        match bincode::serde::decode_from_slice(self.payload, bincode::config::standard().with_limit::<SIZE_LIMIT>()) {
+        let config = bincode::config::standard();
+        let decoded = match self.content {
+            Content::Backup => bincode::serde::decode_from_slice(self.payload, config.with_limit::<BACKUP_LIMIT>()),
+            _ => bincode::serde::decode_from_slice(self.payload, config.with_limit::<SIZE_LIMIT>()),
+        };
+        match decoded {
             Ok((value, read)) if read == self.payload.len() => Ok(value),
             _ => Err(Error::Damaged("its contents cannot be decoded")),
         }

@@ -2,11 +2,15 @@
 //!
 //! A file holds nothing that a replay can derive, and loading it replays every move.
 
+#[cfg(feature = "frontend")]
+mod backup;
 mod envelope;
 mod game;
 mod settings;
 
 use crate::play::{Game, Records, Settings};
+#[cfg(feature = "frontend")]
+pub use backup::Backup;
 use envelope::{Content, Sealed, seal};
 
 /// The largest save that is read, in bytes.

@@ -1,0 +1,188 @@
+//! Playing: the player's moves cell by cell, the machine's, and replacing the game in progress.
+
+use solitaire_assets::Sound;
+use solitaire_core::checkers::Side;
+use solitaire_core::{Entry, Game, Kind, Lesson, Level, Move, Piece, Refusal, Square, Squares, UndoError, coach};
+
+use super::{Dialog, Help, Job, Model, Puzzle, Question, Remark, time};
+
+impl Model {
+    /// The level whose records are at hand: the current game's, or after a puzzle, the last one chosen.
+    pub fn level(&self) -> Level {
+        self.game().setup().level().unwrap_or(self.settings().level(self.game().kind()))
+    }
+
+    /// Whether the player could pick up what stands on `cell`. While the machine thinks, that is still Red's.
+    pub fn is_own_piece(&self, cell: Square) -> bool {
+        let game = self.game();
+        let own = game.line().filter(|_| !game.is_machines_turn()).map_or(Side::Red, |line| line.position().turn());
+        match game.position().piece_at(cell) {
+            Some(Piece::Man(side) | Piece::King(side)) => side == own,
+            piece => piece.is_some(),
+        }
+    }
+
+    /// The pieces among which the player has to choose a capture.
+    pub fn compulsory_capturers(&self) -> Squares {
+        if self.awaits_player() { self.game().compulsory_capturers() } else { Squares::default() }
+    }
+
+    /// The rule that the player is meeting for the first time. Their next hop counts it as learnt.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let is_new = |lesson: &Lesson| self.awaits_player() && !self.settings().has_learnt(*lesson);
+        self.game().lessons(self.entry).into_iter().find(is_new)
+    }
+
+    pub fn awaits_player(&self) -> bool {
+        !self.game().is_over() && !self.game().is_machines_turn()
+    }
+
+    pub fn is_between_jumps(&self) -> bool {
+        self.entry.is_some_and(|entry| entry.landing().is_some())
+    }
+
+    pub(super) fn choose_cell(&mut self, cell: Square) {
+        if !self.is_at_board() || self.game().is_over() {
+            return;
+        }
+        self.focus = None;
+        match self.entry {
+            Some(entry) if entry.from() == cell => self.entry = None,
+            _ if self.is_own_piece(cell) && !self.is_between_jumps() => self.select(cell),
+            _ if self.game().is_machines_turn() => {}
+            Some(entry) => self.send(entry, cell),
+            None if !self.game().position().cells().contains(cell) => self.refuse(Refusal::OffBoard, cell),
+            None if self.game().position().occupied().contains(cell) => self.refuse(Refusal::NotYours, cell),
+            None => self.refuse(Refusal::NoPiece, cell),
+        }
+    }
+
+    pub(super) fn drop_on(&mut self, cell: Square) {
+        if let Some(entry) = self.entry.filter(|_| self.is_at_board() && self.awaits_player()) {
+            self.send(entry, cell);
+        }
+    }
+
+    pub(super) fn undo_or_redo(&mut self, change: impl FnOnce(&mut Game) -> Result<(), UndoError>) {
+        if !self.is_at_board() {
+            return;
+        }
+        match self.midend.change(change) {
+            Ok(()) => self.forget_position(),
+            Err(reason) => {
+                self.remark = Some(Remark::CannotUndo(reason));
+                self.sounds.push(Sound::Refusal);
+            }
+        }
+    }
+
+    pub(super) fn show(&mut self, kind: Kind) {
+        self.close_dialog();
+        self.viewer = None;
+        if kind != self.game().kind() {
+            self.leave_position();
+            self.cursor = None;
+            self.midend.show(kind);
+        }
+    }
+
+    pub(super) fn choose_level(&mut self, level: Level) {
+        if self.game().setup().level() == Some(level) && !self.game().is_over() {
+            self.close_dialog();
+        } else {
+            self.propose(self.settings().new_game(level));
+        }
+    }
+
+    pub(super) fn start_puzzle(&mut self, puzzle: Puzzle) {
+        // Seeds are only ever fed to a generator, so counting is enough.
+        self.options.seed = self.options.seed.wrapping_add(1);
+        let setup = match puzzle {
+            Puzzle::Daily => Ok(coach::daily_puzzle(time::wall_clock().date_naive())),
+            Puzzle::Random { pegs } => coach::puzzle(self.options.seed, pegs),
+        };
+        if let Ok(setup) = setup {
+            self.propose(Game::new(setup, self.settings().player.clone()));
+        }
+    }
+
+    /// Begins `game`, after asking if that would lose moves.
+    pub(super) fn propose(&mut self, game: Game) {
+        if self.midend.game_of(game.kind()).is_under_way() {
+            self.open(Dialog::Confirm(Question::Replace(Box::new(game))));
+        } else {
+            self.begin(game);
+        }
+    }
+
+    pub(super) fn begin(&mut self, game: Game) {
+        self.show(game.kind());
+        self.midend.begin(game);
+        self.forget_position();
+    }
+
+    /// The game has changed, and nothing is left over from the position before.
+    pub(super) fn forget_position(&mut self) {
+        self.leave_position();
+        self.announced[self.game().kind() as usize] = false;
+    }
+
+    pub(super) fn leave_position(&mut self) {
+        (self.entry, self.reply, self.help) = (None, None, Help::default());
+    }
+
+    /// Sets the machine thinking on its turn, and plays its move once `may_move`.
+    pub(super) fn attend_to_machine(&mut self, may_move: bool) {
+        if self.viewer.is_some() || !self.game().is_machines_turn() || matches!(self.remark, Some(Remark::Failed(_))) {
+            self.reply = None;
+        } else if self.reply.is_none() {
+            self.asked = self.midend.machines_task();
+            self.reply = self.asked.clone().map(|task| self.host.think(task));
+        } else if may_move && let Some((answer, task)) = Job::finish(&mut self.reply).zip(self.asked.as_ref()) {
+            let played = answer.and_then(|answer| self.midend.play_answer(task, answer, time::wall_clock()));
+            // A piece that was picked while the machine thought stays in hand, if it can move.
+            let selection = self.entry.filter(|entry| !entry.moves(self.game()).is_empty());
+            self.forget_position();
+            (self.entry, self.remark) = (selection, played.err().map(Remark::Failed));
+        }
+    }
+
+    fn select(&mut self, cell: Square) {
+        let entry = Entry::new(cell);
+        self.entry = Some(entry);
+        self.sounds.push(Sound::Pick);
+        if self.awaits_player() && entry.moves(self.game()).is_empty() {
+            let capturers = self.compulsory_capturers();
+            let must_capture = Remark::Refused(Refusal::MustCapture(capturers), cell);
+            self.remark = Some(if capturers.is_empty() { Remark::Stuck } else { must_capture });
+        }
+    }
+
+    fn send(&mut self, mut entry: Entry, cell: Square) {
+        let lesson = self.lesson();
+        match entry.extend(self.game(), cell) {
+            Ok(Some(played)) => self.play(played),
+            Ok(None) => self.entry = Some(entry),
+            Err(refusal) => {
+                // The piece stays in hand where its move is begun, or only wants its first landing.
+                self.entry.take_if(|entry| entry.landing().is_none() && !matches!(refusal, Refusal::Ambiguous(_)));
+                return self.refuse(refusal, cell);
+            }
+        }
+        if let Some(lesson) = lesson {
+            self.midend.choose(|settings| settings.learn(lesson));
+        }
+    }
+
+    fn play(&mut self, played: Move) {
+        match self.midend.play(played, time::wall_clock()) {
+            Ok(()) => self.forget_position(),
+            Err(refusal) => self.refuse(refusal, played.to()),
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal, cell: Square) {
+        self.remark = Some(Remark::Refused(refusal, cell));
+        self.sounds.push(Sound::Refusal);
+    }
+}

@@ -1,0 +1,124 @@
+//! Plays short sounds on a thread of its own. This is the only module that knows the sound library.
+
+use std::{
+    fs::{self, File},
+    sync::mpsc::{self, Receiver, Sender},
+    thread,
+    time::Duration,
+    vec,
+};
+
+use maudio::{
+    MaResult,
+    audio::sample_rate::SampleRate,
+    backend::Backend,
+    context::ContextBuilder,
+    data_source::sources::decoder::{DecoderBuilder, DecoderOps},
+    device::device_builder::{DeviceBuilder, DeviceBuilderOps},
+};
+
+const RATE: SampleRate = SampleRate::Sr44100;
+
+/// An open device costs CPU even when silent, so it closes this long after the last sound began. No sound is longer.
+const LINGER: Duration = Duration::from_secs(5);
+
+type Wav = &'static [u8];
+
+/// The samples that a sound has yet to play.
+type Voice = vec::IntoIter<f32>;
+
+/// The way to the sound device. Without one, it is silent.
+pub struct Speaker {
+    requests: Sender<Wav>,
+}
+
+impl Speaker {
+    /// Returns at once: the device is not opened before the first sound.
+    pub fn new() -> Self {
+        let (requests, queue) = mpsc::channel();
+        // A game without sound is still a game, so no failure here is worth a word.
+        let _ = thread::Builder::new().name("speaker".into()).spawn(move || {
+            while let Ok(first) = queue.recv() {
+                if play_until_quiet(first, &queue).is_err() {
+                    // These would be late by now. The next sound looks for a device again.
+                    queue.try_iter().for_each(drop);
+                }
+            }
+        });
+        Self { requests }
+    }
+
+    /// Starts a WAV file, over whatever is playing. Never blocks.
+    pub fn play(&self, wav: &'static [u8]) {
+        let _ = self.requests.send(wav);
+    }
+}
+
+fn play_until_quiet(first: Wav, queue: &Receiver<Wav>) -> MaResult<()> {
+    let (mixer, arrivals) = mpsc::channel();
+    let mut voices = Vec::new();
+    let context = ContextBuilder::new().preferred_backends(backends()).build()?;
+    let mut device =
+        DeviceBuilder::playback().f32().context(&context).playback_channels(1).sample_rate(RATE).with_callback(
+            move |_, output| {
+                voices.extend(arrivals.try_iter());
+                mix(&mut voices, output);
+            },
+        )?;
+    device.device_start()?;
+
+    let mut next = Some(first);
+    while let Some(wav) = next {
+        let _ = mixer.send(decode(wav)?);
+        next = queue.recv_timeout(LINGER).ok();
+    }
+    device.device_stop()
+}
+
+/// The sound systems worth trying, best first. JACK, and ALSA without a card, complain on the terminal when they fail.
+fn backends() -> impl Iterator<Item = Backend> {
+    let quiet = [Backend::Wasapi, Backend::DSound, Backend::CoreAudio, Backend::PulseAudio];
+    quiet.into_iter().chain(has_alsa_card().then_some(Backend::Alsa))
+}
+
+/// Whether there is a sound card that this user may open.
+fn has_alsa_card() -> bool {
+    let mut nodes = fs::read_dir("/dev/snd").into_iter().flatten().flatten();
+    nodes.any(|node| node.file_name().to_string_lossy().starts_with("controlC") && File::open(node.path()).is_ok())
+}
+
+fn decode(wav: Wav) -> MaResult<Voice> {
+    let mut decoder = DecoderBuilder::new_f32().channels(1).sample_rate(RATE).from_memory(wav)?;
+    let length = decoder.length_pcm()?;
+    Ok(decoder.read_pcm_frames(length)?.data.into_iter())
+}
+
+/// Fills `output` with the sum of the voices, and forgets those that have ended.
+fn mix(voices: &mut Vec<Voice>, output: &mut [f32]) {
+    for sample in output {
+        *sample = voices.iter_mut().filter_map(Iterator::next).sum::<f32>().clamp(-1.0, 1.0);
+    }
+    voices.retain(|voice| voice.len() > 0);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn voices_add_up_within_full_scale_and_then_leave() {
+        let mut voices = vec![vec![0.25, 0.75].into_iter(), vec![0.25, 0.75, -0.5].into_iter()];
+        let mut output = [9.0; 2];
+        mix(&mut voices, &mut output);
+        assert_eq!((output, voices.len()), ([0.5, 1.0], 1));
+        mix(&mut voices, &mut output);
+        assert_eq!((output, voices.len()), ([-0.5, 0.0], 0));
+    }
+
+    #[test]
+    fn the_longest_sound_ends_before_the_device_closes() {
+        let voice = decode(solitaire_assets::Sound::End.wav()).unwrap();
+        let length = Duration::from_secs_f64(voice.len() as f64 / 44_100.0);
+        assert!((Duration::from_secs(1)..LINGER).contains(&length), "{length:?}");
+    }
+}

@@ -1,0 +1,20 @@
+//! Showing a tree of plain elements with Bevy's UI, and taking the window's events.
+//!
+//! The view describes the whole interface anew for each frame. Only what differs from the last description touches
+//! an entity, so no panel can fall out of step with the model.
+
+mod access;
+mod events;
+mod looks;
+mod mount;
+mod name_field;
+mod pointer;
+mod scroll;
+
+pub use access::{follow_focus, take_access_requests};
+pub use events::{Backlog, take_input};
+pub use looks::Fonts;
+pub use mount::{BoardNode, Control, Interface, reconcile};
+pub use name_field::exchange_name;
+pub use pointer::{BoardArea, Now, Pointer};
+pub use scroll::{hide_idle_scrollbars, reveal};

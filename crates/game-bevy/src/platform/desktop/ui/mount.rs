@@ -1,0 +1,142 @@
+//! Bringing Bevy's UI entities into line with a tree of elements.
+
+use std::mem::{discriminant, take};
+
+use bevy::prelude::*;
+use bevy::text::LineHeight;
+use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
+
+use super::scroll::Reveal;
+use super::{Fonts, access, looks, name_field};
+use crate::model::Intent;
+use crate::table::Textures;
+use crate::view::{Content, Element, theme};
+
+/// What a press on this entity asks for. With `None` the press goes no further.
+#[derive(Component)]
+pub struct Control(pub Option<Intent>);
+
+/// The node over which the board is drawn.
+#[derive(Component)]
+pub struct BoardNode;
+
+/// The interface as it was last shown.
+#[derive(Resource, Default)]
+pub struct Interface {
+    roots: Vec<Mounted>,
+    pixel_ratio: f32,
+    /// The entity that has the keyboard.
+    pub(super) focused: Option<Entity>,
+}
+
+/// An element, without its children, and the entity that shows it.
+struct Mounted {
+    element: Element,
+    entity: Entity,
+    children: Vec<Mounted>,
+}
+
+/// Shows `root`. `pixel_ratio` is the physical size of one of the layout's pixels.
+pub fn reconcile(world: &mut World, root: Element, pixel_ratio: f32) {
+    let mut interface = take(&mut *world.resource_mut::<Interface>());
+    let is_rescaled = interface.pixel_ratio != pixel_ratio;
+    let mut pass = Pass { world, pixel_ratio, is_rescaled, focused: None };
+    pass.siblings(None, &mut interface.roots, vec![root]);
+    let focused = pass.focused;
+    world.insert_resource(Interface { roots: interface.roots, pixel_ratio, focused });
+}
+
+struct Pass<'w> {
+    world: &'w mut World,
+    pixel_ratio: f32,
+    is_rescaled: bool,
+    focused: Option<Entity>,
+}
+
+impl Pass<'_> {
+    fn siblings(&mut self, parent: Option<Entity>, mounted: &mut Vec<Mounted>, wanted: Vec<Element>) {
+        let is_kin = |old: &Element, new: &Element| {
+            old.key == new.key && discriminant(&old.content) == discriminant(&new.content)
+        };
+        let kept = mounted.iter().zip(&wanted).take_while(|(old, new)| is_kin(&old.element, new)).count();
+        for stale in mounted.drain(kept..) {
+            self.world.despawn(stale.entity);
+        }
+        for (index, mut element) in wanted.into_iter().enumerate() {
+            let children = take(&mut element.children);
+            if index >= kept {
+                let entity = self.spawn(parent, &element.content, mounted.last().map(|before| before.entity));
+                mounted.push(Mounted { element: Element::default(), entity, children: Vec::new() });
+            }
+            let slot = &mut mounted[index];
+            if index >= kept || self.is_rescaled || slot.element != element {
+                self.dress(slot.entity, &slot.element, &element);
+                slot.element = element;
+            }
+            if slot.element.has_focus {
+                self.focused = Some(slot.entity);
+            }
+            self.siblings(Some(slot.entity), &mut slot.children, children);
+        }
+    }
+
+    /// Spawns an entity with the components that never change.
+    fn spawn(&mut self, parent: Option<Entity>, content: &Content, before: Option<Entity>) -> Entity {
+        let font = self.world.resource::<Fonts>().font(theme::BODY, false);
+        let mut entity = self.world.spawn(Node::default());
+        if let Some(parent) = parent {
+            entity.insert(ChildOf(parent));
+        }
+        match (content, before) {
+            (Content::Board, _) => entity.insert(BoardNode),
+            (Content::NameField, _) => entity.insert((name_field::bundle(), font)),
+            (Content::ScrollArea, _) => entity.insert(ScrollArea),
+            (Content::Scrollbar, Some(area)) => {
+                let thumb = ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() };
+                let bar = Scrollbar::new(area, ControlOrientation::Vertical, 24.0);
+                entity.insert((bar, Visibility::Hidden)).with_child((thumb, BackgroundColor(theme::EDGE)))
+            }
+            _ => &mut entity,
+        }
+        .id()
+    }
+
+    fn dress(&mut self, entity: Entity, old: &Element, new: &Element) {
+        match &new.content {
+            Content::Text { text, size, is_bold, colour, is_centred, wraps } => {
+                let font = self.world.resource::<Fonts>().font(*size, *is_bold);
+                let layout = TextLayout::new(
+                    if *is_centred { Justify::Center } else { Justify::Left },
+                    if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap },
+                );
+                let line = LineHeight::RelativeToFont(theme::LINE_HEIGHT);
+                self.world.entity_mut(entity).insert((Text::new(text), font, TextColor(*colour), layout, line));
+            }
+            Content::Image { sprite, tint, width } => {
+                let width = width * self.pixel_ratio;
+                let image = self.world.resource_scope(|world, mut all: Mut<Textures>| {
+                    all.image(*sprite, width, &mut world.resource_mut())
+                });
+                self.world.entity_mut(entity).insert(ImageNode::new(image).with_color(*tint));
+            }
+            _ => {}
+        }
+        let mut entity = self.world.entity_mut(entity);
+        entity.insert((
+            looks::node(new, self.pixel_ratio),
+            BackgroundColor(new.fill),
+            BorderColor::all(new.border),
+            access::node(new),
+        ));
+        if new.intent.is_some() || new.content == Content::Barrier {
+            entity.insert(Control(new.intent.clone().filter(|_| new.is_enabled)));
+        } else {
+            entity.remove::<Control>();
+        }
+        if !new.is_revealed {
+            entity.remove::<Reveal>();
+        } else if !old.is_revealed || old.name != new.name {
+            entity.insert(Reveal::default());
+        }
+    }
+}

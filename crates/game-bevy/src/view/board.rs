@@ -1,0 +1,56 @@
+//! What lies over the board's sprites: its letters and numbers, and for a screen reader, a button on each cell.
+
+use accesskit::Role;
+use bevy::math::Vec2;
+use solitaire_assets::scene;
+use solitaire_core::{Kind, Piece, Square};
+
+use super::theme::*;
+use super::widgets::text;
+use super::{Content, Element, Justify, View};
+use crate::model::Intent;
+
+impl View<'_> {
+    pub(super) fn board(&self) -> Element {
+        let (model, kind) = (self.model, self.model.shown().kind());
+        let size = self.layout.cell_size(kind);
+        let place = |element: Element, at: [f32; 2]| {
+            element.placed(self.layout.board / 2.0 + Vec2::from(at) * Vec2::new(size, -size), Vec2::splat(size))
+        };
+        let label = |(label, at): (char, _)| {
+            // Whole sizes only: each size has a glyph atlas of its own.
+            let label = text((0.24 * size).max(11.0).round(), label).bold();
+            let label =
+                Element { role: Role::Unknown, ..label }.coloured(if kind == Kind::Peg { MUTED } else { ON_WOOD });
+            place(Element::row(0.0, [label]).justified(Justify::Centre), at)
+        };
+        let has_focus = model.focus.is_none() && model.dialog.is_none();
+        let mut cells: Vec<Square> = model.shown().position().cells().collect();
+        cells.sort_by_key(|cell| (std::cmp::Reverse(cell.rank()), cell.file()));
+        let cursor = model.cursor.filter(|cursor| has_focus && cells.contains(cursor));
+        let cells = cells
+            .into_iter()
+            .map(|cell| place(Element { has_focus: cursor == Some(cell), ..self.cell(cell) }, scene::centre(cell)));
+        let parts = Element::row(0.0, cells.chain(scene::labels(kind).map(label)));
+        let board = Element { content: Content::Board, has_focus: has_focus && cursor.is_none(), ..parts };
+        let board = board.named(Role::Group, self.words.text("board"));
+        if self.layout.is_compact && self.layout.is_tall {
+            let [width, height] = scene::extent(kind);
+            board.shrink().height((self.layout.size.x * height / width).round())
+        } else {
+            board.grow()
+        }
+    }
+
+    fn cell(&self, cell: Square) -> Element {
+        let piece = match self.model.shown().position().piece_at(cell) {
+            None => "none".to_owned(),
+            Some(Piece::Peg) => "peg".to_owned(),
+            Some(Piece::Man(side)) => format!("{}-man", side.name()),
+            Some(Piece::King(side)) => format!("{}-king", side.name()),
+        };
+        let name = self.words.with("board-cell", &[("cell", cell.to_string().into()), ("piece", piece.into())]);
+        let is_on = self.model.entry.is_some_and(|entry| entry.at() == cell).then_some(true);
+        Element { intent: Some(Intent::Cell(cell)), is_on, ..Element::default() }.named(Role::Button, name)
+    }
+}

@@ -1,0 +1,46 @@
+// Playing offline. Each version's files lie in a folder of their own, so two versions can never mix.
+
+const VERSION = '__VERSION__';
+const FILES = '__FILES__'.split(' ');
+/** On a connection slower than this, the version at hand is better than a newer one. */
+const PATIENCE = 3000;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const prefix = `solitario-y-damas ${scope} `;
+
+/** A cache is whole or empty, since `addAll` is. */
+async function install() {
+  await (await caches.open(prefix + VERSION)).addAll(FILES);
+  await worker.skipWaiting();
+}
+
+/** The version before this one stays, for the tabs that are still running it. */
+async function activate() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + VERSION);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * The host's page, which names the newest version; failing that, this version's.
+ * @param {Request} request
+ */
+async function page(request) {
+  const kept = await caches.match(`${VERSION}/page.html`);
+  const fresh = fetch(request, { cache: 'no-cache' });
+  if (!kept) return fresh;
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const response = await Promise.race([fresh.catch(() => undefined), late]);
+  // A host may send a redirected copy, which a navigation refuses.
+  return response instanceof Response && response.status < 400 ? response : new Response(kept.body, kept);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if ([scope, `${scope}index.html`].includes(origin + pathname)) event.respondWith(page(request));
+  else if (request.method === 'GET') event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+});

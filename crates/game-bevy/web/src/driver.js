@@ -1,0 +1,147 @@
+// Running the game's frames, and doing what each asks of the browser. Between them the page sleeps.
+
+import { Board } from './board.js';
+import { chooseFile, download, read } from './files.js';
+import { Screen } from './screen.js';
+import { Speaker } from './speaker.js';
+import { Thinkers } from './thinkers.js';
+
+/**
+ * @typedef {import('./game.js').Page} Page
+ * @typedef {{kind: 'think', id: number, lane: string, task: string} | {kind: 'stop', id: number} | {kind: 'visitStore'}
+ *   | {kind: 'chooseFile'} | {kind: 'download', name: string, bytes: number[]}} Request
+ * @typedef {{screen: import('./screen.js').Described | null, title: string, language: string, sounds: string[],
+ *   requests: Request[], isMoving: boolean, next: number | null}} Frame
+ */
+
+/** More would cost a phone memory and battery, and show nothing more. */
+const MOST_PIXEL_RATIO = 3;
+/** The board's room follows from the screen, whose cells follow from that room. Each round settles one of them. */
+const MOST_ROUNDS = 3;
+
+export class Driver {
+  #storage;
+  #root;
+  #board;
+  #thinkers;
+  #speaker = new Speaker();
+  #timer = 0;
+  #animation = 0;
+
+  /**
+   * @param {Page} page
+   * @param {import('./storage.js').Storage} storage
+   * @param {HTMLElement} root
+   * @param {{shown: () => void, noGraphics: () => void}} on
+   */
+  constructor(page, storage, root, on) {
+    this.page = page;
+    this.screen = new Screen(root);
+    this.#storage = storage;
+    this.#root = root;
+    this.#board = new Board(page, { ...on, replaced: () => this.update() });
+    this.#thinkers = new Thinkers({
+      progress: (id, share) => page.relay_progress(id, share),
+      answer: (id, answer) => this.act(() => page.relay_answer(id, answer)),
+    });
+  }
+
+  async start() {
+    const { page } = this;
+    const refresh = () => document.hidden || this.act(() => page.refresh());
+    const followVisibility = () => {
+      this.act(() => page.set_visible(!document.hidden));
+      refresh();
+    };
+    this.#storage.onChangeElsewhere(refresh);
+    document.addEventListener('visibilitychange', followVisibility);
+    addEventListener('hashchange', () => this.#openLink());
+    addEventListener('beforeunload', (event) => page.has_unsaved() && event.preventDefault());
+    addEventListener('resize', () => this.update());
+    document.fonts.addEventListener('loadingdone', () => this.update());
+    followVisibility();
+    this.#openLink();
+    await this.#board.open();
+  }
+
+  /**
+   * Tells the game something, and shows what comes of it at once, so that the next event finds the screen as it is.
+   * @param {() => void} tell
+   */
+  act(tell) {
+    tell();
+    this.update();
+  }
+
+  /** @param {File | undefined} file */
+  async openFile(file) {
+    if (!file) return;
+    const bytes = await read(file);
+    this.act(() => this.page.open_file(file.name, bytes));
+  }
+
+  /** Sound may only start, and lasting storage is best asked for, once the player has done something. */
+  noteGesture() {
+    this.#speaker.wake();
+    this.#storage.askToPersist();
+  }
+
+  /** The board is drawn only in step with the display. */
+  update(isDrawing = false) {
+    this.#measure();
+    let frame = this.#runFrame();
+    for (let round = 0; round < MOST_ROUNDS && this.#measure(); round++) frame = this.#runFrame();
+    clearTimeout(this.#timer);
+    if (frame.next !== null) this.#timer = setTimeout(() => this.update(), frame.next);
+    if (isDrawing) this.#board.draw();
+    if (!this.#animation && (frame.isMoving || this.#board.isBehind())) {
+      this.#animation = requestAnimationFrame(() => {
+        this.#animation = 0;
+        this.update(true);
+      });
+    }
+  }
+
+  #runFrame() {
+    const frame = /** @type {Frame} */ (JSON.parse(this.page.frame()));
+    if (frame.screen) this.screen.show(frame.screen);
+    this.screen.putUnderBoard(this.#board.element);
+    if (document.title !== frame.title) document.title = frame.title;
+    if (document.documentElement.lang !== frame.language) document.documentElement.lang = frame.language;
+    frame.sounds.forEach((sound) => this.#speaker.play(sound));
+    frame.requests.forEach((request) => this.#serve(request));
+    return frame;
+  }
+
+  /** Says whether anything has changed its size. */
+  #measure() {
+    const { clientWidth, clientHeight } = this.#root;
+    const { width, height } = this.screen.board?.getBoundingClientRect() ?? { width: 0, height: 0 };
+    return this.page.resize(clientWidth, clientHeight, width, height, Math.min(devicePixelRatio, MOST_PIXEL_RATIO));
+  }
+
+  /** @param {Request} request */
+  async #serve(request) {
+    switch (request.kind) {
+      case 'think':
+        return this.#thinkers.start(request);
+      case 'stop':
+        return this.#thinkers.stop(request.id);
+      case 'visitStore':
+        await this.#storage.visit();
+        return this.update();
+      case 'chooseFile':
+        return chooseFile((file) => this.openFile(file));
+      case 'download':
+        return download(request.name, request.bytes);
+    }
+  }
+
+  /** The fragment goes once it is read, or a reload would open it again over the game that has been played since. */
+  #openLink() {
+    const fragment = location.hash.slice(1);
+    if (!fragment) return;
+    history.replaceState(null, '', location.pathname + location.search);
+    this.act(() => this.page.open_link(fragment));
+  }
+}

@@ -1,0 +1,127 @@
+// From the browser's events to the game: pointers, keys, focus, the name and dropped files.
+
+/** @typedef {import('./driver.js').Driver} Driver */
+
+/**
+ * @param {Driver} driver
+ * @param {HTMLElement} root
+ * @param {boolean} hasCmdKey
+ */
+export function listen(driver, root, hasCmdKey) {
+  const { page } = driver;
+  listenToPointers(driver, root);
+  addEventListener('keydown', (event) => takeKey(driver, event, hasCmdKey ? event.metaKey : event.ctrlKey));
+  root.addEventListener('focusin', (event) => {
+    if (!driver.screen.isBusy) driver.act(() => page.focus(numberOf(controlAt(event.target))));
+  });
+  root.addEventListener('input', ({ target }) => {
+    if (target instanceof HTMLInputElement) driver.act(() => page.rename(target.value));
+  });
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    driver.openFile(event.dataTransfer?.files[0]);
+  });
+  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => driver.noteGesture(), true);
+}
+
+/** @param {EventTarget | null} target */
+function controlAt(target) {
+  return target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest('[data-control]')) : null;
+}
+
+/** @param {HTMLElement | null} control */
+function numberOf(control) {
+  return control ? Number(control.dataset.control) : undefined;
+}
+
+/** @param {EventTarget | null} target */
+function isInName(target) {
+  return target instanceof Element && target.closest('label') !== null;
+}
+
+/**
+ * @param {Driver} driver
+ * @param {HTMLElement} root
+ */
+function listenToPointers(driver, root) {
+  const { page, screen } = driver;
+  /** @type {{pointer: number, move: (event: PointerEvent) => void} | undefined} */
+  let drag;
+  /** Whether the pointer last went down where its click has nothing to add: on the board, or on a disabled control. */
+  let isSpent = false;
+  let lastClicked = /** @type {string | null} */ (null);
+
+  /** @param {PointerEvent} event */
+  const fromMiddle = ({ clientX, clientY }) => {
+    const { x, y, width, height } = screen.board?.getBoundingClientRect() ?? new DOMRect();
+    return /** @type {const} */ ([clientX - x - width / 2, clientY - y - height / 2]);
+  };
+
+  root.addEventListener('pointerdown', (event) => {
+    if (!event.isPrimary || event.button !== 0 || isInName(event.target)) return;
+    const control = controlAt(event.target);
+    page.focus(undefined);
+    if (event.target instanceof Node && screen.board?.contains(event.target)) {
+      drag = { pointer: event.pointerId, move: (moved) => page.carry(...fromMiddle(moved)) };
+      page.grab(...fromMiddle(event));
+    } else if (control?.role === 'slider') {
+      const { x, width } = control.getBoundingClientRect();
+      drag = { pointer: event.pointerId, move: ({ clientX }) => page.scrub((clientX - x) / width) };
+      drag.move(event);
+    } else {
+      page.hover(numberOf(control), true);
+    }
+    isSpent = Boolean(drag || control?.ariaDisabled);
+    driver.update();
+  });
+  // As in the window, a control that is clicked does not take the keyboard from the board.
+  root.addEventListener('mousedown', (event) => isInName(event.target) || !controlAt(event.target) || event.preventDefault());
+
+  addEventListener('pointermove', (event) => {
+    if (drag?.pointer === event.pointerId) driver.act(() => drag?.move(event));
+  });
+  for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
+    addEventListener(type, (event) => {
+      if (drag?.pointer === event.pointerId) {
+        drag.move(event);
+        page.release(type === 'pointercancel');
+        drag = undefined;
+      }
+      driver.act(() => page.hover(event.pointerType === 'mouse' ? numberOf(controlAt(event.target)) : undefined, false));
+    });
+  }
+  root.addEventListener('pointerover', (event) => {
+    if (event.pointerType !== 'mouse' || event.buttons) return;
+    driver.act(() => page.hover(numberOf(controlAt(event.target)), false));
+  });
+  root.addEventListener('pointerleave', () => driver.act(() => page.hover(undefined, false)));
+  root.addEventListener('contextmenu', (event) => isInName(event.target) || event.preventDefault());
+
+  root.addEventListener('click', (event) => {
+    const control = controlAt(event.target);
+    // A key or a screen reader clicks with no pointer before it.
+    const hasHadItsSay = isSpent && event.detail > 0;
+    isSpent = false;
+    if (!control || control.ariaDisabled || control.role === 'slider' || isInName(control) || hasHadItsSay) return;
+    // The second half of a double click must not press what the first has put under the pointer.
+    if (event.detail > 1 && control.ariaLabel !== lastClicked) return;
+    lastClicked = control.ariaLabel;
+    driver.act(() => page.press(Number(control.dataset.control)));
+  });
+}
+
+/**
+ * @param {Driver} driver
+ * @param {KeyboardEvent} event
+ * @param {boolean} command
+ */
+function takeKey(driver, event, command) {
+  // A browser that fills in the name sends a key event with no key.
+  if (event.isComposing || !event.key) return;
+  const scroll = driver.page.key(event.key, event.code, command, event.shiftKey, event.altKey, event.repeat);
+  if (scroll === undefined) return;
+  event.preventDefault();
+  driver.screen.scroll(scroll);
+  driver.update();
+}

@@ -1,0 +1,118 @@
+// Bringing the page's elements into line with the game's description of the screen.
+
+import { Page } from './game.js';
+
+/**
+ * @typedef {{tag: string, key: number, attributes: Record<string, string>, text: string | null, hasFocus: boolean,
+ *   reveal: string | null, children: Described[]}} Described
+ * @typedef {{described?: Described, element: HTMLElement, children: Mounted[]}} Mounted
+ */
+
+export class Screen {
+  /** @type {HTMLElement | null} */
+  board = null;
+  /** Whether focus is moving because the game said so, which it need not be told. */
+  isBusy = false;
+  #root;
+  /** @type {Mounted[]} */
+  #mounted = [];
+  /** @type {HTMLElement | undefined} */
+  #focused;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    for (const [property, bytes] of Page.sprites()) {
+      root.style.setProperty(property, `url(${URL.createObjectURL(new Blob([bytes], { type: 'image/webp' }))})`);
+    }
+  }
+
+  /** @param {Described} screen */
+  show(screen) {
+    const focusedBefore = this.#focused;
+    /** @type {HTMLElement[]} */
+    const revealed = [];
+    this.isBusy = true;
+    this.#patch(this.#root, this.#mounted, [screen], revealed);
+    this.board = this.#root.querySelector('#board');
+    // Only on a change, or a screen reader would be called back from wherever it is reading.
+    if (this.#focused !== focusedBefore) this.#focused?.focus({ preventScroll: true });
+    this.isBusy = false;
+    revealed.forEach(reveal);
+  }
+
+  /** @param {HTMLElement} canvas */
+  putUnderBoard(canvas) {
+    if (canvas.parentNode !== this.board) this.board?.prepend(canvas);
+  }
+
+  /**
+   * Scrolls the topmost list, which is the open dialog's.
+   * @param {number} pixels
+   */
+  scroll(pixels) {
+    [...this.#root.querySelectorAll('.scrolls')].at(-1)?.scrollBy(0, pixels);
+  }
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Mounted[]} mounted
+   * @param {Described[]} wanted
+   * @param {HTMLElement[]} revealed
+   */
+  #patch(parent, mounted, wanted, revealed) {
+    mounted.splice(wanted.length).forEach(({ element }) => element.remove());
+    wanted.forEach((described, index) => {
+      const before = mounted[index];
+      if (!before?.described || !isKin(before.described, described)) {
+        mounted[index] = { element: document.createElement(described.tag), children: [] };
+        if (before) before.element.replaceWith(mounted[index].element);
+        else parent.append(mounted[index].element);
+      }
+      const slot = mounted[index];
+      dress(slot.element, slot.described, described);
+      if (described.hasFocus) this.#focused = slot.element;
+      if (described.reveal !== null && described.reveal !== slot.described?.reveal) revealed.push(slot.element);
+      slot.described = described;
+      this.#patch(slot.element, slot.children, described.children, revealed);
+    });
+  }
+}
+
+/**
+ * Whether one element can show both. A new role gets a new element, so that an alert is heard.
+ * @param {Described} a
+ * @param {Described} b
+ */
+function isKin(a, b) {
+  const isSame = (/** @type {string} */ name) => a.attributes[name] === b.attributes[name];
+  return a.tag === b.tag && a.key === b.key && (a.text === null) === (b.text === null) && ['role', 'id'].every(isSame);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Described | undefined} before
+ * @param {Described} now
+ */
+function dress(element, before, now) {
+  for (const name of Object.keys(before?.attributes ?? {})) {
+    if (!(name in now.attributes)) element.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(now.attributes)) {
+    if (before?.attributes[name] !== value) element.setAttribute(name, value);
+  }
+  if (now.text === null || now.text === before?.text) return;
+  if (!(element instanceof HTMLInputElement)) element.textContent = now.text;
+  else if (element.value !== now.text) element.value = now.text;
+}
+
+/**
+ * Scrolls the nearest list alone. `scrollIntoView` would also move a phone's panel away from its buttons.
+ * @param {HTMLElement} element
+ */
+function reveal(element) {
+  const list = element.closest('.scrolls');
+  if (!list) return;
+  const [inner, outer] = [element, list].map((box) => box.getBoundingClientRect());
+  list.scrollTop += Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.bottom, 0));
+}

@@ -1,0 +1,64 @@
+// Searches in Web Workers. A plain host allows no shared memory, so a search is stopped by ending its worker.
+
+/**
+ * @typedef {{id: number, lane: string, task: string}} Job
+ * @typedef {{worker?: Worker, jobs: Job[]}} Lane The first job is the one that runs.
+ */
+
+export class Thinkers {
+  /** @type {Map<string, Lane>} */
+  #lanes = new Map();
+  #on;
+
+  /** @param {{progress: (id: number, share: number) => void, answer: (id: number, answer: string) => void}} on */
+  constructor(on) {
+    this.#on = on;
+  }
+
+  /** @param {Job} job */
+  start(job) {
+    const lane = this.#lanes.get(job.lane) ?? { jobs: [] };
+    this.#lanes.set(job.lane, lane);
+    if (lane.jobs.push(job) === 1) this.#runFirst(lane);
+  }
+
+  /** @param {number} id */
+  stop(id) {
+    for (const lane of this.#lanes.values()) {
+      if (lane.jobs[0]?.id === id) this.#finishFirst(lane, true);
+      else lane.jobs = lane.jobs.filter((job) => job.id !== id);
+    }
+  }
+
+  /** @param {Lane} lane */
+  #runFirst(lane) {
+    if (lane.jobs.length === 0) return;
+    const [{ id, task }] = lane.jobs;
+    const worker = (lane.worker ??= new Worker(new URL('worker.js', import.meta.url), { type: 'module' }));
+    /** @param {string} answer Empty if the worker has failed. */
+    const finish = (answer) => {
+      if (lane.jobs[0]?.id !== id) return;
+      this.#finishFirst(lane, answer === '');
+      this.#on.answer(id, answer);
+    };
+    worker.onmessage = ({ data }) => (typeof data === 'number' ? this.#on.progress(id, data) : finish(data));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      finish('');
+    };
+    worker.postMessage(task);
+  }
+
+  /**
+   * @param {Lane} lane
+   * @param {boolean} endsWorker
+   */
+  #finishFirst(lane, endsWorker) {
+    if (endsWorker) {
+      lane.worker?.terminate();
+      lane.worker = undefined;
+    }
+    lane.jobs.shift();
+    this.#runFirst(lane);
+  }
+}

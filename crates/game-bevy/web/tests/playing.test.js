@@ -1,0 +1,117 @@
+// Whole games, by touch on a phone and by keys on a desktop.
+
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { PHONE, QUICK_LOSS, Tab, cli, nativeAnswers, scratch, until } from './rig.js';
+
+/** What is too small for a phone, or sticks out of its width. */
+function misfits(page) {
+  return page.evaluate(() => [...document.querySelectorAll('#screen *')].filter((element) => {
+    const { width, height, left, right } = element.getBoundingClientRect();
+    if (!width || element.closest('#board, [role=img], [inert]')) return false;
+    const isSmallText = !element.children.length && element.textContent && parseFloat(getComputedStyle(element).fontSize) < 14;
+    return isSmallText || left < 0 || right > innerWidth + 0.5 || (element.matches('button, label') && Math.min(width, height) < 43.5);
+  }).map((element) => element.ariaLabel ?? element.textContent));
+}
+
+test('peg solitaire is won by taps and drags, and the command line validates its save', async (t) => {
+  const tab = await Tab.fresh(t, '', { ...PHONE, deviceScaleFactor: 2 });
+  assert.deepEqual([await tab.showsMarble('d2'), await tab.showsMarble('d4')], [true, false]);
+  assert.equal(await tab.page.locator('canvas').evaluate((canvas) => canvas.width), 780);
+  const { line } = JSON.parse(cli(['solve', '--json']));
+  for (const [index, jump] of line.entries()) {
+    if (index % 8) await tab.play(jump);
+    else await tab.swipe(...(await Promise.all(jump.split('-').map((cell) => tab.centre(cell)))));
+  }
+  await tab.says('Number 1 in the records');
+  await until('the last marble', async () => (await tab.showsMarble('d4')) && !(await tab.showsMarble('d2')));
+  await tab.page.getByRole('textbox', { name: 'Player' }).fill('<b>Begoña</b>');
+  await tab.saved();
+
+  const bytes = await tab.page.evaluate(() => new Promise((resolve) => {
+    indexedDB.open('solitario-y-damas').onsuccess = ({ target }) => {
+      target.result.transaction('files').objectStore('files').get('peg.save').onsuccess = (got) => resolve([...got.target.result]);
+    };
+  }));
+  const save = join(scratch(t), 'peg.save');
+  writeFileSync(save, new Uint8Array(bytes));
+  cli(['validate', save]);
+  const game = JSON.parse(cli(['show', save, '--json']));
+  assert.deepEqual([game.moves, game.player, game.ranked], [line, '<b>Begoña</b>', true]);
+
+  await tab.press('Menu');
+  await tab.press('Records');
+  await tab.page.getByRole('button', { name: '1. <b>Begoña</b>' }).waitFor();
+  assert.equal(await tab.page.locator('#screen b').count(), 0);
+});
+
+test('checkers is played to its end by touch, then reviewed and exported', async (t) => {
+  const tab = await Tab.fresh(t, '?game=checkers&seed=7', PHONE);
+  await tab.page.getByRole('button', { name: 'Level:' }).tap();
+  await tab.page.getByRole('radio', { name: 'Beginner' }).tap();
+  const state = async () => JSON.parse(cli(['show', '-', '--json'], `[Variant "checkers-7x7"]\n${await tab.moves()} *`));
+  for (let game = await state(); game.status === 'playing'; game = await state()) {
+    await tab.play(JSON.parse(cli(['hint', '-', '--json'], `[Variant "checkers-7x7"]\n${game.moves.join(' ')} *`)).move);
+    await until('the reply', async () => {
+      const now = await state();
+      return now.moves.length > game.moves.length && (now.turn !== 'black' || now.status !== 'playing');
+    });
+  }
+  await tab.says('You win!');
+  const moves = await tab.moves();
+  await tab.press('Review');
+  await tab.page.getByRole('slider').filter({ hasText: 'Advantage' }).waitFor();
+  const { name, buffer } = await tab.download('Export game');
+  assert.match(name, /^checkers-.*\.pdn$/);
+  assert.equal(JSON.parse(cli(['show', '-', '--json'], buffer)).moves.join(' '), moves);
+});
+
+test('every screen fits the smallest phone, either way up, and a finger scrolls its lists', async (t) => {
+  const tab = await Tab.fresh(t, '?lang=es', PHONE);
+  await tab.play(QUICK_LOSS);
+  await tab.says('récords');
+  for (const [width, height] of [[640, 360], [360, 640]]) {
+    await tab.page.setViewportSize({ width, height });
+    await until('the new layout', async () => (await misfits(tab.page)).length === 0);
+    for (const entry of ['Récords', 'Historial', 'Créditos', 'Ajustes', 'Instrucciones']) {
+      await tab.press('Menú');
+      await tab.press(entry);
+      assert.deepEqual(await misfits(tab.page), [], `${entry} at ${width} × ${height}`);
+      if (entry === 'Instrucciones') {
+        await tab.swipe([200, 300], [200, 150]);
+        await until('the scroll', () => tab.page.locator('[role=dialog] .scrolls').evaluate((list) => list.scrollTop > 50));
+      }
+      await tab.page.keyboard.press('Escape');
+    }
+  }
+  assert.equal((await tab.page.locator('#board').boundingBox()).width, 360);
+});
+
+test('keys and a screen reader play, a hint comes from the worker, and a doubled key loses nothing', async (t) => {
+  const tab = await Tab.fresh(t);
+  const { keyboard } = tab.page;
+  assert.equal(await tab.page.getByRole('button', { name: /Exit/ }).count(), 0);
+  await keyboard.type('d2d4');
+  for (const cell of ['d5, peg', 'd3, empty']) await tab.page.getByRole('button', { name: cell }).evaluate((button) => button.click());
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter']) await keyboard.press(key);
+  await tab.hasMoves('d2-d4 d5-d3 b4-d4');
+  assert.equal(await tab.page.evaluate(() => document.activeElement.ariaLabel), 'd4, peg');
+
+  await tab.page.getByRole('button', { name: 'Restart' }).focus();
+  await tab.page.evaluate(() => [0, 1].forEach(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }))));
+  await tab.says('Leave this game?', 'dialog');
+  await keyboard.press('Escape');
+  await keyboard.press('h');
+  await tab.press('Practise');
+  await tab.says('Hint: move the piece on');
+  assert.equal(await tab.moves(), 'd2-d4 d5-d3 b4-d4');
+});
+
+test('the worker gives the moves that the native build gives for the same seed', async (t) => {
+  const tab = await Tab.fresh(t, '?game=checkers&seed=11');
+  const talk = await tab.playAgainstMachine(4);
+  assert.deepEqual(talk.map(({ answer }) => answer), nativeAnswers(talk.map(({ task }) => task)));
+});

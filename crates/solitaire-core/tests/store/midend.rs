@@ -1,0 +1,221 @@
+//! The mid-end on a store: its clock, its saving, the machine's turn, and backups.
+
+use std::io::ErrorKind;
+use std::time::{Duration, Instant};
+
+use solitaire_core::format::save::{self, Backup};
+use solitaire_core::midend::{Answer, Loss, Midend, News, Task, Thinker};
+use solitaire_core::store::{Memory, Store};
+use solitaire_core::{Control, Game, Kind, Language, Level, checkers};
+
+use crate::folder::Folder;
+use crate::scripted::*;
+
+/// A frontend that does its chores at once.
+struct Program {
+    midend: Midend,
+    store: Store,
+    now: Instant,
+}
+
+impl Program {
+    fn on(mut store: Store) -> Self {
+        let now = Instant::now();
+        Self { midend: Midend::open(&mut store, 7, now), store, now }
+    }
+
+    fn new(memory: &Memory) -> Self {
+        Self::on(Store::in_memory(memory))
+    }
+
+    fn settle(&mut self) -> Vec<News> {
+        let mut news = Vec::new();
+        while let Some(chore) = self.midend.next_chore() {
+            news.extend(self.midend.receive(chore.run(&mut self.store)));
+        }
+        news
+    }
+
+    fn play(&mut self, moves: &str) {
+        for text in moves.split(' ') {
+            self.midend.play(self.midend.game().resolve(&text.parse().unwrap()).unwrap(), time(0)).unwrap();
+        }
+    }
+
+    fn finish(&mut self, game: Game) {
+        self.midend.begin(game);
+        self.settle();
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        for _ in 0..seconds {
+            self.now += Duration::from_secs(1);
+            self.midend.tick(self.now);
+        }
+    }
+
+    fn backup(&self) -> Vec<u8> {
+        self.midend.backup().completed(&self.store).encode()
+    }
+
+    fn restore(&mut self, file: &[u8]) {
+        let games = self.midend.restore(Backup::decode(file).unwrap().unwrap());
+        self.store.take_in(&games).unwrap();
+        self.midend.refresh(true);
+        self.settle();
+    }
+
+    fn holders(&self) -> String {
+        players(&self.midend.records().top(CROSS))
+    }
+}
+
+#[test]
+fn the_clock_runs_only_for_a_watched_game_that_has_begun_and_is_saved_when_it_stops() {
+    let memory = Memory::default();
+    let mut program = Program::new(&memory);
+    program.midend.watch(true);
+    program.wait(5);
+    program.play("d2-d4");
+    program.settle();
+    program.wait(2);
+    program.midend.watch(false);
+    program.wait(9);
+    program.settle();
+    assert_eq!(Program::new(&memory).midend.game().duration(), Duration::from_secs(2));
+    assert_eq!(program.midend.next_tick(), None);
+}
+
+#[test]
+fn what_cannot_be_saved_is_told_once_is_at_stake_and_is_saved_later() {
+    let memory = Memory::default();
+    let mut program = Program::new(&memory);
+    memory.refuse_writes(Some(ErrorKind::StorageFull));
+    program.midend.begin(cross("Eva", CROSS_SOLVED, 0, 70));
+    program.midend.begin(fresh(CROSS));
+    program.play("d5-f5");
+    program.midend.rename(name("Luz"));
+    assert!(matches!(program.settle()[..], [News::CannotSave(_)]));
+    assert_eq!(program.midend.at_stake(), [Loss::Game(Kind::Peg), Loss::EndedGames(1), Loss::Settings]);
+    program.wait(3);
+    assert!(program.settle().is_empty());
+
+    memory.refuse_writes(None);
+    program.wait(3);
+    assert!(matches!(program.settle()[..], [News::SavingAgain]));
+    let next = Program::new(&memory);
+    assert_eq!(
+        (program.midend.at_stake(), next.midend.game(), next.holders()),
+        (vec![], program.midend.game(), "Eva".into())
+    );
+}
+
+#[test]
+fn a_folder_that_is_deleted_gets_back_all_that_is_in_memory() {
+    let folder = Folder::new();
+    let mut program = Program::on(Store::new(folder.path("data")));
+    program.finish(cross("Eva", CROSS_SOLVED, 0, 70));
+    program.finish(after(fresh(HARD), "c2-d3 a6-b5"));
+    program.midend.choose(|settings| settings.sound = false);
+    program.finish(fresh(CLASSIC));
+    std::fs::remove_dir_all(folder.path("data")).unwrap();
+    program.play("d2-d4");
+    program.settle();
+
+    let next = Program::on(Store::new(folder.path("data")));
+    assert_eq!(Kind::ALL.map(|kind| next.midend.game_of(kind).moves().len()), [1, 2]);
+    assert_eq!(
+        (next.midend.settings().sound, next.holders(), next.store.past_games(Kind::Peg).count()),
+        (false, "Eva".into(), 1)
+    );
+}
+
+#[test]
+fn another_programs_move_is_adopted_and_two_different_moves_are_both_kept() {
+    let memory = Memory::default();
+    let (mut first, mut second) = (Program::new(&memory), Program::new(&memory));
+    first.play("d2-d4");
+    first.settle();
+    assert!(matches!(second.settle()[..], [News::Adopted]));
+    first.play("d5-d3");
+    first.settle();
+    second.play("b3-d3");
+    assert!(matches!(second.settle()[..], [News::Notice(_)]));
+    assert_eq!(written(second.store.kept_games(Kind::Peg).next().unwrap().moves()), "d2-d4 d5-d3");
+    assert_eq!(written(Program::new(&memory).midend.game().moves()), "d2-d4 b3-d3");
+}
+
+#[test]
+fn renaming_reaches_both_games_in_progress() {
+    let mut program = Program::new(&Memory::default());
+    program.midend.rename(name("Luz"));
+    assert_eq!(Kind::ALL.map(|kind| program.midend.game_of(kind).player().as_str()), ["Luz"; 2]);
+}
+
+#[test]
+fn a_late_answer_of_the_machine_is_dropped() {
+    let mut program = Program::new(&Memory::default());
+    program.midend.begin(fresh(Level::Checkers(checkers::Level::Beginner)));
+    program.play("c2-d3");
+    let task = program.midend.machines_task().unwrap();
+    let answer = Thinker::default().run(&task, &Control::new()).unwrap();
+    assert!(program.midend.play_answer(&task, answer.clone(), time(1)).unwrap().is_some());
+    assert_eq!(program.midend.play_answer(&task, answer, time(1)), Ok(None));
+    assert_eq!(program.midend.game().moves().len(), 2);
+}
+
+#[test]
+fn tasks_and_answers_survive_json() {
+    let (peg, checkers) = (cross("Eva", CROSS_THREE_LEFT, 0, 70), after(game_from("W:Wc1:Bb2,b4,g7"), "c1xa3xc5"));
+    let tasks = [
+        Task::Reply { game: checkers.clone(), seed: u64::MAX },
+        Task::Hint(checkers.at(0)),
+        Task::Hint(peg.at(0)),
+        Task::Review(checkers),
+        Task::Review(peg),
+        Task::RateJumps(".../.../..ooo../...o.../...o.../.../...".parse().unwrap()),
+    ];
+    for task in tasks {
+        assert_eq!(serde_json::from_str::<Task>(&serde_json::to_string(&task).unwrap()).unwrap(), task);
+        let answer = Thinker::default().run(&task, &Control::new()).unwrap();
+        assert_eq!(serde_json::from_str::<Answer>(&serde_json::to_string(&answer).unwrap()).unwrap(), answer);
+    }
+}
+
+#[test]
+fn restoring_merges_a_backup_loses_nothing_and_can_be_repeated() {
+    let (mut phone, mut desktop) = (Program::new(&Memory::default()), Program::new(&Memory::default()));
+    phone.finish(cross("Eva", CROSS_SOLVED, 0, 70));
+    phone.finish(after(fresh(HARD), "c2-d3 a6-b5"));
+    phone.finish(cross("Eva", "d5-f5 d3-d5", 5, 70));
+    phone.midend.choose(|settings| (settings.language, settings.sound) = (Some(Language::Spanish), false));
+    desktop.finish(cross("Ana", CROSS_SOLVED, 9, 50));
+    desktop.finish(cross("Ana", "d5-b5 d3-d5", 20, 70));
+    desktop.midend.choose(|settings| settings.language = Some(Language::English));
+
+    for _ in 0..2 {
+        desktop.restore(&phone.backup());
+        let kept: Vec<Game> = desktop.store.kept_games(Kind::Peg).collect();
+        assert_eq!((desktop.holders(), kept.len()), ("Ana Eva".into(), 3));
+        assert_eq!((&kept[0], written(desktop.midend.game().moves())), (phone.midend.game(), "d5-b5 d3-d5".into()));
+        assert_eq!(desktop.midend.game_of(Kind::Checkers), phone.midend.game_of(Kind::Checkers));
+        assert_eq!(
+            (desktop.midend.settings().language, desktop.midend.settings().sound),
+            (Some(Language::English), false)
+        );
+    }
+}
+
+#[test]
+fn a_backup_has_what_could_not_be_stored_and_a_damaged_one_is_refused() {
+    let memory = Memory::default();
+    let (mut stranded, mut other) = (Program::new(&memory), Program::new(&Memory::default()));
+    memory.refuse_writes(Some(ErrorKind::StorageFull));
+    stranded.finish(cross("Eva", CROSS_SOLVED, 0, 70));
+    stranded.finish(cross("Eva", "d5-f5 d3-d5", 5, 70));
+    let file = stranded.backup();
+    other.restore(&file);
+    assert_eq!((other.holders(), other.midend.game()), ("Eva".into(), stranded.midend.game()));
+    assert!(matches!(Backup::decode(&file[..file.len() - 1]), Some(Err(save::Error::Damaged(_)))));
+    assert!(Backup::decode(&save::encode(other.midend.game())).is_none());
+}

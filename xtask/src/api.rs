@@ -1,0 +1,21 @@
+//! `cargo xtask api`: the core's public items against those of each release.
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+
+use crate::{process::run, workspace::Workspace};
+
+const RELEASES: [&str; 1] = ["46dded6"];
+
+pub fn check(workspace: &Workspace, _: &[OsString]) -> Result<()> {
+    let mut installed = workspace.cargo("semver-checks --version");
+    if !installed.output().is_ok_and(|output| output.status.success()) {
+        // Unoptimised it builds in a third of the time, and is quick enough.
+        run(&mut workspace.cargo("install --locked --debug cargo-semver-checks"))?;
+    }
+    // `lab` and `frontend` are not promised.
+    let check =
+        "semver-checks --package solitaire-core --release-type minor --only-explicit-features --features proptest";
+    RELEASES.into_iter().try_for_each(|commit| run(workspace.cargo(check).args(["--baseline-rev", commit])))
+}

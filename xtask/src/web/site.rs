@@ -1,0 +1,98 @@
+//! The static site: a page, a service worker and icons, and one folder that holds all of this version.
+
+use std::{collections::BTreeMap, fs, io::Write, path::Path};
+
+use anyhow::{Context, Result};
+use flate2::{Compression, write::GzEncoder};
+use wasm_bindgen_cli_support::Bindgen;
+
+use super::{SOURCES, toolchain};
+use crate::{licences, process::run, workspace::Workspace};
+
+/// Each module's package, and the name under which the scripts import it.
+const MODULES: [(&str, &str); 2] = [("solitaire-game", "game"), ("solitaire-worker", "thinker")];
+const WASM: &str = "--profile web --target wasm32-unknown-unknown";
+
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// A quick build leaves out the minutes of link-time optimisation, and is three times the size.
+pub fn build(workspace: &Workspace, out: &Path, is_quick: bool) -> Result<()> {
+    let (sources, assets) = (workspace.root.join(SOURCES), workspace.root.join("assets"));
+    let mut files = modules(workspace, is_quick)?;
+    for folder in [sources.join("src"), assets.join("sounds"), assets.join("fonts"), assets.join("web")] {
+        files.extend(read_all(&folder)?);
+    }
+    let (mut page, mut service_worker) =
+        (text(&sources.join("index.html"))?, text(&sources.join("service-worker.js"))?);
+    let mut top: Files = files.extract_if(.., |name, _| name.starts_with("icon-")).collect();
+    top.insert("manifest.json".into(), text(&sources.join("manifest.json"))?.into());
+
+    let mut hasher = crc32fast::Hasher::new();
+    files.values().chain(top.values()).for_each(|bytes| hasher.update(bytes));
+    [&page, &service_worker].into_iter().for_each(|text| hasher.update(text.as_bytes()));
+    let version = format!("v-{:08x}", hasher.finalize());
+
+    let module = files.remove("game_bg.wasm").context("wasm-bindgen made no module")?;
+    let mut packer = GzEncoder::new(Vec::new(), if is_quick { Compression::fast() } else { Compression::best() });
+    packer.write_all(&module)?;
+    let packed = packer.finish()?;
+    page = page.replace("__VERSION__", &version).replace("__MODULE_SIZE__", &packed.len().to_string());
+    // Not `.gz`, which some hosts unpack on the way and others do not.
+    files.extend([("game.wasm.gzip".into(), packed), ("page.html".into(), page.clone().into())]);
+
+    let mut site: Vec<_> =
+        files.into_iter().map(|(name, bytes)| (format!("{version}/{name}"), bytes)).chain(top).collect();
+    let names: Vec<&str> = site.iter().map(|(name, _)| name.as_str()).collect();
+    service_worker = service_worker.replace("__VERSION__", &version).replace("__FILES__", &names.join(" "));
+    let notices = licences::of_libraries(workspace, "--package solitaire-game --target wasm32-unknown-unknown")?;
+    // The page comes last, so that it never names files that are not there yet.
+    let last = [("LICENSES-OF-LIBRARIES.txt", notices), ("service-worker.js", service_worker), ("index.html", page)];
+    site.extend(last.map(|(name, text)| (name.to_owned(), text.into_bytes())));
+    fs::create_dir_all(out.join(&version)).with_context(|| format!("cannot create {}", out.display()))?;
+    for (name, bytes) in site {
+        fs::write(out.join(&name), bytes).with_context(|| format!("cannot write {name} in {}", out.display()))?;
+    }
+    eprintln!("The page is in {}", out.display());
+    Ok(())
+}
+
+/// The wasm modules with their scripts. Their types go beside the page's sources, for the type checker.
+fn modules(workspace: &Workspace, is_quick: bool) -> Result<Files> {
+    let (built, types) = (workspace.target.join("wasm"), workspace.root.join(SOURCES).join("generated"));
+    let bound = built.join("bound");
+    if is_quick {
+        run(&mut toolchain::cargo(
+            workspace,
+            &format!("build {WASM} --package solitaire-game --package solitaire-worker"),
+        )?)?;
+    }
+    for (package, name) in MODULES {
+        if !is_quick {
+            let whole = format!("rustc {WASM} --package {package} --bin {package} -- -C lto=fat -C codegen-units=1");
+            run(&mut toolchain::cargo(workspace, &whole)?)?;
+        }
+        let module = built.join("wasm32-unknown-unknown/web").join(package).with_extension("wasm");
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(module).out_name(name).web(true)?.typescript(true).omit_default_module_path(false);
+        bindgen.remove_name_section(true).remove_producers_section(true).generate(&bound)?;
+    }
+    let mut files = read_all(&bound)?;
+    fs::create_dir_all(&types)?;
+    files
+        .extract_if(.., |name, _| name.ends_with(".d.ts"))
+        .try_for_each(|(name, text)| fs::write(types.join(name), text))?;
+    Ok(files)
+}
+
+fn read_all(folder: &Path) -> Result<Files> {
+    let read = |entry: std::io::Result<fs::DirEntry>| {
+        let entry = entry?;
+        Ok((entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?))
+    };
+    let files: std::io::Result<Files> = fs::read_dir(folder).and_then(|entries| entries.map(read).collect());
+    files.with_context(|| format!("cannot read {}", folder.display()))
+}
+
+fn text(file: &Path) -> Result<String> {
+    fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))
+}
