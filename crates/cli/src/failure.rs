@@ -52,7 +52,7 @@ impl Failure {
         let place = line.map_or_else(|| file.to_string(), |line| format!("{file}, line {line}"));
         let (reason, refused) = match error.cause {
             Cause::Refused(refused) => {
-                let why = ENGLISH.refusal(&refused.refusal, refused.game.kind());
+                let why = ENGLISH.why_illegal(&refused);
                 (format!("move {}, {}, is illegal. {why}", refused.ply(), refused.written), Some(refused))
             }
             other => (other.to_string(), None),

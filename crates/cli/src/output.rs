@@ -66,7 +66,7 @@ impl Output {
 
     /// Says something on standard error.
     pub fn note(&self, text: impl Display) {
-        anstream::stderr().write_all(format!("{text}\n").as_bytes()).ok();
+        note(text);
     }
 
     /// Says why a command failed, and gives its exit status.
@@ -86,6 +86,11 @@ impl Output {
         let style = ProgressStyle::with_template("{bar:32} {percent:>3}% {msg}").expect("the template is well formed");
         ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear)
     }
+}
+
+/// Says something on standard error.
+pub fn note(text: impl Display) {
+    anstream::stderr().write_all(format!("{text}\n").as_bytes()).ok();
 }
 
 /// A closed pipe ends the command quietly.

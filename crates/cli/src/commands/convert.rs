@@ -40,8 +40,9 @@ impl Convert {
             (asked, named) => asked.or(named).ok_or("end OUT in .save, .pdn or .json, or give --to save, pdn or json"),
         };
         let format = format.map_err(Failure::usage)?;
-        let game = self.pick.read(&self.input)?;
+        let prints_state = out.is_json() && !is_standard(&self.output);
+        let (game, left_out) = self.pick.read_for_state(&self.input, prints_state)?;
         format.write(&game, &self.output, self.force, out)?;
-        if out.is_json() && !is_standard(&self.output) { out.game(&game) } else { Ok(()) }
+        if prints_state { left_out.print_with(&game, out) } else { Ok(()) }
     }
 }

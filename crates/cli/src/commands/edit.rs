@@ -125,7 +125,7 @@ fn rewrite(path: &Path, out: &Output, mut change: impl FnMut(&mut Game, &str) ->
         )));
     }
     if is_standard(path) {
-        let mut game = source.game(None)?;
+        let (mut game, _) = source.game(None)?;
         change(&mut game, &source.name)?;
         return pass_on(&game, out);
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use solitaire_core::checkers::{self, CaptureRule};
-use solitaire_core::{Game, Level, Name, Opponent, Setup, store};
+use solitaire_core::{Game, Level, Name, Opponent, Setup, peg, store};
 
 use crate::failure::{Failure, Result};
 use crate::input::is_standard;
@@ -83,7 +83,7 @@ impl New {
             (_, None, Some(_)) if self.choice.level()?.is_some() => {
                 Err(Failure::usage("a peg level is a position: give --level or --position, not both"))
             }
-            (_, None, Some(position)) => Ok(Setup::peg(position.parse()?)),
+            (_, None, Some(position)) => Ok(Setup::peg(peg::Position::read(position)?)),
             (level, None, None) => Ok(Setup::standard(level)),
         }
     }

@@ -23,11 +23,11 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, out: &Output) -> Result {
-        let game = self.pick.read(&self.file)?;
+        let (game, left_out) = self.pick.read_for_state(&self.file, out.is_json())?;
         let played = game.moves().len();
         match self.at {
             Some(at) if at > played => Err(Failure::usage(format_args!("--at goes from 0 to {played} in this game"))),
-            at => out.game(&game.at(at.unwrap_or(played))),
+            at => left_out.print_with(&game.at(at.unwrap_or(played)), out),
         }
     }
 }

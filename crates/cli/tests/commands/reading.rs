@@ -35,7 +35,52 @@ fn one_of_several_games_is_chosen_by_its_index() {
     assert_eq!(desk.json("show g.pdn --index 2")["game"], "checkers");
     desk.fails("show g.pdn --index 3", 2, "usage");
     desk.write("g.pdn", "d2-d4 *\nand so on");
-    assert_eq!(desk.fails("show g.pdn", 1, "syntax")["line"], 2);
+    assert_eq!(desk.json("show g.pdn")["passed_over"], json!([2]));
+}
+
+#[test]
+fn what_is_left_out_is_told_in_the_state_or_on_standard_error() {
+    let desk = Desk::new();
+    desk.write("g.txt", format!("Title\n[White \"{}\"] [Level \"cross\"]\nd5-b5", "a".repeat(41)));
+    for line in ["show g.txt", "convert g.txt g.save --force", "validate g.txt"] {
+        let state = desk.json(line);
+        assert_eq!((&state["passed_over"], &state["shortened_a_name"]), (&json!([1, 2]), &json!(true)), "{line}");
+    }
+    for line in ["show g.txt", "validate g.txt", "replay g.txt", "convert g.txt - --to pdn --json", "hint g.txt --json"]
+    {
+        let note =
+            "note: g.txt: Something on each of lines 1, 2 was passed over. A name was shortened to 40 characters.\n";
+        assert_eq!(desk.run(line).err, note, "{line}");
+    }
+    assert_eq!((desk.json("show g.save").get("passed_over"), desk.run("show g.save").err.as_str()), (None, ""));
+}
+
+#[test]
+fn what_the_commands_draw_reads_back() {
+    let desk = Desk::new();
+    // The moves that could be played next are no part of the game.
+    let drawn = |line: &str| desk.run(line).out.trim_end().rsplit_once("\n\n").unwrap().0.to_owned();
+    let read_back = |text: String| desk.feed("show - --json", text).objects().remove(0);
+    let solved = read_back(desk.run("solve --level cross").out);
+    assert_eq!((&solved["level"], &solved["status"]), (&json!("cross"), &json!("solved")));
+    for moves in ["d2-d4 d5-d3", "b2-c3 b6-c5"] {
+        desk.write("g.txt", moves);
+        assert_eq!(read_back(drawn("replay g.txt"))["moves"], desk.json("show g.txt")["moves"]);
+        assert_eq!(read_back(drawn("show g.txt"))["position"], desk.json("show g.txt")["position"]);
+    }
+}
+
+#[test]
+fn a_wrong_start_is_explained() {
+    let desk = Desk::new();
+    desk.write("g.txt", CROSS);
+    let message = |error: serde_json::Value| error["message"].as_str().unwrap().to_owned();
+    assert!(message(desk.fails("show g.txt", 1, "occupied")).contains("the classic level was assumed"));
+    for command in ["new peg g.save", "solve", "hint"] {
+        let error =
+            desk.fails(&format!("{command} --position ooo/ooo/oooooo/ooo.ooo/ooooooo/ooo/ooo"), 1, "bad-position");
+        assert!(message(error).contains("row 3 from the top should have 7 cells"), "{command}");
+    }
 }
 
 #[test]

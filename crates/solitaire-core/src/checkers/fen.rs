@@ -40,6 +40,8 @@ impl FromStr for Position {
         // PDN allows a full stop at the end.
         let fields: Vec<&str> = text.trim().trim_end_matches('.').splitn(4, ':').map(str::trim).collect();
         let [turn, first, second] = fields[..] else { return Err(PositionError::NotFen) };
+        // PDN writes an unknown side to move as `?`. Red begins, as it does from the start.
+        let turn = if turn == "?" { "W" } else { turn };
         let ((turn, ""), first, second) = (split_side(turn)?, split_side(first)?, split_side(second)?) else {
             return Err(PositionError::NotFen);
         };

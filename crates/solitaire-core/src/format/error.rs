@@ -59,6 +59,8 @@ pub struct Refused {
     pub refusal: Refusal,
     /// The legal moves most like it, the closest first.
     pub nearest: Vec<Move>,
+    /// Whether this is the first move of a text that names no start, so that the standard one was taken.
+    pub start_was_assumed: bool,
 }
 
 /// How a text fails to be a game.
@@ -76,7 +78,8 @@ pub enum Syntax {
     MixedNotation(String),
     /// This move is in numbers or letters that fit no known numbering.
     #[error(
-        "{0:?} fits no numbering of the holes: those are for the classic level, and begin 5-17, 4-16, 46-44 or e-x"
+        "{0:?} is no legal jump in any numbering of the holes; the classic level begins 5-17, 4-16, 46-44 or e-x, and \
+        a tag such as [Level \"triangle\"] names another start"
     )]
     UnknownNumbering(String),
     /// A `comment`, `variation`, `tag` or `list` never ends.
@@ -102,6 +105,18 @@ pub enum Syntax {
     /// The JSON is malformed, or is not a game.
     #[error("bad JSON: {0}")]
     Json(String),
+    /// The game is chess.
+    #[error("this is a game of chess; only checkers on 7 × 7 cells and peg solitaire are read")]
+    Chess,
+    /// A board is drawn, but its symbols make no position.
+    #[error("this drawn board is not understood; draw a peg as `o` and an empty hole as `.`")]
+    Drawing,
+    /// A position follows the start or a move, and is not the one that the game has reached.
+    #[error("this set-up is not the position that the game has reached; a game has one start, above its moves")]
+    SecondSetup,
+    /// The bytes are not text in an encoding that can be told.
+    #[error("this is not text, or is UTF-16 without a byte order mark; save it as UTF-8")]
+    NotText,
 }
 
 /// A limit on what is read.
@@ -117,12 +132,15 @@ pub enum Limit {
     /// The depth of variations.
     #[error("variations are nested more than 32 deep")]
     Variations,
-    /// The characters of a name.
-    #[error("the name has more than 40 characters")]
+    /// The characters of a name that is shortened.
+    #[error("the name has more than 1,000 characters")]
     Name,
     /// The characters of any other value that is read.
     #[error("a value has more than 1,000 characters")]
     Value,
+    /// The words, tags and brackets of a game, besides its moves.
+    #[error("the game has more than 100,000 words that are not moves")]
+    Words,
 }
 
 impl Limit {
@@ -130,6 +148,10 @@ impl Limit {
     pub(super) const MOVES: usize = 10_000;
     pub(super) const VARIATIONS: usize = 32;
     pub(super) const VALUE: usize = 1000;
+    pub(super) const WORDS: usize = 100_000;
+    /// Past these a game is still read, and the rest is passed over. Together they fit a save.
+    pub(super) const TAGS: usize = 100;
+    pub(super) const NOTES: usize = 256 << 10;
 }
 
 impl Error {
@@ -147,6 +169,12 @@ impl Error {
 
     pub(super) fn new(cause: impl Into<Cause>, line: impl Into<Option<usize>>) -> Self {
         Self { cause: cause.into(), line: line.into() }
+    }
+}
+
+impl From<Refused> for Cause {
+    fn from(refused: Refused) -> Self {
+        Self::Refused(Box::new(refused))
     }
 }
 
@@ -171,7 +199,7 @@ impl Refused {
             (start + end, start)
         });
         nearest.truncate(Self::SUGGESTIONS);
-        Self { game: game.clone(), written, refusal, nearest }
+        Self { game: game.clone(), written, refusal, nearest, start_was_assumed: false }
     }
 }
 

@@ -3,10 +3,13 @@
 use chrono::{Datelike, SecondsFormat, Timelike};
 
 use super::error::excerpt;
-use super::{Cause, Error, Limit, Syntax};
-use crate::checkers::{self, CaptureRule};
+use super::{Cause, Error, Syntax};
+use crate::checkers::{self, CaptureRule, Side, Strength, Winner};
 use crate::peg;
-use crate::play::{Game, Kind, Level, Name, Position, Setup, Timestamp};
+use crate::play::{Conclusion, Game, Kind, Level, Name, Opponent, Position, Setup, Timestamp};
+
+/// What PDN calls black, where no person plays it.
+pub(super) const MACHINE: &str = "Machine";
 
 /// The value of a tag or field.
 #[derive(Clone, Debug)]
@@ -32,7 +35,7 @@ impl Stated {
 
     pub fn position(&self, kind: Kind) -> Result<Position, Error> {
         let position = match kind {
-            Kind::Peg => self.value.parse().map(Position::Peg),
+            Kind::Peg => peg::Position::read(&self.value).map(Position::Peg),
             Kind::Checkers => self.value.parse().map(Position::Checkers),
         };
         position.map_err(|error| Error::new(error, self.line))
@@ -56,9 +59,12 @@ impl Stated {
 #[derive(Default)]
 pub(super) struct Facts {
     pub level: Option<Stated>,
+    pub strength: Option<Stated>,
     pub start: Option<Stated>,
     pub puzzle: Option<Stated>,
     pub player: Option<Stated>,
+    /// Who has black.
+    pub opponent: Option<Stated>,
     pub started: Option<Stated>,
     pub ended: Option<Stated>,
     pub duration_ms: u64,
@@ -71,8 +77,9 @@ pub(super) struct Facts {
 impl Facts {
     /// The game before its first move. It is never ranked.
     pub fn begin(&self, kind: Kind) -> Result<Game, Error> {
-        let name = |player: &Stated| Name::new(&player.value).map_err(|_| Error::new(Limit::Name, player.line));
-        let mut game = Game::new(self.setup(kind)?, self.player.as_ref().map(name).transpose()?.unwrap_or_default());
+        let name = |name: &Option<Stated>| name.as_ref().map(|name| Name::truncated(&name.value)).unwrap_or_default();
+        let mut game = Game::new(self.setup(kind)?, name(&self.player));
+        game.set_second_player(name(&self.opponent));
         game.unrank();
         game.details.practice = self.practice;
         game.details.duration_ms = self.duration_ms;
@@ -81,31 +88,42 @@ impl Facts {
     }
 
     /// Adds what holds once the moves are played.
-    pub fn finish(&self, mut game: Game) -> Result<Game, Error> {
+    pub fn finish(&self, game: &mut Game) -> Result<(), Error> {
         game.details.ended = self.ended.as_ref().map(Stated::time).transpose()?;
         if let Some(ended) = self.ended.as_ref().filter(|_| !game.is_over()) {
             return Err(ended.contradicts("end time", "not ended"));
         }
         game.details.undo_spent = self.undo_spent && !self.practice && game.check_undo().is_ok();
-        Ok(game)
+        Ok(())
+    }
+
+    /// The names of which the game holds only a part.
+    pub fn shortened_names(&self, game: &Game) -> impl Iterator<Item = &Stated> {
+        let names = [self.player.as_ref(), game.second_player().and(self.opponent.as_ref())];
+        names.into_iter().flatten().filter(|name| Name::new(&name.value).is_err())
     }
 
     fn setup(&self, kind: Kind) -> Result<Setup, Error> {
-        let start = self.start.as_ref().map(|start| start.position(kind)).transpose()?;
-        let level = self.level(kind)?;
-        let start = start.unwrap_or_else(|| Setup::standard(level.unwrap_or(Level::default_for(kind))).start());
-        match (start, level) {
-            (Position::Checkers(start), level) => {
-                let level = if let Some(Level::Checkers(level)) = level { level } else { checkers::Level::default() };
-                if let Some(puzzle) = &self.puzzle {
-                    return Err(puzzle.contradicts("puzzle", "checkers, not pegs"));
-                }
-                Ok(Setup::checkers(level, start.with_rule(CaptureRule::optional_if(self.optional_capture.is_some()))))
+        let refuse = |stated: &Option<Stated>, what, actual| {
+            stated.as_ref().map_or(Ok(()), |stated| Err(stated.contradicts(what, actual)))
+        };
+        let start = match self.start.as_ref().map(|start| start.position(kind)).transpose()? {
+            Some(start) => start,
+            None if kind == Kind::Checkers => Position::Checkers(checkers::Position::START),
+            None => Setup::standard(self.peg_level()?.unwrap_or(Level::default_for(kind))).start(),
+        };
+        match start {
+            Position::Checkers(start) => {
+                refuse(&self.puzzle, "puzzle", "checkers, not pegs")?;
+                Ok(Setup::against(
+                    self.black()?,
+                    start.with_rule(CaptureRule::optional_if(self.optional_capture.is_some())),
+                ))
             }
-            (Position::Peg(start), level) => {
-                if let Some(rule) = &self.optional_capture {
-                    return Err(rule.contradicts("capture rule", "pegs, not checkers"));
-                }
+            Position::Peg(start) => {
+                let level = self.peg_level()?;
+                refuse(&self.optional_capture, "capture rule", "pegs, not checkers")?;
+                refuse(&self.strength, "strength", "pegs, not checkers")?;
                 let setup = self.puzzle.as_ref().map_or(Ok(Setup::peg(start)), |puzzle| puzzle.puzzle(start))?;
                 match self.level.as_ref().filter(|_| level.is_some() && level != setup.level()) {
                     Some(stated) => Err(stated.contradicts("level", setup.level_name())),
@@ -116,18 +134,52 @@ impl Facts {
     }
 
     /// `None` where no level is stated, or `custom` is.
-    fn level(&self, kind: Kind) -> Result<Option<Level>, Error> {
+    fn peg_level(&self) -> Result<Option<Level>, Error> {
         let Some(stated) = &self.level else { return Ok(None) };
-        let names: Vec<&str> = kind.levels().into_iter().map(Level::name).collect();
-        stated.parse(&format!("one of {}", names.join(", ")), |name| match name {
-            "custom" if kind == Kind::Peg && self.start.is_some() => Some(None),
-            _ => Level::from_name(kind, name).map(Some),
+        stated.parse(&level_names(Kind::Peg), |name| match name {
+            "custom" if self.start.is_some() => Some(None),
+            _ => Level::from_name(Kind::Peg, name).map(Some),
         })
+    }
+
+    /// Who plays black. Where neither a level nor a strength is stated, a name is a person's.
+    fn black(&self) -> Result<Opponent, Error> {
+        let strength = |stated: &Stated| stated.parse("1 to 20", |number| Strength::new(number.parse().ok()?));
+        let is_person = |name: &Stated| !["", "?", MACHINE].contains(&name.value.trim());
+        match (&self.level, self.strength.as_ref().map(strength).transpose()?) {
+            (Some(level), strength @ Some(_)) => {
+                level.parse("strength or adaptive", |name| Opponent::stated(name, strength))
+            }
+            (Some(level), None) => {
+                level.parse(&(level_names(Kind::Checkers) + ", friend"), |name| Opponent::stated(name, None))
+            }
+            (None, Some(strength)) => Ok(Opponent::Strength(strength)),
+            (None, None) if self.opponent.as_ref().is_some_and(is_person) => Ok(Opponent::Friend),
+            (None, None) => Ok(Opponent::Level(checkers::Level::default())),
+        }
     }
 }
 
+fn level_names(kind: Kind) -> String {
+    kind.levels().into_iter().map(Level::name).collect::<Vec<_>>().join(", ")
+}
+
+/// Ends an unfinished game of checkers as its players did: by a resignation, or an agreed draw.
+pub(super) fn conclude(game: &mut Game, winner: Winner) {
+    if game.kind() == Kind::Checkers && !game.is_over() {
+        game.conclusion = Some(match winner {
+            Winner::Red => Conclusion::Resigned(Side::Black),
+            Winner::Black => Conclusion::Resigned(Side::Red),
+            Winner::Draw => Conclusion::Agreed,
+        });
+    }
+}
+
+/// The notation has no seconds in an offset, and rounding them away would change the instant.
+pub(super) fn writable(time: Timestamp) -> Timestamp {
+    if time.offset().local_minus_utc() % 60 == 0 { time } else { time.to_utc().fixed_offset() }
+}
+
 pub(super) fn write_time(time: Timestamp) -> String {
-    // The notation has no seconds in an offset, and rounding them away would change the instant.
-    let time = if time.offset().local_minus_utc() % 60 == 0 { time } else { time.to_utc().fixed_offset() };
-    time.to_rfc3339_opts(SecondsFormat::Secs, false)
+    writable(time).to_rfc3339_opts(SecondsFormat::Secs, false)
 }

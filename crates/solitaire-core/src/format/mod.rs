@@ -11,13 +11,13 @@
 //! # Ok::<(), format::Error>(())
 //! ```
 
-mod cursor;
 mod error;
 mod escape;
 mod facts;
 mod games;
 mod input;
 pub mod json;
+mod notes;
 pub mod pdn;
 pub mod save;
 mod text;

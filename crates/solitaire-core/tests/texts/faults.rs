@@ -5,18 +5,18 @@ use std::path::Path;
 
 use solitaire_core::format::{Cause, Input, Limit, MoveList, Syntax};
 
-use crate::{assert_all_give, games, only_game, summary};
+use crate::{assert_all_give, games, only_game, summary, utf16};
 
 #[test]
 fn nothing_among_the_moves_is_skipped() {
-    let words = ["oops", "17", "d5", "-", "d5-", "d5-d3x", "]", "}", "$", "5-17", "#", "d5-d3/", "\"", "\0", "* x"];
+    let words = ["oops", "17", "d5", "-", "d5-", "d5-d3x", "}", "$", "5-17", "#", "d5-d3/", "\0", "* x"];
     for word in words {
         let error = only_game(format!("Title\r\n\rd2-d4\n{word}\nf3-d3")).unwrap_err();
         assert_eq!((error.code(), error.line), ("syntax", Some(4)), "{word:?}");
     }
     assert_all_give(
         "syntax",
-        &["Solution: d2-d4", "5-17 b5-d5", "e-x then h-j", "[Event \"?\"] d2-d4 )", "[Level \"cross\"]\nhello"],
+        &["d2-d4 oops d5-d3", "d2-d4 oops\nd5-d3", "5-17 b5-d5", "e-x or h-j", "[Level \"cross\"]\nhello"],
     );
 }
 
@@ -40,9 +40,9 @@ fn what_is_never_closed_is_blamed_where_it_opens() {
 #[test]
 fn a_wrong_first_move_is_no_title() {
     assert_all_give("off-board", &["d2-d9\nd2-d4", "z1-z3\nd2-d4", "d2d10", "5-17 8-34", "46-44 28-26", "e-x q-j"]);
-    assert_all_give("syntax", &["5-18\n5-17", "Moves: 5-17\n8-10", "a-c\ne-x", "[Level \"cross\"] 5-17"]);
+    assert_all_give("syntax", &["5-18\n5-17", "Moves: 5-18\n5-17", "a-c\ne-x", "[Level \"cross\"] 5-17"]);
     assert_all_give("no-piece", &["c3-d4"]);
-    for slip in ["1. c2-d", "dd2-d4", "1. d2-4", "2-d4", "c2/d3 c6/d5", "[Variant \"peg\"] 1. D2->D"] {
+    for slip in ["1. c2-d", "dd2-d4", "1. d2-4", "2-d4", "[Variant \"peg\"] 1. D2->D"] {
         let error = only_game(format!("{slip}\n2. d2-d4")).unwrap_err();
         assert_eq!((error.code(), error.line), ("syntax", Some(1)), "{slip}");
     }
@@ -88,8 +88,9 @@ fn a_stated_result_must_be_the_one_that_the_moves_give() {
         &format!("{won} 1/2-1/2"),
         &format!("[Result \"1-0\"] {won} 0-2"),
         &format!("{blocked} 1-0"),
-        "b2-c3 1-0",
-        "[Result \"0-1\"] b2-c3 *",
+        "d2-d4 1-0",
+        "[Result \"0-1\"] b2-c3 1-0",
+        "[Strength \"5\"] d2-d4",
         "[Ended \"2026-12-25T09:30:00Z\"] d2-d4",
         "[Puzzle \"7\"] d2-d4",
         "[Puzzle \"7\"] [FEN \".../.o./..ooo../...o.../...o.../.../...\"]",
@@ -121,8 +122,8 @@ fn each_limit_holds_exactly() {
     let chain = |jumps: usize| "d2".to_owned() + &"-d4".repeat(jumps);
     let limits = [
         (nested(32), "d2-d4", nested(33), Limit::Variations),
-        (named(40), "d2-d4", named(41), Limit::Name),
-        (named(1), "d2-d4", named(5000), Limit::Name),
+        (named(1000), "d2-d4", named(1001), Limit::Name),
+        ("word ".repeat(100_000) + "d2-d4", "d2-d4", "word ".repeat(100_001) + "d2-d4", Limit::Words),
         (padded(64 << 20), "d2-d4", padded((64 << 20) + 1), Limit::Text),
         ("d2-d4 ".repeat(10_000), "no-piece", "d2-d4 ".repeat(10_001), Limit::Moves),
         (chain(10_000), "occupied", chain(10_001), Limit::Moves),
@@ -161,13 +162,15 @@ fn typed_moves_hold_nothing_but_moves() {
 
 #[test]
 fn a_first_move_in_words_is_no_title() {
-    let slips =
-        ["1. b2 to c3", "b2,c3", "b2 / c3", "b2.c3", "b2 >> c3", "1. b2 a c3, e6 a d5", "[d2 d4]", "c3 takes e5"];
-    for slip in slips {
-        let error = only_game(format!("{slip}\n2. a2-b3")).unwrap_err();
-        assert_eq!((error.code(), error.line), ("syntax", Some(1)), "{slip}");
+    let moves = ["1. b2 to c3", "b2,c3", "b2 / c3", "b2.c3", "b2 >> c3", "1. b2 a c3", "[b2 c3]", "b2 takes c3"];
+    assert_all_give("b2-c3 a6-b5", &moves.map(|first| format!("{first}\na6-b5")).each_ref().map(String::as_str));
+}
+
+#[test]
+fn bytes_that_are_no_text_are_named_so() {
+    for bytes in [utf16("d2-d4 d5-d3", u16::to_le_bytes), b"PK\x03\x04\x14\0\x06\0".to_vec()] {
+        assert_eq!(only_game(bytes).unwrap_err().cause, Cause::Syntax(Syntax::NotText));
     }
-    assert_eq!(summary(only_game(b"Caf\xe9\nb2\xe2\x80\x93c3\na2-b3")), "syntax");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Mutation fuzzing of the text, JSON and save readers: no input may panic, hang, or give a game that is not sound.
+//! Mutation fuzzing of the text, JSON and save readers: no input may panic, be slow, or give a game that is not sound.
 
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, panic};
@@ -16,8 +16,13 @@ use crate::samples;
 
 /// Scraps of every syntax, which random bytes would seldom hit.
 const SCRAPS: &str = "[|]|\"|\\|\\u|\\ud800|{|}|(|)|%|*|\n|\r| |,|:|.|-|x|→|½|\u{feff}|\u{1b}|\0|$1|>>|1-0|2-0|0|33|99|d4|z9|K|\
-    5-17|e-x|[FEN \"|[White \"|[Level \"custom\"]|[Puzzle \"1\"]|[Undo \"spent\"]|[GameType \"20\"]|null|true|1e999|\
+    5-17|e-x|1|1-|1)|!|?| to |Move |(1, 3)|a|o o .|ooo/|W:W|/FEN \"|--------|[Site \"|[Black \"|[Strength \"3\"]|\
+    [FEN \"|[White \"|[Level \"custom\"]|[Puzzle \"1\"]|[Undo \"spent\"]|[GameType \"20\"]|null|true|1e999|\
     18446744073709551615|9999-12-31T23:59:60-23:59|0000-01-01T00:00:00+23:59";
+
+const STRETCHED_BYTES: usize = 256 << 10;
+/// A time for so many bytes that is never too long.
+const STRETCHED_TIME: Duration = Duration::from_millis(100);
 
 struct Fuzzer {
     random: Pcg64Mcg,
@@ -28,6 +33,7 @@ struct Fuzzer {
 impl Fuzzer {
     fn new(seed: u64) -> Self {
         let mut corpus: Vec<Vec<u8>> = samples::all().into_iter().map(|(_, bytes, _)| bytes).collect();
+        corpus.extend(samples::outside().map(|(bytes, _)| bytes));
         let mut runner = TestRunner::deterministic();
         for length in 0..40 {
             let game = any_game().new_tree(&mut runner).unwrap().current().at(length * length / 8);
@@ -73,6 +79,27 @@ impl Fuzzer {
         bytes
     }
 
+    /// Repeats two pieces of a mutant until it is large, and fails if the time grows much faster than the size.
+    fn stretch(&mut self) {
+        let bytes = self.mutant();
+        let pieces = [(); 2].map(|()| match self.below(2) {
+            0 => (0..=self.below(3)).flat_map(|_| self.scrap()).collect(),
+            _ => self.sample().into_iter().cycle().skip(self.below(400)).take(1 + self.below(40)).collect::<Vec<_>>(),
+        });
+        let (above, rest) = bytes.split_at(self.below(bytes.len()) * self.below(2));
+        let (between, below) = rest.split_at(self.below(rest.len()) * self.below(2));
+        let time = |size: usize| {
+            let [first, second] = pieces.each_ref().map(|piece| piece.repeat(size / 2 / piece.len()));
+            let (text, began) = ([above, &first, between, &second, below].concat(), Instant::now());
+            format::read(&text).for_each(drop);
+            began.elapsed()
+        };
+        // Sixteen times the size may take 64 times as long. A busy machine does not slow it five times in a row.
+        let is_slow = |_| time(STRETCHED_BYTES) > (64 * time(STRETCHED_BYTES / 16)).max(STRETCHED_TIME);
+        let parts = [above, &pieces[0], between, &pieces[1], below].map(|part| part.escape_ascii().to_string());
+        assert!(!(0..5).all(is_slow), "slow on {parts:#?}, with the second and the fourth repeated");
+    }
+
     /// Tries one mutant, and says how many games were in it.
     fn round(&mut self) -> usize {
         let bytes = self.mutant();
@@ -113,7 +140,11 @@ fn the_readers_survive_a_long_run() {
     let (mut fuzzer, began, mut rounds, mut games) = (Fuzzer::new(seed), Instant::now(), 0, 0);
     while began.elapsed() < Duration::from_secs(number("FUZZ_SECONDS").unwrap_or(180)) {
         games += (0..1000).map(|_| fuzzer.round()).sum::<usize>();
+        (0..10).for_each(|_| fuzzer.stretch());
         rounds += 1000;
     }
-    println!("{rounds} mutants, in which {games} games were read and written back");
+    println!(
+        "{rounds} mutants, in which {games} games were read and written back; {} more were stretched",
+        rounds / 100
+    );
 }

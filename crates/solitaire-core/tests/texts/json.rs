@@ -56,7 +56,7 @@ fn what_is_not_a_game_is_refused() {
     ];
     assert_all_give("syntax", &texts);
     let long = format!(r#"{{"game":"peg","moves":[{}"d2-d4"]}}"#, r#""d2-d4","#.repeat(10_000));
-    assert_all_give("too-large", &[&long, &peg_with(&format!(r#""player":"{}""#, "a".repeat(41)))]);
+    assert_all_give("too-large", &[&long, &peg_with(&format!(r#""player":"{}""#, "a".repeat(1001)))]);
 }
 
 #[test]

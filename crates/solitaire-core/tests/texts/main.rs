@@ -3,6 +3,8 @@
 mod faults;
 mod fuzz;
 mod json;
+mod keeping;
+mod lists;
 mod round_trips;
 mod samples;
 mod spellings;
@@ -19,6 +21,14 @@ fn only_game(text: impl AsRef<[u8]>) -> Result<Game, Error> {
     let mut games = games(&text);
     assert_eq!(games.len(), 1, "{:?} gives {games:?}", String::from_utf8_lossy(text.as_ref()));
     games.remove(0)
+}
+
+/// Of a text's first game, which has to be valid.
+#[track_caller]
+fn passed_over(text: &str) -> Vec<usize> {
+    let mut games = format::read(text.as_bytes());
+    games.next().unwrap().unwrap_or_else(|error| panic!("{error} in {text}"));
+    games.passed_over().to_vec()
 }
 
 /// The game's moves, or the error's code.

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use solitaire_core::format::{json, pdn, save};
-use solitaire_core::strategy::{any_game, any_name};
+use solitaire_core::strategy::{any_board_game, any_game, any_name};
 use solitaire_core::{Game, Name, coach};
 
 use crate::{only_game, seeded};
@@ -25,14 +25,14 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn any_game_survives(game in any_game()) {
+    fn any_game_survives(game in prop_oneof![3 => any_game(), 1 => any_board_game()]) {
         assert_survives(&game);
     }
 
     #[test]
     fn a_name_stays_within_its_own_tag(name in any_name()) {
         let mut game = only_game("d2-d4").unwrap();
-        let others = |game: &Game| pdn::write(game).lines().filter(|line| !line.starts_with("[White ")).collect::<String>();
+        let others = |game: &Game| pdn::write(game).lines().filter(|line| !line.starts_with("[White")).collect::<String>();
         let before = others(&game);
         game.set_player(name);
         prop_assert_eq!(others(&game), before);
@@ -79,6 +79,7 @@ fn pdn_is_written_so() {
 [White "Ana"]
 [Black "Machine"]
 [Result "*"]
+[GameType "49,W,7,7,A0,0"]
 [Variant "checkers-7x7"]
 [Level "easy"]
 [FEN "B:Wc3:Be5,b7"]

@@ -26,6 +26,13 @@ const TITLES: &[&str] = &[
     "e-mail from Ana",
     "*** 1. A fine game! ***",
     "-----",
+    "A4",
+    "3 of 5",
+    "1 to 33",
+    "p. 5-7",
+    "5/17/26",
+    "31 jumps, 18 moves",
+    "Level: easy",
 ];
 const SIGNS: &[&str] = &["-", "–", "×", ":", "*", "->", "→", " - ", " -> ", " → ", " * ", " : ", "\u{a0}–\u{a0}", " "];
 const SEPARATORS: &[&str] =
@@ -98,7 +105,7 @@ proptest! {
 }
 
 #[test]
-fn parentheses_group_without_tags_and_vary_with_them() {
+fn parentheses_may_hold_moves_or_their_numbers() {
     assert_all_give("d2-d4 d5-d3", &["(d2-d4) (d5-d3)", "(1) d2-d4 (2) d5-d3", "((29-17) 10-24)", "(4244 4543)"]);
     assert_all_give("d2-d4", &["[Event \"?\"]\nd2-d4 (d6-d4 {:)} (b4-d4 % )\n)) *", "[Event \"?\"] (d6-d4) d2-d4"]);
 }

@@ -49,7 +49,7 @@ impl Hint {
 
     fn setup(&self) -> Result<Setup> {
         let rule = CaptureRule::optional_if(self.optional_capture);
-        match self.position.as_deref().unwrap_or_default().parse()? {
+        match Position::read(self.position.as_deref().unwrap_or_default())? {
             Position::Peg(_) if self.optional_capture => Err(Failure::usage("--optional-capture is for checkers")),
             Position::Peg(start) => Ok(Setup::peg(start)),
             Position::Checkers(start) => Ok(Setup::checkers(checkers::Level::default(), start.with_rule(rule))),

@@ -63,7 +63,7 @@ impl Solve {
     fn position(&self) -> Result<peg::Position> {
         let position = match (&self.file, &self.position) {
             (Some(file), _) => self.pick.read(file)?.position(),
-            (_, Some(text)) => text.parse()?,
+            (_, Some(text)) => Position::read(text)?,
             _ => Position::Peg(self.level.unwrap_or_default().position()),
         };
         match position {

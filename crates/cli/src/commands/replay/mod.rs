@@ -46,7 +46,8 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self, out: &Output) -> Result {
-        let game = self.pick.read(&self.file)?;
+        let prints_states = out.is_json() && !self.gif.as_deref().is_some_and(is_standard);
+        let (game, left_out) = self.pick.read_for_state(&self.file, prints_states)?;
         let pause = self.delay.map(|delay| Duration::from_millis(delay.into()));
         if let Some(path) = &self.gif {
             let gif = animation::gif(&game, pause.unwrap_or(GIF_PAUSE));
@@ -58,7 +59,9 @@ impl Replay {
             }
         }
         match self.gif {
-            _ if out.is_json() => (0..=game.moves().len()).try_for_each(|moves| out.game(&game.at(moves))),
+            _ if out.is_json() => {
+                (0..=game.moves().len()).try_for_each(|moves| left_out.print_with(&game.at(moves), out))
+            }
             Some(_) => Ok(()),
             None => print(&game, pause.filter(|_| out.can_redraw()), out),
         }

@@ -9,7 +9,7 @@ use clap::Args;
 use rayon::prelude::*;
 
 use crate::failure::{Failure, Result};
-use crate::input::Source;
+use crate::input::{LeftOut, Source};
 use crate::output::Output;
 use files::Found;
 use report::{Report, Verdict};
@@ -72,8 +72,11 @@ fn check_if_small(file: &Found) -> Option<Vec<Verdict>> {
 }
 
 fn verdicts_of(source: &Source) -> impl Iterator<Item = Verdict> {
-    source.input.games().map(|game| match game {
-        Ok(game) => Verdict::of(&game),
-        Err(error) => Verdict::Invalid(Failure::in_game(&source.name, error)),
+    let mut games = source.input.games();
+    std::iter::from_fn(move || {
+        Some(match games.next()? {
+            Ok(game) => Verdict::of(&game, LeftOut::of(&games)),
+            Err(error) => Verdict::Invalid(Failure::in_game(&source.name, error)),
+        })
     })
 }

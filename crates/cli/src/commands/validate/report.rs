@@ -8,6 +8,7 @@ use solitaire_core::Game;
 use solitaire_core::format::json;
 
 use crate::failure::{Failure, Result};
+use crate::input::LeftOut;
 use crate::output::{Output, safe};
 use crate::view::{BAD, GOOD};
 
@@ -19,12 +20,18 @@ pub enum Verdict {
     #[serde(rename = "error")]
     Invalid(Failure),
     #[serde(untagged)]
-    Valid { game: &'static str, status: &'static str, plies: usize },
+    Valid {
+        game: &'static str,
+        status: &'static str,
+        plies: usize,
+        #[serde(flatten)]
+        left_out: LeftOut,
+    },
 }
 
 impl Verdict {
-    pub fn of(game: &Game) -> Self {
-        Self::Valid { game: game.kind().name(), status: game.status(), plies: game.moves().len() }
+    pub fn of(game: &Game, left_out: LeftOut) -> Self {
+        Self::Valid { game: game.kind().name(), status: game.status(), plies: game.moves().len(), left_out }
     }
 }
 
@@ -41,6 +48,8 @@ pub struct Report<'a> {
     out: &'a Output,
     progress: ProgressBar,
     unprinted: String,
+    /// For standard error.
+    notes: String,
     games: usize,
     invalid: usize,
     status: u8,
@@ -48,7 +57,8 @@ pub struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub fn new(out: &'a Output, files: usize) -> Self {
-        Self { out, progress: out.progress(files as u64), unprinted: String::new(), games: 0, invalid: 0, status: 0 }
+        let (unprinted, notes) = Default::default();
+        Self { out, progress: out.progress(files as u64), unprinted, notes, games: 0, invalid: 0, status: 0 }
     }
 
     /// The worst exit status that a game has earned.
@@ -70,6 +80,9 @@ impl<'a> Report<'a> {
                 true => json::line(&line).map_err(|error| Failure::io("standard output", &error))?,
                 false => line.text(index > 1 || verdicts.peek().is_some()),
             };
+            if let (Verdict::Valid { left_out, .. }, false) = (&verdict, self.out.is_json()) {
+                self.notes.extend(left_out.note(line.name()).map(|note| note + "\n"));
+            }
             if self.unprinted.len() >= BUFFERED_BYTES {
                 self.print()?;
             }
@@ -94,20 +107,27 @@ impl<'a> Report<'a> {
     fn print(&mut self) -> Result {
         let lines = std::mem::take(&mut self.unprinted);
         self.progress.set_message(counted(self.games, "game"));
-        self.progress.suspend(|| match lines.strip_suffix('\n') {
-            Some(text) if !self.out.is_json() => self.out.text(text),
-            _ => self.out.bytes(lines.as_bytes()),
+        self.progress.suspend(|| {
+            let printed = match lines.strip_suffix('\n') {
+                Some(text) if !self.out.is_json() => self.out.text(text),
+                _ => self.out.bytes(lines.as_bytes()),
+            };
+            std::mem::take(&mut self.notes).strip_suffix('\n').inspect(|notes| self.out.note(notes));
+            printed
         })
     }
 }
 
 impl Line<'_> {
+    fn name(&self) -> &str {
+        if self.file == "-" { "standard input" } else { self.file }
+    }
+
     fn text(&self, is_one_of_several: bool) -> String {
         let number = if is_one_of_several { format!("game {} of ", self.index) } else { String::new() };
         match self.verdict {
-            Verdict::Valid { game, status, plies } => {
-                let file = if self.file == "-" { "standard input" } else { self.file };
-                let (file, moves) = (safe(file), counted(*plies, "move"));
+            Verdict::Valid { game, status, plies, .. } => {
+                let (file, moves) = (safe(self.name()), counted(*plies, "move"));
                 format!("{GOOD}ok{GOOD:#}      {number}{file}: {game}, {status}, {moves}\n")
             }
             Verdict::Invalid(failure) => {

@@ -1,21 +1,44 @@
 //! The fields that are read, in types that stay small whatever the input holds.
 
 use std::fmt;
+use std::marker::PhantomData;
 
 use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use serde_ignored::Path;
 
+use super::state::{Note, Tag};
 use crate::format::Limit;
 
-/// Only `game` and `moves` are needed. Fields that are not listed are ignored.
+/// What is written, but follows from the rest or is never taken from a file.
+const IDLE: [&str; 5] = ["legal", "ranked", "rank", "passed_over", "shortened_a_name"];
+
+/// An object's fields, and the first keys of it that mean nothing here.
+pub(super) struct Object(pub Fields, pub Vec<String>);
+
+impl<'de> Deserialize<'de> for Object {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut unknown = Vec::new();
+        let fields = serde_ignored::deserialize(deserializer, |path| match path {
+            Path::Map { key, .. } if unknown.len() < Limit::TAGS && !IDLE.contains(&key.as_str()) => unknown.push(key),
+            _ => {}
+        })?;
+        Ok(Self(fields, unknown))
+    }
+}
+
+/// Only `game` and `moves` are needed.
 #[derive(Deserialize)]
 #[serde(expecting = "a game as an object")]
 pub(super) struct Fields {
     pub game: Text,
-    pub moves: Moves,
+    pub moves: List<Text>,
     pub level: Option<Text>,
     pub puzzle: Option<Text>,
     pub player: Option<Text>,
+    pub opponent: Option<Text>,
+    pub strength: Option<Whole>,
+    #[serde(alias = "fen", alias = "FEN")]
     pub start: Option<Text>,
     pub optional_capture: Option<bool>,
     pub practice: Option<bool>,
@@ -29,6 +52,8 @@ pub(super) struct Fields {
     pub turn: Option<Text>,
     pub captured: Option<Captured>,
     pub winner: Option<Text>,
+    pub tags: Option<List<Tag>>,
+    pub notes: Option<List<Note>>,
 }
 
 #[derive(Deserialize)]
@@ -54,8 +79,8 @@ impl TryFrom<serde_json::Number> for Whole {
 /// A string, or the limit that it passes.
 pub(super) struct Text(pub Result<String, Limit>);
 
-/// A list of moves, or the limit that it passes.
-pub(super) struct Moves(pub Result<Vec<String>, Limit>);
+/// A list, cut off where it has one item more than a game can have moves.
+pub(super) struct List<T>(pub Vec<T>);
 
 impl<'de> Deserialize<'de> for Text {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -63,9 +88,9 @@ impl<'de> Deserialize<'de> for Text {
     }
 }
 
-impl<'de> Deserialize<'de> for Moves {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(MovesVisitor)
+        deserializer.deserialize_seq(ListVisitor(PhantomData))
     }
 }
 
@@ -83,26 +108,24 @@ impl Visitor<'_> for TextVisitor {
     }
 }
 
-struct MovesVisitor;
+struct ListVisitor<T>(PhantomData<T>);
 
-impl<'de> Visitor<'de> for MovesVisitor {
-    type Value = Moves;
+impl<'de, T: Deserialize<'de>> Visitor<'de> for ListVisitor<T> {
+    type Value = List<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list of moves, such as [\"d2-d4\"]")
+        f.write_str("a list in square brackets")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Moves, A::Error> {
-        let mut moves = Vec::new();
-        while let Some(Text(text)) = list.next_element()? {
-            match if moves.len() < Limit::MOVES { text } else { Err(Limit::Moves) } {
-                Ok(text) => moves.push(text),
-                Err(limit) => {
-                    while list.next_element::<IgnoredAny>()?.is_some() {}
-                    return Ok(Moves(Err(limit)));
-                }
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<List<T>, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element()? {
+            items.push(item);
+            if items.len() > Limit::MOVES {
+                while list.next_element::<IgnoredAny>()?.is_some() {}
+                break;
             }
         }
-        Ok(Moves(Ok(moves)))
+        Ok(List(items))
     }
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::escape::push_visible;
 use crate::play::Game;
-pub(super) use reader::{Reader, begins};
+pub(super) use reader::{Reader, begins, begins_with_key};
 pub use state::State;
 
 /// The game's [`State`] on one line, with its line end.

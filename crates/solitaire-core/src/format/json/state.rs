@@ -1,11 +1,11 @@
 //! What is written about a game.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::checkers::{Side, Winner};
+use crate::checkers::{Side, Strength, Winner};
 use crate::format::facts::write_time;
 use crate::grid::Move;
-use crate::play::{Game, Position};
+use crate::play::{Annotation, Game, Opponent, Position};
 
 /// A game's state, ready to be serialised. Reading it back gives the same game, unranked.
 #[derive(Clone, Debug, Serialize)]
@@ -15,7 +15,11 @@ pub struct State {
     /// A string, since many readers of JSON round large numbers.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strength: Option<u8>,
     player: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponent: Option<String>,
     position: String,
     start: String,
     moves: Vec<String>,
@@ -29,6 +33,27 @@ pub struct State {
     started: Option<String>,
     ended: Option<String>,
     duration_ms: u64,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tags: Vec<Tag>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Note>,
+}
+
+/// A PDN tag that the game itself does not give.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Tag {
+    pub name: String,
+    pub value: String,
+}
+
+/// What follows so many moves.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Note {
+    pub after: usize,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub marks: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub comment: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -49,6 +74,7 @@ impl From<&Game> for State {
     fn from(game: &Game) -> Self {
         let setup = game.setup();
         let names = |moves: &[Move]| moves.iter().map(Move::to_string).collect();
+        let note = |(after, Annotation { marks, comment })| Note { after, marks, comment };
         let standing = match game.position() {
             Position::Peg(_) => Standing::Peg { pegs: game.pieces_left() },
             Position::Checkers(position) => Standing::Checkers {
@@ -62,7 +88,9 @@ impl From<&Game> for State {
             game: game.kind().name(),
             level: setup.level_name(),
             puzzle: setup.puzzle_seed().map(|seed| seed.to_string()),
+            strength: setup.opponent().and_then(Opponent::strength).map(Strength::get),
             player: game.player().as_str().to_owned(),
+            opponent: game.second_player().map(|name| name.as_str().to_owned()),
             position: game.position().to_string(),
             start: setup.start().to_string(),
             moves: names(game.moves()),
@@ -75,6 +103,8 @@ impl From<&Game> for State {
             started: game.started().map(write_time),
             ended: game.ended().map(write_time),
             duration_ms: game.details.duration_ms,
+            tags: game.notes.tags.iter().cloned().map(|(name, value)| Tag { name, value }).collect(),
+            notes: game.notes.annotations.clone().into_iter().map(note).collect(),
         }
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BAD_NAME, Error};
 use crate::checkers::{self, CaptureRule, Side, Strength};
+use crate::format::notes::{self, Notebook};
 use crate::grid::{BOARD, Move, Path, Square, Squares};
 use crate::peg::{self, Board};
 use crate::play::{Annotation, Conclusion, Details, Game, Name, Opponent, Position, Setup, Timestamp};
@@ -124,7 +125,9 @@ pub(super) fn unpack((saved, added): Payload) -> Result<Game, Error> {
         ranked: saved.ranked,
         undo_spent: saved.undo_spent,
     };
-    added.iter().try_for_each(|addition| add(&mut game, addition.clone()))?;
+    let mut notebook = Notebook::default();
+    added.iter().try_for_each(|addition| add(&mut game, &mut notebook, addition.clone()))?;
+    game.notes.annotations = notebook.annotations;
     if !saved.undone.is_empty() {
         let mut redone = game.clone();
         replay(&mut redone, &saved.undone)?;
@@ -147,15 +150,15 @@ pub(super) fn unpack((saved, added): Payload) -> Result<Game, Error> {
 }
 
 /// Passes over an addition that does not fit the game, which [`unpack`] then finds missing.
-fn add(game: &mut Game, addition: Addition) -> Result<(), Error> {
+fn add(game: &mut Game, notebook: &mut Notebook, addition: Addition) -> Result<(), Error> {
     let is_open = game.line().is_some() && !game.is_over();
     match addition {
         Addition::SecondPlayer(name) => game.set_second_player(Name::new(&name).or(Err(BAD_NAME))?),
         Addition::Resigned { by_black } if is_open => game.conclusion = Some(Conclusion::Resigned(side(by_black))),
         Addition::Agreed if is_open => game.conclusion = Some(Conclusion::Agreed),
-        Addition::Tag { name, value } => game.notes.tags.push((name, value)),
+        Addition::Tag { name, value } => _ = notes::tag(game, &name, &value),
         Addition::Annotation { after, marks, comment } if after as usize <= game.moves().len() => {
-            game.notes.annotations.insert(after as usize, Annotation { marks, comment });
+            notebook.annotate(after as usize, &marks, &comment);
         }
         _ => {}
     }

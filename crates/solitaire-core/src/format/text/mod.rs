@@ -1,17 +1,22 @@
 //! Reading games as people type them, PDN included.
 //!
-//! A game is a heading (`tags` and `title` lines), then a list of `moves` with `gaps` between them, then perhaps an
-//! `outcome`. `notation` knows the ways to write one move, and `opening` what the first one reveals.
+//! `grammar` cuts a text into tokens, and `notation` and `drawing` know the ways to write a move and a board. A `list`
+//! finds the moves among the `words`, and lets the rules of the game settle what spelling leaves open. The `reader`
+//! makes a game of each list and its `header`.
 
-mod gaps;
-mod moves;
+mod drawing;
+mod foreign;
+mod grammar;
+mod header;
+mod list;
 mod notation;
-mod opening;
 mod outcome;
 mod reader;
-mod tags;
-mod title;
+mod typed;
+mod words;
 
-pub use moves::MoveList;
+pub(super) use grammar::{fence, is_blank, is_mark, unescaped};
+pub(super) use header::is_read;
 pub(super) use outcome::Outcome;
 pub(super) use reader::Reader;
+pub use typed::MoveList;

@@ -2,13 +2,17 @@
 
 use std::str::FromStr;
 
-use crate::format::Limit;
-use crate::format::cursor::{Cursor, is_blank};
-use crate::grid::{Path, PathError, Square};
-use crate::peg::HOLES;
+use super::grammar::is_blank;
+use crate::grid::{Path, PathError, Square, Squares};
+use crate::peg::Board;
 
-/// The holes in reading order, as Winning Ways names them.
+/// The 33 holes in reading order, as Winning Ways names them.
 const LETTERS: &str = "abcdefghijklmnopxPONMLKJIHGFEDCBA";
+/// The words and bullets that say nothing more, before a move or between its cells.
+const FILLERS: &str = "move moves moved step jump jumps turn from at to over into onto then and takes captures goes \
+    the peg marble hole position red white black movimiento mover mueve jugada paso salto salta saltar turno de del \
+    desde en a al hacia hasta sobre por y luego come captura va la ficha canica casilla posición rojas blancas negras \
+    - – — • · + > : * # →";
 
 /// `None` is a name that no cell has, such as `d9`.
 pub(super) type Cell = Option<Square>;
@@ -19,125 +23,153 @@ pub(super) enum Notation {
     /// `d6`.
     Algebraic,
     /// The holes in reading order, counted from this number.
-    Holes(u32),
+    Holes(u8),
     /// `46`: the file, then the rank.
     DigitPairs,
     /// `e`.
     Letters,
+    /// `(1, 3)`, from the top left, counted from this number.
+    RowColumn(u8),
 }
 
-/// What stands between the first two cells of a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What stands between two cells, from the tightest to the loosest.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(super) enum Joint {
-    Sign,
     Nothing,
-    Space,
+    /// By its first character.
+    Sign(char),
+    /// Spaces or punctuation.
+    Blank,
+    /// A word such as `to`.
+    Named,
+    /// Words that are not understood.
+    Prose,
 }
 
-/// A move, or a chain of peg jumps, before the rules have seen it.
-#[derive(Clone, Debug)]
-pub(super) struct Written {
-    /// At least two.
-    pub cells: Vec<Cell>,
+/// A cell that follows another on its line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Link<'a> {
+    pub cell: Cell,
     pub joint: Joint,
+    /// The text from the cell on.
+    pub start: &'a str,
+    /// The text after it.
+    pub rest: &'a str,
 }
 
 impl Notation {
-    /// The numberings of books, which serve only the classic peg level.
-    pub const BOOKS: [Self; 4] = [Self::Holes(1), Self::Holes(0), Self::DigitPairs, Self::Letters];
+    /// The ways to name a peg board's holes.
+    pub const NUMBERINGS: [Self; 6] =
+        [Self::Holes(1), Self::Holes(0), Self::DigitPairs, Self::Letters, Self::RowColumn(0), Self::RowColumn(1)];
 
-    /// Takes a move that ends where a word may.
-    pub fn word(self, text: &mut Cursor) -> Option<Written> {
-        let mut ahead = *text;
-        let written = self.path(&mut ahead).filter(|written| written.cells.len() > Limit::MOVES || ends_word(ahead))?;
-        *text = ahead;
-        Some(written)
-    }
-
-    /// Takes the cells of a move, whatever follows them.
-    pub fn path(self, text: &mut Cursor) -> Option<Written> {
-        let mut ahead = *text;
-        let first = self.cell(&mut ahead)?;
-        let (second, joint) = match self.next_cell(&mut ahead) {
-            Some(next) => next,
-            None => (self.lone_cell(&mut ahead)?, Joint::Space),
-        };
-        let mut cells = vec![first, second];
-        while cells.len() <= Limit::MOVES + 1
-            && let Some((cell, next_joint)) = self.next_cell(&mut ahead)
-        {
-            // `e-mail` is a word, not a chain.
-            if self == Self::Letters && next_joint != joint {
-                return None;
-            }
-            cells.push(cell);
-        }
-        let is_plain_word = self == Self::Letters && joint != Joint::Sign && cells.contains(&None);
-        (!is_plain_word).then(|| {
-            *text = ahead;
-            Written { cells, joint }
-        })
-    }
-
-    /// Takes spaces and a cell that is not the start of a longer word.
-    pub fn lone_cell(self, text: &mut Cursor) -> Option<Cell> {
-        let mut ahead = *text;
-        let cell = ahead.eat_spaces().then(|| self.cell(&mut ahead))??;
-        (ends_word(ahead) && self.next_cell(&mut { ahead }).is_none()).then(|| {
-            *text = ahead;
-            cell
-        })
-    }
-
-    /// Takes a cell that is joined to the last one by a sign, or by nothing at all.
+    /// The first cell of a move that begins here, and its landing. `board` is `None` in checkers.
     #[inline]
-    pub fn next_cell(self, text: &mut Cursor) -> Option<(Cell, Joint)> {
-        let mut ahead = *text;
-        ahead.eat_spaces();
-        if self.sign(&mut ahead) {
-            ahead.eat_spaces();
-            let cell = self.cell(&mut ahead)?;
-            *text = ahead;
-            return Some((cell, Joint::Sign));
+    pub fn hop(self, text: &str, board: Option<Board>) -> Option<(Cell, Link<'_>)> {
+        let (from, rest) = self.cell(text, board)?;
+        let next = self.link(rest, board)?;
+        // Some lists name the peg that is jumped, too.
+        if let (Some(board), Some(from), Some(over)) = (board, from, next.cell)
+            && let (files @ -1..=1, ranks @ -1..=1) = from.distance_to(over)
+            && let Some(to) = over.offset(files, ranks).filter(|&to| board.is_jump(from, to))
+            && let Some(landing) = self.link(next.rest, Some(board)).filter(|landing| landing.cell == Some(to))
+            // A row of a numbered board's picture goes on.
+            && self.link(landing.rest, Some(board)).is_none_or(|more| more.joint != Joint::Blank || more.cell.is_none() || more.cell != to.offset(files, ranks) || self == Self::Algebraic)
+        {
+            let joint = if landing.joint > next.joint { landing.joint } else { next.joint };
+            return Some((Some(from), Link { joint, ..landing }));
         }
-        Some((self.cell(text)?, Joint::Nothing))
+        (next.joint < Joint::Blank || self.tight_link(next.rest, board).is_none()).then_some((from, next))
     }
 
-    #[inline(always)]
-    pub fn cell(self, text: &mut Cursor) -> Option<Cell> {
-        let mut ahead = *text;
-        let cell = match self {
-            Self::Algebraic => {
-                let file = ahead.eat_if(|letter| letter.is_ascii_alphabetic())?.to_ascii_lowercase() as u8 - b'a';
-                let rank = digit(&mut ahead)?;
-                let is_long = ahead.eat_while(|more| more.is_ascii_digit());
-                square(u32::from(file) + 1, rank).filter(|_| !is_long)
+    /// A cell that is joined to the last one by a sign, or by nothing at all.
+    #[inline]
+    pub fn tight_link(self, text: &str, board: Option<Board>) -> Option<Link<'_>> {
+        let link = |start, joint| self.cell(start, board).map(|(cell, rest)| Link { cell, joint, start, rest });
+        let mut ahead = text.trim_start_matches(is_blank).chars();
+        let (sign, after) = (ahead.next()?, ahead.as_str());
+        let after = match sign {
+            '-' | '‐'..='―' | '−' => {
+                let shaft = after.strip_prefix('-').unwrap_or(after);
+                shaft.strip_prefix('>').unwrap_or(shaft)
             }
-            Self::Holes(first) => {
-                let tens = digit(&mut ahead)?;
-                let number = digit(&mut ahead).map_or(tens, |units| 10 * tens + units);
-                digit(&mut ahead).is_none().then(|| hole(number.checked_sub(first)? as usize))?
-            }
-            Self::DigitPairs => square(digit(&mut ahead)?, digit(&mut ahead)?),
-            Self::Letters => LETTERS.find(ahead.eat_if(|letter| letter.is_ascii_alphabetic())?).and_then(hole),
+            '=' => after.strip_prefix('>')?,
+            'x' | 'X' if self != Self::Letters => after,
+            '>' | '×' | '✕' | ':' | '*' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' => after,
+            _ => return link(text, Joint::Nothing),
         };
-        *text = ahead;
-        Some(cell)
+        link(after.trim_start_matches(is_blank), Joint::Sign(sign))
     }
 
+    /// The next cell on the line. Only `d6` and its like are plain enough to be told among unknown words.
+    #[inline]
+    pub fn link(self, mut text: &str, board: Option<Board>) -> Option<Link<'_>> {
+        if let Some(link) = self.tight_link(text, board) {
+            return Some(link);
+        }
+        let mut joint = Joint::Blank;
+        loop {
+            let first = text.chars().next()?;
+            let word = text.find(|next: char| !next.is_alphanumeric()).unwrap_or(text.len());
+            let (piece, after) = text.split_at(if text.starts_with("**") { 2 } else { word.max(first.len_utf8()) });
+            match piece {
+                "\n" | "{" | "%" | "(" | ")" | "[" | "]" | "*" => return None,
+                _ if piece == "**" || is_blank(first) || "|│/.,;:=\"'`_".contains(first) => {}
+                _ if is_filler(piece) => joint = if joint == Joint::Blank { Joint::Named } else { joint },
+                _ if self == Self::Algebraic => joint = Joint::Prose,
+                _ => return None,
+            }
+            text = after;
+            if let Some((cell, rest)) = self.cell(text, board) {
+                return Some(Link { cell, joint, start: text, rest });
+            }
+        }
+    }
+
+    /// The cell that is named here, and the text after it.
     #[inline(always)]
-    fn sign(self, text: &mut Cursor) -> bool {
-        match text.next() {
-            Some('-' | '‐'..='―' | '−') => {
-                text.eat("-");
-                text.eat(">");
+    pub fn cell(self, text: &str, board: Option<Board>) -> Option<(Cell, &str)> {
+        let (cell, rest) = match (self, text.as_bytes()) {
+            (Self::Algebraic, [file, rank @ b'0'..=b'9', ..]) if file.is_ascii_alphabetic() => {
+                let rest = text[2..].trim_start_matches(|more: char| more.is_ascii_digit());
+                let cell = Square::new(file.to_ascii_lowercase() - b'a', rank.wrapping_sub(b'1'));
+                (cell.filter(|_| rest.len() + 2 == text.len()), rest)
+            }
+            (Self::Holes(first), [b'0'..=b'9', more @ ..]) => {
+                let (number, rest) = text.split_at(1 + usize::from(more.first().is_some_and(u8::is_ascii_digit)));
+                (number.parse::<u8>().ok()?.checked_sub(first).and_then(|index| hole(board?, index.into())), rest)
+            }
+            (Self::DigitPairs, [file @ b'0'..=b'9', rank @ b'0'..=b'9', ..]) => {
+                (Square::new(file.wrapping_sub(b'1'), rank.wrapping_sub(b'1')), &text[2..])
+            }
+            (Self::Letters, [letter, ..]) if letter.is_ascii_alphabetic() && board == Some(Board::ENGLISH) => {
+                let mut word = text.chars().take_while(|next| next.is_alphanumeric()).take(LETTERS.len());
+                let is_name = word.clone().count() == 1 || word.all(|next| LETTERS.contains(next));
+                let cell = LETTERS.find(char::from(*letter)).and_then(|index| hole(Board::ENGLISH, index));
+                return is_name.then(|| (cell, &text[1..]));
+            }
+            (Self::RowColumn(first), _) => {
+                let digit = |text: &str| Some((text.chars().next()?.to_digit(10)? as u8).wrapping_sub(first));
+                let row = text.strip_prefix(['(', '[']).map_or(text, |inside| inside.trim_start_matches(' '));
+                let column = row.get(1..)?.strip_prefix(',')?.trim_start_matches(' ');
+                let (row, file, rest) = (digit(row)?, digit(column)?, &column[1..]);
+                let top: u8 = if board? == Board::TRIANGLE { 4 } else { 6 };
+                (
+                    top.checked_sub(row).and_then(|rank| Square::new(file, rank)),
+                    rest.strip_prefix([')', ']']).unwrap_or(rest),
+                )
+            }
+            _ => return None,
+        };
+        let ends = match (self, rest.as_bytes()) {
+            (Self::Algebraic, [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..]) | (Self::DigitPairs, [b'0'..=b'9', ..]) => {
                 true
             }
-            Some('=') => text.eat(">"),
-            Some('x' | 'X') => self != Self::Letters,
-            Some('>' | '×' | '✕' | ':' | '*' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡') => true,
-            _ => false,
-        }
+            // A part of a date.
+            (Self::Holes(_), [b'-', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] | [b'/', b'0'..=b'9', ..]) => false,
+            (_, [b'x' | b'X', ..]) => true,
+            _ => !rest.starts_with(char::is_alphanumeric),
+        };
+        ends.then_some((cell, rest))
     }
 }
 
@@ -145,35 +177,32 @@ impl FromStr for Path {
     type Err = PathError;
 
     fn from_str(text: &str) -> Result<Self, PathError> {
-        let mut text = Cursor::new(text.trim().as_bytes());
-        let written = Notation::Algebraic.path(&mut text).filter(|_| text.peek().is_none());
-        written.and_then(|written| Self::from_cells(written.cells)).ok_or(PathError)
+        let first = Notation::Algebraic.hop(text.trim(), None).filter(|(_, to)| to.joint <= Joint::Blank);
+        let (from, mut last) = first.ok_or(PathError)?;
+        let mut cells = vec![from, last.cell];
+        while !last.rest.is_empty() {
+            last = Notation::Algebraic.tight_link(last.rest, None).ok_or(PathError)?;
+            cells.push(last.cell);
+        }
+        Self::from_cells(cells).ok_or(PathError)
     }
 }
 
-/// Whether a move or a result may end here.
-#[inline]
-pub(super) fn ends_word(text: Cursor) -> bool {
-    text.peek().is_none_or(|next| {
-        is_blank(next)
-            || matches!(next, ',' | ';' | '.' | '…' | '!' | '?' | '$' | '%' | '(' | ')' | '{' | '[' | '*' | '>')
-    })
+pub(super) fn is_filler(word: &str) -> bool {
+    is_among(FILLERS, word)
 }
 
-#[inline(always)]
-fn digit(text: &mut Cursor) -> Option<u32> {
-    text.eat_if(|digit| digit.is_ascii_digit())?.to_digit(10)
+/// The one of `words` that `word` is, in either letter case.
+pub(super) fn among(words: &'static str, word: &str) -> Option<&'static str> {
+    words.split_ascii_whitespace().find(|known| known.eq_ignore_ascii_case(word))
 }
 
-/// Both are counted from 1.
-#[inline]
-fn square(file: u32, rank: u32) -> Cell {
-    Square::new(file.checked_sub(1)? as u8, rank.checked_sub(1)? as u8)
+pub(super) fn is_among(words: &'static str, word: &str) -> bool {
+    among(words, word).is_some()
 }
 
 /// The hole at this place in reading order, from 0.
-fn hole(index: usize) -> Cell {
-    // The board is its own image upside down.
-    let from_below = { HOLES }.nth(index)?;
-    Square::new(from_below.file(), Square::SIDE - 1 - from_below.rank())
+fn hole(board: Board, index: usize) -> Cell {
+    let upside_down = Squares(board.holes().0.swap_bytes() >> 8).nth(index)?;
+    Square::new(upside_down.file(), Square::SIDE - 1 - upside_down.rank())
 }

@@ -1,150 +1,204 @@
 //! The games of a text, one after another.
 
-use super::gaps::{self, Parentheses};
-use super::moves::{MoveList, Step};
-use super::outcome::Outcome;
-use super::tags::{self, Tags};
-use super::{opening, title};
-use crate::format::cursor::Cursor;
-use crate::format::{Cause, Error, Limit, Syntax, json};
-use crate::play::{Game, Kind, Level, Name, Setup};
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use super::grammar::{self, Token, is_blank};
+use super::header::Header;
+use super::list::{Item, List};
+use super::notation::Cell;
+use super::{Outcome, foreign};
+use crate::format::facts::{Facts, Stated};
+use crate::format::games::Reading;
+use crate::format::notes::Notebook;
+use crate::format::{Cause, Error, Syntax, json};
+use crate::peg;
+use crate::play::{Game, Kind, Position};
+
+static CLASSIC: LazyLock<Position> = LazyLock::new(|| Position::Peg(peg::Level::Classic.position()));
 
 pub(in crate::format) struct Reader<'a> {
-    text: Cursor<'a>,
-    has_begun: bool,
-}
-
-/// What stands above the moves.
-#[derive(Default)]
-struct Heading {
-    tags: Tags,
-    /// The first fault among the tags.
-    error: Option<Error>,
-    /// The first title below the last tag: an error if no move follows it.
-    loose_title: Option<Error>,
+    text: Cow<'a, str>,
+    /// Where the next game begins, and on which line.
+    next: Option<(usize, usize)>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: Cursor<'a>) -> Self {
-        Self { text, has_begun: false }
-    }
-
-    fn game(&mut self) -> Result<Game, Error> {
-        let Heading { tags, error, loose_title } = self.heading();
-        let parentheses = if tags.exist { Parentheses::Variations } else { Parentheses::Groups };
-        let mut list = MoveList::new(self.text, parentheses);
-        let begun = error.map_or(Ok(()), Err).and_then(|()| {
-            let facts = tags.facts()?;
-            let kind = match tags.kind()? {
-                Some(kind) => kind,
-                None => kind_by_first_move(self.text, parentheses)?,
-            };
-            Ok((facts.begin(kind)?, facts))
-        });
-        let played = match begun {
-            Ok((game, facts)) => play(&mut list, game, &tags).and_then(|game| facts.finish(game)),
-            Err(error) => {
-                let stand_in = Game::new(Setup::standard(Level::default_for(Kind::Peg)), Name::default());
-                Err(pass_over(&mut list, &stand_in, error))
-            }
-        };
-        self.text = list.text;
-        played.and_then(|game| loose_title.filter(|_| game.moves().is_empty()).map_or(Ok(game), Err))
-    }
-
-    fn heading(&mut self) -> Heading {
-        let (mut heading, mut has_event) = (Heading::default(), false);
-        loop {
-            // It would pass for a comment, and the game would be said to have no move.
-            if !heading.tags.exist && json::begins(self.text) {
-                let misplaced = Syntax::Json("it has to begin the file; remove the text above it".to_owned());
-                heading.error.get_or_insert(Error::new(misplaced, None));
-            }
-            if let Err(error) = gaps::skip_remarks(&mut self.text) {
-                heading.error.get_or_insert(error);
-            }
-            let start = self.text;
-            if tags::begins(start) {
-                if tags::is_event(start) && std::mem::replace(&mut has_event, true) {
-                    return heading;
-                }
-                heading.loose_title = None;
-                heading.error = heading.error.or(heading.tags.read(&mut self.text).err());
-            } else if start.peek().is_none() || heading.tags.exist && is_result(start) || !title::take(&mut self.text) {
-                return heading;
-            } else if heading.tags.exist && heading.loose_title.is_none() {
-                heading.loose_title = Some(Error::new(Syntax::Stray(start.text_until(self.text)), start.line()));
+    pub fn new(mut text: Cow<'a, str>) -> Self {
+        for line_end in ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
+            if text.contains(line_end) {
+                text = text.replace(line_end, "\n").into();
             }
         }
+        Self { text, next: Some((0, 1)) }
     }
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Game, Error>;
+    type Item = Reading;
 
-    fn next(&mut self) -> Option<Self::Item> {
-        if std::mem::replace(&mut self.has_begun, true) {
-            if let Err(error) = gaps::skip_remarks(&mut self.text) {
-                return Some(Err(error));
-            }
-            self.text.peek()?;
+    fn next(&mut self) -> Option<Reading> {
+        let (offset, line) = self.next.take()?;
+        let text = &self.text[offset..];
+        let mut sheet = Sheet::read(text, line, false);
+        // What fails with a bracket as a group may read with it as a variation. Only tags bound a longer reading.
+        if sheet.has_brackets && sheet.list.fault.as_ref().is_some_and(|fault| fault.code() != "too-large") {
+            let end = text.len() - if sheet.list.has_tags { 0 } else { sheet.list.rest.len() };
+            let mut varied = Sheet::read(&text[..end], line, true);
+            varied.list.rest = &text[end - varied.list.rest.len()..];
+            sheet = if varied.list.fault.is_none() && varied.plies() > 0 { varied } else { sheet };
         }
-        let line = self.text.line();
-        // Every error in a text has a line: failing a better one, that on which the game begins.
-        Some(self.game().map_err(|error| Error { line: error.line.or(Some(line)), ..error }))
+        let own = &text[..text.len() - sheet.list.rest.len()];
+        sheet.take_footer();
+        self.next = (!sheet.list.rest.is_empty()).then(|| (self.text.len() - sheet.list.rest.len(), sheet.list.line));
+        Some(sheet.finish(own, line))
     }
 }
 
-/// Whether a result stands here, and not a title such as `* * *`.
-fn is_result(text: Cursor) -> bool {
-    let mut line = text.within_line();
-    Outcome::take(&mut line).is_some()
-        && (gaps::skip_remarks(&mut line).is_err() || line.peek().is_none_or(|next| next == '['))
+/// One game, as its text gives it.
+#[derive(Default)]
+struct Sheet<'a> {
+    list: List<'a>,
+    header: Header<'a>,
+    /// From the first move on. It stops at the list's fault.
+    game: Option<(Game, Facts)>,
+    notebook: Notebook,
+    has_brackets: bool,
 }
 
-fn kind_by_first_move(mut text: Cursor, parentheses: Parentheses) -> Result<Kind, Error> {
-    gaps::skip(&mut text, parentheses)?;
-    if text.peek().is_none() || tags::begins(text) || is_result(text) {
-        return Err(Error::new(Syntax::NoMoves, None));
-    }
-    opening::kind(text).map_err(|syntax| Error::new(syntax, text.line()))
-}
-
-fn play(list: &mut MoveList, mut game: Game, tags: &Tags) -> Result<Game, Error> {
-    loop {
-        let error = match list.step(&game) {
-            Ok(Step::Move(path)) => match game.replay(&path) {
-                Ok(_) => continue,
-                Err(refusal) => list.refused(&game, &path, refusal),
-            },
-            Ok(Step::End(result)) => {
-                tags.get("Result").into_iter().chain(&result).try_for_each(|stated| Outcome::check(stated, &game))?;
-                return Ok(game);
+impl<'a> Sheet<'a> {
+    fn read(text: &'a str, line: usize, prefers_variations: bool) -> Self {
+        let mut sheet = Self { list: List::new(text, line, None), ..Self::default() };
+        sheet.list.is_at_line_start = true;
+        let (mut previous, mut position) = (None, *CLASSIC);
+        let result = loop {
+            match sheet.list.next(&position) {
+                Item::Move(opening) => {
+                    if previous.is_none() {
+                        position = sheet.begin(Some(opening)).unwrap_or(position);
+                    }
+                    previous = Some(position);
+                    sheet.play(opening, &mut position);
+                }
+                Item::Setup(shown) if previous.is_some() || sheet.header.get("FEN").is_some() => {
+                    sheet.check(&shown, position)
+                }
+                Item::Setup(start) => sheet.add_tag("FEN", &start, &mut position),
+                Item::Tag(name, value) => sheet.add_tag(name, value, &mut position),
+                Item::Comment(comment) => sheet.add_comment(comment),
+                Item::Mark(mark) if sheet.notebook.mark(sheet.plies(), mark) => {}
+                Item::Mark(_) => sheet.list.pass_over(),
+                Item::Open => {
+                    sheet.has_brackets = true;
+                    sheet.list.take_variation(previous, position, prefers_variations);
+                }
+                Item::End(result) => break result,
             }
-            Err(error) => error,
         };
-        return Err(pass_over(list, &game, error));
+        if previous.is_none() {
+            sheet.begin(None);
+        }
+        sheet.list.fault = sheet.list.fault.take().or_else(|| sheet.end(result).err());
+        sheet
     }
-}
 
-/// Goes to the end of a bad game. Its first fault stands, unless it turns out to be past a limit.
-fn pass_over(list: &mut MoveList, game: &Game, mut error: Error) -> Error {
-    let was_a_move = matches!(error.cause, Cause::Refused(_));
-    let (mut moves, mut strays) = (game.moves().len() + usize::from(was_a_move), 0);
-    while !matches!(error.cause, Cause::TooLarge(Limit::Moves | Limit::Variations)) && strays <= Limit::MOVES {
-        match list.step(game) {
-            Ok(Step::End(_)) => return error,
-            Ok(Step::Move(_)) if moves >= Limit::MOVES => error = Error::new(Limit::Moves, list.text.line()),
-            Ok(Step::Move(_)) => moves += 1,
-            Err(limit @ Error { cause: Cause::TooLarge(_), .. }) => error = limit,
-            Err(_) => strays += 1,
+    /// Takes what follows the game and is a part of it: what stands beside its result, and prose that ends the text.
+    fn take_footer(&mut self) {
+        let mut rest = self.list.rest.trim_start_matches(|next| is_blank(next) || next == '.');
+        rest = rest.trim_start().strip_prefix('*').filter(|rest| !rest.starts_with(' ')).unwrap_or(rest);
+        self.list.skip_to(rest);
+        if let Ok(Token::Comment(comment)) = grammar::token(&mut rest) {
+            self.add_comment(comment);
+            self.list.skip_to(rest);
+        }
+        let (mut below, mut comments) = (List::new(self.list.rest, self.list.line, None), Notebook::default());
+        loop {
+            match below.next(&CLASSIC) {
+                Item::Comment(comment) if comments.comment(0, comment) => {}
+                Item::Comment(_) | Item::Mark(_) | Item::Open => below.pass_over(),
+                Item::End(_) if below.fault.is_none() && below.rest.is_empty() => break,
+                _ => return,
+            }
+        }
+        comments.annotations.values().for_each(|below| self.add_comment(&below.comment));
+        self.list.passed_over.append(&mut below.passed_over);
+        self.list.rest = below.rest;
+    }
+
+    fn plies(&self) -> usize {
+        self.game.as_ref().map_or(0, |(game, _)| game.moves().len())
+    }
+
+    fn add_tag(&mut self, name: &'a str, value: &str, start: &mut Position) {
+        match self.header.add(name, value, self.list.line) {
+            Ok("FEN" | "Level") => *start = self.header.start().unwrap_or(*start),
+            Ok(_) => {}
+            Err(cause) => self.list.fail(cause),
         }
     }
-    // Too much to look at word by word: only tags can show where another game begins.
-    loop {
-        list.text.eat_while(|character| character != '[');
-        if tags::begins(list.text) || list.text.next().is_none() {
-            return error;
+
+    fn add_comment(&mut self, comment: &str) {
+        if self.list.moves == 0 && !self.list.has_tags && json::begins_with_key(comment) {
+            self.list.fail(Syntax::Json("it has to begin the file; remove the text above it".to_owned()));
+        } else if !self.notebook.comment(self.plies(), comment) {
+            self.list.pass_over();
         }
+    }
+
+    /// A position after the first may only show where the moves have got to.
+    fn check(&mut self, shown: &str, position: Position) {
+        let is_it = |turn| {
+            shown.replacen('?', turn, 1).parse().is_ok_and(|shown: Position| shown.to_string() == position.to_string())
+        };
+        if self.list.fault.is_none() && !is_it("W") && !is_it("B") {
+            self.list.fail(Syntax::SecondSetup);
+        }
+    }
+
+    fn begin(&mut self, first: Option<[Cell; 2]>) -> Option<Position> {
+        if self.list.fault.is_none() {
+            self.game = self.header.begin(first).map_err(|error| self.list.fault = Some(error)).ok();
+        }
+        Some(self.game.as_ref()?.0.position())
+    }
+
+    #[inline]
+    fn play(&mut self, opening: [Cell; 2], position: &mut Position) {
+        let path = self.list.path(opening, position);
+        let Some((game, facts)) = self.game.as_mut().filter(|_| self.list.fault.is_none()) else { return };
+        match self.list.check_numbering().and_then(|()| game.replay(&path)) {
+            Ok(_) => *position = game.position(),
+            Err(refusal) => {
+                let is_named = facts.start.is_some() || facts.level.is_some() && game.kind() == Kind::Peg;
+                let mut refused = self.list.refused(game, &path, refusal);
+                refused.start_was_assumed = game.moves().is_empty() && !is_named;
+                self.list.fail(refused);
+            }
+        }
+    }
+
+    fn end(&mut self, result: Option<&str>) -> Result<(), Error> {
+        let Some((game, facts)) = &mut self.game else { return Ok(()) };
+        let result =
+            result.map(|value| Stated { field: "Result", value: value.to_owned(), line: Some(self.list.line) });
+        self.header.get("Result").into_iter().chain(&result).try_for_each(|stated| Outcome::settle(stated, game))?;
+        facts.finish(game)
+    }
+
+    fn finish(mut self, text: &str, first_line: usize) -> Reading {
+        let (plies, Some(mut error)) = (self.plies(), self.list.fault) else {
+            let (mut game, facts) = self.game.expect("a list with no fault has begun a game");
+            game.notes.annotations = self.notebook.annotations;
+            self.header.keep_others(&mut game, &mut self.list.passed_over);
+            return Reading::new(game, &facts, self.list.passed_over);
+        };
+        // Every error in a text has a line: failing a better one, that of the first word.
+        let blank_lines = text.chars().take_while(|next| next.is_whitespace()).filter(|&next| next == '\n').count();
+        let line = *error.line.get_or_insert(first_line + blank_lines);
+        if plies == 0 {
+            let at_fault = text.splitn(line - first_line + 1, '\n').last().unwrap_or_default();
+            error.cause = foreign::kind(at_fault, &error.cause).map_or(error.cause, Cause::Syntax);
+        }
+        Err(error).into()
     }
 }
