@@ -6,6 +6,7 @@ use anstyle::{AnsiColor, Style};
 use solitaire_assets::Translator;
 use solitaire_core::checkers::Side;
 use solitaire_core::format::Refused;
+use solitaire_core::peg::Board;
 use solitaire_core::{Game, Language, Move, Name, Piece, Position, Square};
 
 /// What every command but `play` speaks, so that a script's output does not depend on the locale.
@@ -42,6 +43,16 @@ pub fn board(position: Position, last: Option<Move>) -> String {
         let cells: String = Square::all().filter(|square| square.rank() == rank).map(cell).collect();
         format!("{FAINT}{}{FAINT:#} {cells}\n", rank + 1)
     };
+    if matches!(position, Position::Peg(pegs) if pegs.board() == Board::TRIANGLE) {
+        // It stands on its base, so its files lean to the right.
+        let row = |rank: u8| {
+            let cells: Vec<_> = position.cells().filter(|square| square.rank() == rank).map(cell).collect();
+            let margin = "  ".repeat(rank.into());
+            format!("{margin}{FAINT}{}{FAINT:#} {}  {margin}\n", rank + 1, cells.join(" "))
+        };
+        let rows: String = (0..5).rev().map(row).collect();
+        return format!("{:23}\n{rows}{FAINT} a   b   c   d   e     {FAINT:#}\n{:23}", "", "");
+    }
     (0..Square::SIDE).rev().map(row).collect::<String>() + &format!("{FAINT}   a  b  c  d  e  f  g {FAINT:#}")
 }
 

@@ -46,6 +46,7 @@ fn solve_gives_the_finish_the_jumps_and_the_solutions() {
     let desk = Desk::new();
     let expected = json!({
         "best": 1,
+        "exact": true,
         "in_centre": true,
         "line": ["d5-f5", "d3-d5", "c5-e5", "f5-d5", "d6-d4"],
         "jumps": { "d4-d2": 4, "d5-b5": 1, "d5-d7": 3, "d5-f5": 1 },
@@ -56,12 +57,36 @@ fn solve_gives_the_finish_the_jumps_and_the_solutions() {
     }
     assert_eq!(
         desk.json("solve lost.txt --jumps"),
-        [json!({ "best": 26, "in_centre": false, "line": [], "jumps": {} })]
+        [json!({ "best": 26, "exact": true, "in_centre": false, "line": [], "jumps": {} })]
     );
     assert_eq!(desk.json("solve")[0]["line"].as_array().unwrap().len(), 31);
 
     let text = desk.text("solve --level pyramid --solutions");
     assert!(text.contains("Best finish: 1 peg, in the centre") && text.contains("centre: 5,071,224"), "{text}");
+}
+
+#[test]
+fn solve_takes_every_board() {
+    let desk = Desk::new();
+    let triangle = &desk.json("solve --position ./oo/ooo/oooo/ooooo --jumps --solutions")[0];
+    assert_eq!(
+        [&triangle["best"], &triangle["exact"], &triangle["solutions"]],
+        [&json!(1), &json!(true), &json!("29760")]
+    );
+    assert_eq!(triangle["jumps"], json!({ "a3-a5": 1, "c3-a5": 1 }));
+    let text = desk.text("solve --position ooo/ooooo/ooooooo/ooo.ooo/ooooooo/ooooo/ooo");
+    assert!(text.contains("Best finish: 2 pegs\n"), "{text}");
+}
+
+#[test]
+fn hints_solve_a_generated_board() {
+    let desk = Desk::new();
+    desk.text("new peg shape.save --puzzle 7 --board small");
+    while let (0, hint, _) = desk.run("hint shape.save") {
+        desk.text(&format!("move shape.save {}", hint.trim()));
+    }
+    let state = &desk.json("show shape.save")[0];
+    assert_eq!([&state["status"], &state["puzzle"]], ["solved", "7"]);
 }
 
 #[test]
@@ -141,8 +166,18 @@ fn a_failure_has_its_status_and_its_code() {
 #[cfg(target_os = "linux")]
 #[test]
 fn without_the_memory_there_is_an_error_and_no_guess() {
-    let capped = ["-c", r#"ulimit -v 100000 && exec "$0" solve --solutions --json"#, env!("CARGO_BIN_EXE_solitaire")];
-    let output = Command::new("sh").args(capped).output().unwrap();
-    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!((output.status.code(), &answer["error"]["code"]), (Some(1), &json!("too-large")));
+    // Only a table proves that this position leaves two pegs.
+    const HARD: &str = "ooo/oo./oo.o..o/ooooo.o/o.ooooo/..o/..o";
+    let desk = Desk::new();
+    let limits = (24..=36).step_by(4).map(|megabytes| megabytes * 1024);
+    let questions = ["solve --solutions".into(), format!("solve --jumps --position {HARD}"), "analyze lost.txt".into()];
+    for (limit, question) in limits.flat_map(|limit| questions.iter().map(move |question| (limit, question))) {
+        let script = format!(r#"ulimit -v {limit} && exec "$0" {question} --json"#);
+        let mut shell = Command::new("sh");
+        let output =
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_solitaire")]).current_dir(&desk.0).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{script}: {}", String::from_utf8_lossy(&output.stderr));
+        let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(answer["error"]["code"], "too-large", "{script}");
+    }
 }

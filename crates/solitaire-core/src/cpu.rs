@@ -1,29 +1,86 @@
 //! Running portable code with the instructions that this processor turns out to have.
-#![expect(dead_code)]
+#![allow(unsafe_code, reason = "speed: see docs/checkers-engine.md and docs/peg-oracle.md")]
 
-/// Calls `work`, compiled for AVX2 and POPCNT where the processor has them. The result is the same either way.
-///
-/// Only what is inlined into `work` gains, so mark the closure and its callees `#[inline(always)]`.
+/// The instructions to compute with. The result is the same with any.
+#[derive(Clone, Copy)]
+pub struct Cpu {
+    /// Set only where the processor was seen to have AVX2, BMI1 and POPCNT.
+    #[cfg(target_arch = "x86_64")]
+    avx2: bool,
+}
+
+impl Cpu {
+    pub const PORTABLE: Self = Self {
+        #[cfg(target_arch = "x86_64")]
+        avx2: false,
+    };
+
+    /// The fastest that this processor runs.
+    #[inline]
+    pub fn detect() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt") {
+            return Self { avx2: true };
+        }
+        Self::PORTABLE
+    }
+
+    /// Calls a copy of `work` compiled for these instructions.
+    ///
+    /// Only what is inlined into `work` gains, so mark the closure and its callees `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            #[target_feature(enable = "avx2,bmi1,popcnt")]
+            fn wide<T>(work: impl FnOnce(Cpu) -> T) -> T {
+                work(Cpu { avx2: true })
+            }
+            // SAFETY: `detect` saw these features.
+            return unsafe { wide(work) };
+        }
+        work(Self::PORTABLE)
+    }
+
+    /// The bytes of `source` at the indices in `picks`, each below 16.
+    #[inline(always)]
+    pub fn shuffle(self, source: [u8; 16], picks: [u8; 16]) -> [u8; 16] {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            use std::arch::x86_64::{__m128i, _mm_shuffle_epi8};
+            use std::mem::transmute;
+            // SAFETY: AVX2 includes this instruction, and any 16 bytes are valid as either type.
+            return unsafe {
+                let [source, picks] = transmute::<[[u8; 16]; 2], [__m128i; 2]>([source, picks]);
+                transmute::<__m128i, [u8; 16]>(_mm_shuffle_epi8(source, picks))
+            };
+        }
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        // SAFETY: any 16 bytes are valid as either type.
+        unsafe {
+            use std::arch::wasm32::{u8x16_swizzle, v128};
+            use std::mem::transmute;
+            let [source, picks] = transmute::<[[u8; 16]; 2], [v128; 2]>([source, picks]);
+            transmute::<v128, [u8; 16]>(u8x16_swizzle(source, picks))
+        }
+        #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+        picks.map(|pick| source[usize::from(pick % 16)])
+    }
+}
+
+/// [`Cpu::run`], with the fastest instructions.
 #[inline(always)]
 pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-        #[target_feature(enable = "avx2,popcnt")]
-        fn wide<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        #[expect(unsafe_code, reason = "speed: see docs/checkers-engine.md")]
-        // SAFETY: both features were detected just above.
-        return unsafe { wide(work) };
-    }
-    work()
+    Cpu::detect().run(
+        #[inline(always)]
+        |_| work(),
+    )
 }
 
 /// Starts to fetch `value` into the cache, where the processor can be asked to.
 #[inline(always)]
 pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
-    #[expect(unsafe_code, reason = "speed: see docs/checkers-engine.md")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program can see.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};

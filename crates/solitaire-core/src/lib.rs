@@ -30,6 +30,7 @@ mod control;
 mod cpu;
 pub mod format;
 mod grid;
+mod memory;
 #[cfg(feature = "frontend")]
 pub mod midend;
 pub mod peg;

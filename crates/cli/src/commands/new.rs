@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use solitaire_core::checkers::{self, CaptureRule};
-use solitaire_core::{Game, Level, Name, Opponent, Setup, peg, store};
+use solitaire_core::peg::{self, BoardSize};
+use solitaire_core::{Game, Level, Name, Opponent, Setup, coach, store};
 
 use crate::failure::{Failure, Result};
 use crate::input::is_standard;
 use crate::output::Output;
 use crate::target::{Format, pass_on};
-use crate::values::{Against, Choice};
+use crate::values::{Against, Choice, one_of};
 
 /// Write a new game
 #[derive(Args)]
@@ -18,6 +19,7 @@ use crate::values::{Against, Choice};
 Examples:
   solitaire new peg game.save --level cross --player Ana
   solitaire new peg puzzle.save --puzzle 7 --pegs 12
+  solitaire new peg shape.save --puzzle 7 --board medium
   solitaire new checkers friends.save --player Ana --opponent Luis
   solitaire new checkers ending.save --position W:Wc3,Ke5:Bd4,g7 --practice")]
 pub struct New {
@@ -39,12 +41,16 @@ pub struct New {
     /// Checkers: make both jumps a free choice
     #[arg(long)]
     optional_capture: bool,
-    /// Peg: start from the puzzle of this seed, which can be finished in the centre
+    /// Peg: start from the puzzle of this seed, which can be solved
     #[arg(long, value_name = "SEED", conflicts_with_all = ["position", "level"])]
     puzzle: Option<u64>,
     /// The puzzle's pegs, from 4 to 24
     #[arg(long, value_name = "N", requires = "puzzle", default_value_t = 14)]
     pegs: u8,
+    /// Put the puzzle on a new shape of holes, of this size
+    #[arg(long, value_name = "SIZE", requires = "puzzle", conflicts_with = "pegs", ignore_case = true)]
+    #[arg(value_parser = one_of(BoardSize::ALL, BoardSize::name))]
+    board: Option<BoardSize>,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
@@ -79,7 +85,10 @@ impl New {
                 Ok(Setup::against(opponent.unwrap_or(Opponent::Level(level)), start.with_rule(rule)))
             }
             _ if self.optional_capture => Err(Failure::usage("--optional-capture is for checkers only")),
-            (_, Some(seed), _) => solitaire_core::coach::puzzle(seed, self.pegs).map_err(Failure::usage),
+            (_, Some(seed), _) => match self.board {
+                Some(size) => Ok(coach::board_puzzle(seed, size)),
+                None => coach::puzzle(seed, self.pegs).map_err(Failure::usage),
+            },
             (_, None, Some(_)) if self.choice.level()?.is_some() => {
                 Err(Failure::usage("a peg level is a position: give --level or --position, not both"))
             }

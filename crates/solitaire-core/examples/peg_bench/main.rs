@@ -27,6 +27,7 @@ fn main() -> Result<()> {
     // Processes come first: a child's peak memory starts at its parent's.
     processes::census(&solitaire, peer.as_deref(), runs)?;
     processes::solve(&solitaire)?;
+    processes::boards(&solitaire)?;
     in_process::rate_jumps()?;
     in_process::review_checkers()
 }

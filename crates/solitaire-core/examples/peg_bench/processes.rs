@@ -6,6 +6,10 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use solitaire_core::peg::{Board, Position};
+use solitaire_core::{Square, Squares};
 use wait4::Wait4;
 
 use crate::percentile;
@@ -17,6 +21,7 @@ const WINNING: &str = "1679072";
 struct Runs {
     times: Vec<Duration>,
     peak_bytes: u64,
+    unproved: usize,
 }
 
 impl Runs {
@@ -29,6 +34,7 @@ impl Runs {
         let usage = child.wait4()?;
         self.times.push(begun.elapsed());
         self.peak_bytes = self.peak_bytes.max(usage.rusage.maxrss);
+        self.unproved += usize::from(output.contains("\"exact\":false"));
         let is_right = usage.status.success() && output.contains(expected);
         ensure!(is_right, "{} {} did not answer {expected}", program.display(), arguments.join(" "));
         Ok(())
@@ -80,6 +86,42 @@ pub fn solve(solitaire: &Path) -> Result<()> {
         (0..3)
             .try_for_each(|_| runs.add(solitaire, &[&["solve", "--json", "--jumps"], arguments].concat(), expected))?;
         println!("solve, {what}: {}", runs.summary());
+    }
+    Ok(())
+}
+
+/// The other boards: the listed positions, each European start, and seeded positions of few pegs and of many.
+pub fn boards(solitaire: &Path) -> Result<()> {
+    let time = |what: &str, positions: Vec<(String, String)>| -> Result<()> {
+        let mut runs = Runs::default();
+        for (position, expected) in &positions {
+            runs.add(solitaire, &["solve", "--json", "--position", position], expected)?;
+        }
+        println!("solve, {} {what}: {}; {} unproved", positions.len(), runs.summary(), runs.unproved);
+        Ok(())
+    };
+    let listed = include_str!("../../tests/oracle/data/boards.tsv").lines().skip(1).map(|row| {
+        let fields: Vec<_> = row.split('\t').collect();
+        (fields[1].to_owned(), format!("\"best\":{},", fields[3]))
+    });
+    time("listed positions of other boards", listed.collect())?;
+
+    let any_answer = |board, pegs| Ok((Position::on(board, pegs)?.to_string(), "\"best\":".to_owned()));
+    let holes = Board::EUROPEAN.holes();
+    time("European starts", holes.map(|gap| any_answer(Board::EUROPEAN, holes - gap.into())).collect::<Result<_>>()?)?;
+
+    let mut random = Pcg32::new(1, 1);
+    let mut some_of = |cells: Squares, count: usize| -> Squares {
+        let mut cells: Vec<_> = cells.collect();
+        cells.sort_by_cached_key(|_| random.next_u32());
+        cells.into_iter().take(count).collect()
+    };
+    for (holes, pegs) in [(37, 22), (49, 22), (43, 22), (37, 27), (49, 27), (43, 36)] {
+        let position = |_| {
+            let board = if holes == 37 { Board::EUROPEAN } else { Board::new(some_of(Square::all(), holes))? };
+            any_answer(board, some_of(board.holes(), pegs))
+        };
+        time(&format!("positions of {pegs} pegs in {holes} holes"), (0..100).map(position).collect::<Result<_>>()?)?;
     }
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! What to play now.
 
 use crate::checkers::Machine;
-use crate::peg::{self, Oracle, Unanswered, Watch};
+use crate::peg::{self, Bounds, Oracle, Unanswered, Watch};
 use crate::{Control, Game, Move, Position};
 
 /// A checkers hint searches so many positions: a fraction of a second, and the same answer on every computer.
 const HINT_NODES: u64 = 2_000_000;
 
-/// Builds the table that answers at once for every peg level and puzzle, and keeps it (about 70 MB).
+/// Builds the table that answers at once for every level and puzzle of the 33-hole board, and keeps it (about 70 MB).
 ///
 /// This is optional, and meant for a background thread: without it the first hard question builds the table.
 pub fn prepare() {
@@ -16,7 +16,8 @@ pub fn prepare() {
 
 /// The best move for the side to move; `None` in an ended game.
 ///
-/// In peg solitaire it keeps the best finish, and the centre where that can be had.
+/// In peg solitaire it keeps the best finish, and the centre where that can be had. Where the best finish is
+/// not proved, it is the first jump of the line that [`peg::solve`] gives.
 pub fn hint(game: &Game, control: &Control) -> Result<Option<Move>, Unanswered> {
     let watch = Watch::new(control);
     let best = match (game.legal_moves().as_slice(), game.position()) {
@@ -28,11 +29,39 @@ pub fn hint(game: &Game, control: &Control) -> Result<Option<Move>, Unanswered> 
     watch.finish().map(|()| best)
 }
 
-/// Each legal jump, with the fewest pegs that can be left after it.
-pub fn rate_jumps(position: peg::Position, control: &Control) -> Result<Vec<(Move, u8)>, Unanswered> {
-    let watch = Watch::new(control);
+/// What is known of one jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Rating {
+    /// The jump.
+    pub jump: Move,
+    /// The fewest pegs that can be left after it.
+    pub best: u8,
+    /// Whether `best` is proved. If not, it is the best finish that was found.
+    pub exact: bool,
+    /// Whether no other jump does better; `None` unless that is proved or disproved.
+    pub keeps: Option<bool>,
+}
+
+/// Each legal jump, with what is known of it.
+pub fn judge_jumps(position: peg::Position, control: &Control) -> Result<Vec<Rating>, Unanswered> {
+    let (watch, jumps) = (Watch::new(control), position.legal_moves());
     let mut oracle = Oracle::new(position, watch);
-    let rate = |jump| Ok((jump, oracle.best(position.after(jump))?));
-    let rated = position.legal_moves().into_iter().map(rate).collect();
-    watch.finish().and(rated)
+    // What is found for the position itself shortens the search of each jump.
+    oracle.bounds(position)?;
+    let after = jumps.iter().map(|&jump| oracle.bounds(position.after(jump))).collect::<Result<Vec<_>, _>>()?;
+    let rate = |(jump, own): (Move, &Bounds)| {
+        let (keeps, loses) =
+            (after.iter().all(|any| own.found <= any.floor), after.iter().any(|any| any.found < own.floor));
+        Rating { jump, best: own.found, exact: own.found == own.floor, keeps: (keeps || loses).then_some(keeps) }
+    };
+    watch.finish().map(|()| jumps.into_iter().zip(&after).map(rate).collect())
+}
+
+/// Each legal jump whose best finish is proved, with the fewest pegs that can be left after it. On the 33-hole board
+/// that is every jump.
+pub fn rate_jumps(position: peg::Position, control: &Control) -> Result<Vec<(Move, u8)>, Unanswered> {
+    let proved = judge_jumps(position, control)?.into_iter().filter(|rating| rating.exact);
+    Ok(proved.map(|rating| (rating.jump, rating.best)).collect())
 }

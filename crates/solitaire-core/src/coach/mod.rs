@@ -21,8 +21,8 @@ mod peg_review;
 mod puzzle;
 mod review;
 
-pub use hint::{hint, prepare, rate_jumps};
-pub use puzzle::{PuzzleSizeError, daily_puzzle, is_daily, puzzle};
+pub use hint::{Rating, hint, judge_jumps, prepare, rate_jumps};
+pub use puzzle::{PuzzleSizeError, board_puzzle, daily_puzzle, is_daily, puzzle};
 pub use review::{Judged, Mark, Review, Standing, review};
 
 pub use crate::peg::Unanswered;

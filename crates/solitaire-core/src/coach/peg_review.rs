@@ -1,7 +1,7 @@
 //! Judges jumps by what they do to the best finish.
 
 use super::{Judged, Mark, Review, Standing};
-use crate::peg::{Oracle, Position, Unanswered, Watch, solutions_along};
+use crate::peg::{Bounds, Oracle, Position, Unanswered, Watch, solutions_along};
 use crate::{Control, Move};
 
 pub fn review(start: Position, jumps: &[Move], control: &Control) -> Result<Review, Unanswered> {
@@ -10,16 +10,18 @@ pub fn review(start: Position, jumps: &[Move], control: &Control) -> Result<Revi
     jumps.iter().enumerate().for_each(|(ply, &jump)| positions.push(positions[ply].after(jump)));
 
     let mut oracle = Oracle::new(start, judging);
-    let bests = positions.iter().map(|&position| oracle.best(position)).collect::<Result<Vec<_>, _>>()?;
-    let ways = match solutions_along(&positions, counting) {
-        Err(Unanswered::TooLarge) => None,
-        counted => Some(counted?),
+    // From the end backwards: the small positions come first, and each gives a line to the one before it.
+    let mut bounds = positions.iter().rev().map(|&position| oracle.bounds(position)).collect::<Result<Vec<_>, _>>()?;
+    bounds.reverse();
+    (1..bounds.len()).for_each(|ply| bounds[ply].floor = bounds[ply].floor.max(bounds[ply - 1].floor));
+    let ways = solutions_along(&positions, counting)?;
+    let standing = |ply: usize| {
+        let Bounds { floor, found } = bounds[ply];
+        Standing::Peg { best: found, exact: floor == found, ways: ways[ply] }
     };
-    let standing =
-        |ply: usize| Standing::Peg { best: bests[ply], exact: true, ways: ways.as_ref().map(|ways| ways[ply]) };
     let judge = |(ply, &played): (usize, &Move)| {
-        let severity = if bests[ply] == 1 { Mark::Blunder } else { Mark::Mistake };
-        let mark = (bests[ply + 1] > bests[ply]).then_some(severity);
+        let severity = if bounds[ply].found == 1 { Mark::Blunder } else { Mark::Mistake };
+        let mark = (bounds[ply + 1].floor > bounds[ply].found).then_some(severity);
         let better = if mark.is_some() { oracle.best_jump(positions[ply])? } else { None };
         Ok(Judged { played, side: None, after: standing(ply + 1), mark, better })
     };

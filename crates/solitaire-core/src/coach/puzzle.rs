@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 
 use crate::Setup;
-use crate::peg::PUZZLE_PEGS;
+use crate::peg::{BoardSize, PUZZLE_PEGS};
 
 const DAILY_PEGS: u8 = 14;
 
@@ -16,6 +16,11 @@ pub struct PuzzleSizeError;
 /// A position that can be finished in the centre: the same for the same seed on every platform and in every release.
 pub fn puzzle(seed: u64, pegs: u8) -> Result<Setup, PuzzleSizeError> {
     Setup::peg_puzzle(seed, pegs).ok_or(PuzzleSizeError)
+}
+
+/// A puzzle on a new shape of holes, which can be solved. Like a [`puzzle`], it is always the same for the same seed.
+pub fn board_puzzle(seed: u64, size: BoardSize) -> Setup {
+    Setup::peg_board_puzzle(seed, size)
 }
 
 /// The day's [`puzzle`], the same for everyone: 14 pegs, with the date as YYYYMMDD for its seed.

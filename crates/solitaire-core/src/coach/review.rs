@@ -44,7 +44,7 @@ pub enum Standing {
         best: u8,
         /// Whether `best` is proved. If not, it is the best finish that was found.
         exact: bool,
-        /// The ways left to finish in the centre; `None` if there was no memory to count them.
+        /// The ways left, as [`count_solutions`](crate::peg::count_solutions) has them; `None` if that was too large.
         ways: Option<u128>,
     },
     /// Checkers, as the machine sees it.

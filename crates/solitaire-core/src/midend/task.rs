@@ -25,6 +25,8 @@ pub enum Task {
     Review(Game),
     /// The best finish after each jump.
     RateJumps(peg::Position),
+    /// The best finish, and a line to it.
+    Solve(peg::Position),
     /// Gets the peg oracle ready, so that the next question is answered at once.
     Prepare,
 }
@@ -38,6 +40,8 @@ pub enum Answer {
     Review(Review),
     /// See [`coach::rate_jumps`].
     Ratings(Vec<(Move, u8)>),
+    /// See [`peg::solve`].
+    Solution(peg::Solution),
     /// The oracle is as ready as it can be.
     Prepared,
 }
@@ -83,6 +87,7 @@ impl Thinker {
             Task::Hint(game) => Answer::Move(coach::hint(game, control)?),
             Task::Review(game) => Answer::Review(coach::review(game, control)?),
             Task::RateJumps(position) => Answer::Ratings(coach::rate_jumps(*position, control)?),
+            Task::Solve(position) => Answer::Solution(peg::solve(*position, control)?),
             Task::Prepare => {
                 coach::prepare();
                 Answer::Prepared

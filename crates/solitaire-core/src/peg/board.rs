@@ -34,18 +34,20 @@ impl Board {
         self.holes
     }
 
-    /// The jumps from and over `pegs` into `gaps`.
-    #[inline(always)]
-    pub(super) fn jumps_between(self, pegs: u64, gaps: u64) -> impl Iterator<Item = Move> {
-        self.directions().iter().flat_map(move |&direction| {
-            Squares(landings(pegs, gaps, direction)).map(move |to| self.jump(to.shifted(-2 * direction), to))
-        })
+    /// Every jump that the holes have room for.
+    pub(super) fn all_jumps(self) -> impl Iterator<Item = Move> {
+        Jumps::new(self, self.holes.0, self.holes.0)
     }
 
     /// The legal jumps.
     #[inline(always)]
     pub(super) fn jumps(self, pegs: u64) -> impl Iterator<Item = Move> {
-        self.jumps_between(pegs, self.holes.0 & !pegs)
+        Jumps::new(self, pegs, self.holes.0 & !pegs)
+    }
+
+    /// The jumps that may have led to `pegs`: those of the complement.
+    pub(super) fn jumps_before(self, pegs: u64) -> impl Iterator<Item = Move> {
+        self.jumps(self.holes.0 ^ pegs)
     }
 
     /// Whether two holes lie as the ends of a jump do.
@@ -73,8 +75,38 @@ impl Board {
     }
 }
 
-/// The `gaps` in which a jump from and over `pegs` lands, in one direction.
-#[inline(always)]
-pub(super) fn landings(pegs: u64, gaps: u64, direction: i8) -> u64 {
-    shift(shift(pegs, direction) & pegs, direction) & gaps
+/// The jumps from and over some pegs into some gaps, one direction after another.
+struct Jumps {
+    board: Board,
+    /// Where the jumps of each direction land, less those that were given.
+    landings: [u64; DIRECTIONS.len()],
+    direction: usize,
+}
+
+impl Jumps {
+    #[inline(always)]
+    fn new(board: Board, pegs: u64, gaps: u64) -> Self {
+        let mut landings = [0; DIRECTIONS.len()];
+        for (landings, direction) in landings.iter_mut().zip(DIRECTIONS) {
+            *landings = shift(shift(pegs, direction) & pegs, direction) & gaps;
+        }
+        Self { board, landings, direction: 0 }
+    }
+}
+
+impl Iterator for Jumps {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        loop {
+            let (&direction, landings) =
+                (self.board.directions().get(self.direction)?, &mut self.landings[self.direction]);
+            if let Some(to) = Squares(*landings).next() {
+                *landings &= *landings - 1;
+                return Some(self.board.jump(to.shifted(-2 * direction), to));
+            }
+            self.direction += 1;
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! The board as the oracle sees it, on bare bitboards: jumps, symmetries and position classes.
 
+use std::array;
+
 use super::{Board, HOLES};
 use crate::grid::{Move, Square, Squares};
 
@@ -56,11 +58,6 @@ pub fn jumps(pegs: u64) -> impl Iterator<Item = Jump> {
     Board::ENGLISH.jumps(pegs).map(Jump::from)
 }
 
-/// The board's 76 jumps.
-pub fn all_jumps() -> impl Iterator<Item = Jump> {
-    Board::ENGLISH.jumps_between(HOLES.0, HOLES.0).map(Jump::from)
-}
-
 /// Pegs for holes and holes for pegs. If `p` leads to `q`, the complement of `q` leads to that of `p`.
 #[inline(always)]
 pub fn complement(pegs: u64) -> u64 {
@@ -89,5 +86,16 @@ impl Class {
         let colour = |diagonal: u8| diagonal % 3 + 1;
         let code = |hole: Square| colour(hole.file() + hole.rank()) << 2 | colour(hole.file() + 2 * hole.rank());
         Self(Squares(pegs).fold(0, |class, hole| class ^ code(hole)))
+    }
+
+    /// The fewest pegs, and at least one, that are of this class in some of these holes.
+    pub fn fewest_pegs_in(self, holes: Squares) -> usize {
+        let mut fewest = [holes.len(); 16];
+        for Self(code) in holes.map(|hole| Self::of(hole.bit())) {
+            let without = fewest;
+            fewest = array::from_fn(|class| without[class].min(without[class ^ usize::from(code)] + 1));
+            fewest[usize::from(code)] = 1;
+        }
+        fewest[usize::from(self.0)]
     }
 }

@@ -1,4 +1,4 @@
-//! Peg solitaire on the 33-hole board, and an oracle that answers exactly for any position.
+//! Peg solitaire on any board of the grid or on the triangle, and an oracle that finds the best finish.
 //!
 //! ```
 //! use solitaire_core::{Control, peg};
@@ -22,10 +22,10 @@ mod watch;
 
 pub use board::{Board, HOLES};
 pub use level::Level;
+pub(crate) use oracle::{Bounds, Oracle, prepare, solutions_along};
 pub use oracle::{Census, Solution, census, count_solutions, solve};
-pub(crate) use oracle::{Oracle, prepare, solutions_along};
 pub use position::Position;
-pub use puzzle::PUZZLE_PEGS;
-pub(crate) use puzzle::scramble;
+pub use puzzle::{BoardSize, PUZZLE_PEGS};
+pub(crate) use puzzle::{generate, scramble};
 pub use watch::Unanswered;
 pub(crate) use watch::Watch;

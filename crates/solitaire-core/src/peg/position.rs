@@ -83,6 +83,16 @@ impl Position {
         Self { pegs: self.pegs ^ jump.touched(), ..self }
     }
 
+    /// The same board with other pegs.
+    pub(super) fn with_pegs(self, pegs: u64) -> Self {
+        Self { pegs, ..self }
+    }
+
+    /// The jump that gives `next`, if one does.
+    pub(super) fn jump_to(self, next: Self) -> Option<Move> {
+        self.board.jumps(self.pegs).find(|&jump| self.after(jump) == next)
+    }
+
     /// The jump that `path` names, in a game that has not ended.
     pub(crate) fn resolve(self, path: &Path) -> Result<Move, Refusal> {
         let holes = self.board.holes();

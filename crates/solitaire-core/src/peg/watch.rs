@@ -2,15 +2,15 @@
 
 use crate::Control;
 
-/// Why a question got no answer. An answer is never a guess.
+/// Why a question got no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unanswered {
     /// The [`Control`] was stopped.
     #[error("stopped before the answer was known")]
     Stopped,
-    /// The system refused the memory that the answer needs, which is under 512 MB.
-    #[error("there is not enough memory for an exact answer, which may need up to 512 MB")]
+    /// The system refused the memory that the answer needs, or a count would need more than 512 MB.
+    #[error("there is not enough memory for an exact answer: the system gives too little, or it takes over 512 MB")]
     TooLarge,
 }
 

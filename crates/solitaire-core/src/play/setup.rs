@@ -39,10 +39,19 @@ impl Setup {
         Some(Self { start: Position::Peg(peg::scramble(seed, pegs)?), origin: Origin::Puzzle(seed) })
     }
 
+    /// The puzzle on the board that `seed` gives.
+    pub(crate) fn peg_board_puzzle(seed: u64, size: peg::BoardSize) -> Self {
+        Self { start: Position::Peg(peg::generate(seed, size)), origin: Origin::Puzzle(seed) }
+    }
+
     /// Peg solitaire as a file states it; `None` if the seed of a puzzle does not give `start`.
     pub(crate) fn stated_peg(start: peg::Position, puzzle_seed: Option<u64>) -> Option<Self> {
         let Some(seed) = puzzle_seed else { return Some(Self::peg(start)) };
-        Self::peg_puzzle(seed, start.pegs().len() as u8).filter(|puzzle| puzzle.start == Position::Peg(start))
+        let puzzle = match peg::BoardSize::of(start.board()) {
+            Some(size) => Some(Self::peg_board_puzzle(seed, size)),
+            None => Self::peg_puzzle(seed, start.pegs().len() as u8),
+        };
+        puzzle.filter(|puzzle| puzzle.start == Position::Peg(start))
     }
 
     /// Checkers from any position, which carries the capture rule.

@@ -1,5 +1,6 @@
 //! The peg oracle, and the coach that stands on it.
 
+mod boards;
 mod checkers_coach;
 mod known;
 mod naive;

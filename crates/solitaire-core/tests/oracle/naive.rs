@@ -5,13 +5,14 @@ use std::num::NonZeroUsize;
 
 use proptest::prelude::*;
 use proptest::sample::subsequence;
-use solitaire_core::peg::{self, Level};
-use solitaire_core::{Control, Move, Position, Square, coach};
+use solitaire_core::peg::{self, Board, Level};
+use solitaire_core::strategy::any_board_position;
+use solitaire_core::{Control, Move, Position, Square, Squares, coach};
 
 use crate::scripted::seeded;
 use crate::solved;
 
-/// The fewest pegs and the ways to the centre, for every position that was met.
+/// The fewest pegs and the ways to win, for every position that was met.
 #[derive(Default)]
 struct Naive(HashMap<peg::Position, (u8, u128)>);
 
@@ -20,7 +21,8 @@ impl Naive {
         if let Some(&known) = self.0.get(&position) {
             return known;
         }
-        let at_rest = (position.pegs().len() as u8, u128::from(position.is_perfect()));
+        let is_won = position.is_perfect() || position.board() != Board::ENGLISH && position.pegs().len() == 1;
+        let at_rest = (position.pegs().len() as u8, u128::from(is_won));
         let later = position.legal_moves().into_iter().map(|jump| self.answer(after(position, jump)));
         let answer = later.fold(at_rest, |(best, ways), (then, more)| (best.min(then), ways + more));
         self.0.insert(position, answer);
@@ -45,10 +47,14 @@ fn family(position: peg::Position) -> String {
 fn agree(position: peg::Position) {
     let (mut naive, control) = (Naive::default(), Control::new());
     let ((best, ways), solution) = (naive.answer(position), solved(position));
-    assert_eq!((solution.best, solution.in_centre), (best, ways > 0));
+    assert_eq!((solution.best, solution.exact), (best, true));
+    assert_eq!(solution.in_centre, ways > 0 && position.board() == Board::ENGLISH);
     assert_eq!(peg::count_solutions(position, &control), Ok(ways));
     let rated = position.legal_moves().into_iter().map(|jump| (jump, naive.answer(after(position, jump)).0));
     assert_eq!(coach::rate_jumps(position, &control), Ok(rated.collect()));
+    for rating in coach::judge_jumps(position, &control).unwrap() {
+        assert_eq!(rating.keeps, Some(rating.best == best));
+    }
 }
 
 proptest! {
@@ -56,6 +62,20 @@ proptest! {
     #[test]
     fn small_positions_agree(pegs in subsequence(peg::HOLES.collect::<Vec<_>>(), 1..=13)) {
         agree(peg::Position::new(pegs.into_iter().collect()).unwrap());
+    }
+
+    #[test]
+    fn small_positions_of_any_board_agree(position in any_board_position(), first in 0..49usize) {
+        let pegs = position.pegs();
+        let few = pegs.chain(pegs).skip(first % pegs.len()).take(12);
+        agree(peg::Position::on(position.board(), few.collect()).unwrap());
+    }
+
+    #[test]
+    fn symmetric_positions_agree(position in any_board_position()) {
+        let with_image = |cells: Squares| cells.chain(cells.map(Square::mirrored)).collect();
+        let board = Board::new(with_image(position.board().holes())).unwrap();
+        agree(peg::Position::on(board, with_image(position.pegs().take(6).collect())).unwrap());
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use solitaire_core::peg::PUZZLE_PEGS;
-use solitaire_core::{Position, coach};
+use solitaire_core::peg::{BoardSize, PUZZLE_PEGS};
+use solitaire_core::{Game, Name, Position, coach, format};
 
 use crate::solved;
 
@@ -44,4 +44,40 @@ fn the_daily_puzzle_is_seeded_by_the_date_and_new_each_day() {
     assert_eq!(Ok(coach::daily_puzzle(christmas)), coach::puzzle(20_261_225, 14));
     let year: HashSet<_> = christmas.iter_days().take(365).map(|day| coach::daily_puzzle(day).start()).collect();
     assert_eq!(year.len(), 365);
+}
+
+/// As the puzzles' seeds, these may never change.
+#[test]
+fn a_seed_always_gives_the_same_board() {
+    for (seed, size, position) in [
+        (0, BoardSize::Small, "#######/##o#o##/##o#o##/oo.oooo/##ooo##/##ooo##/#######"),
+        (7, BoardSize::Medium, "#######/#o.ooo#/#ooooo#/#oooo.#/#ooooo#/#.oooo#/#######"),
+        (u64::MAX, BoardSize::Large, "#######/###o###/o.oo.oo/##ooo##/oo.o.oo/ooooooo/.o.o.oo"),
+    ] {
+        assert_eq!(coach::board_puzzle(seed, size).start().to_string(), position);
+    }
+}
+
+#[test]
+fn generated_boards_differ_have_their_size_and_can_be_solved() {
+    for &size in BoardSize::ALL {
+        let mut shapes = HashSet::new();
+        for seed in 0..40 {
+            let Position::Peg(position) = coach::board_puzzle(seed, size).start() else { panic!("not a peg puzzle") };
+            assert_eq!((BoardSize::of(position.board()), solved(position).best), (Some(size), 1), "{position}");
+            shapes.insert(position.board());
+        }
+        assert!(shapes.len() >= 25, "{size:?} has {} shapes", shapes.len());
+    }
+}
+
+#[test]
+fn a_generated_board_keeps_its_seed_in_every_format() {
+    for &size in BoardSize::ALL {
+        let game = Game::new(coach::board_puzzle(7, size), Name::default());
+        assert_eq!(format::save::decode(&format::save::encode(&game)).unwrap(), game);
+        for text in [format::pdn::write(&game), format::json::write(&game)] {
+            assert_eq!(format::read(text.as_bytes()).next().unwrap().unwrap().setup(), game.setup(), "{text}");
+        }
+    }
 }

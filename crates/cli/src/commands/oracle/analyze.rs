@@ -1,11 +1,13 @@
 //! `analyze`: every move of a game, judged.
 
+use std::iter;
 use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Value, json};
 use solitaire_core::checkers::{Analysis, Side};
 use solitaire_core::coach::{self, Judged, Mark, Review, Standing};
+use solitaire_core::peg;
 
 use super::waiting::wait_for;
 use super::{grouped, pegs};
@@ -33,7 +35,13 @@ impl Analyze {
             return review.moves.iter().zip(1..).try_for_each(|(judged, ply)| out.json(&to_json(judged, ply)));
         }
         let (heading, summary) = match review.start {
-            Standing::Peg { .. } => (columns("Best", "Ways to the centre"), peg_summary(&review)),
+            Standing::Peg { .. } => {
+                let is_english = game.position().cells() == peg::HOLES;
+                (
+                    columns("Best", if is_english { "Ways to the centre" } else { "Ways to one peg" }),
+                    peg_summary(&review),
+                )
+            }
             Standing::Checkers { .. } => (columns("Score", "Red's chances"), checkers_summary(&review)),
         };
         out.text(format_args!("{:5}{:<8}{heading}\n{:5}{:<8}{}", "", "Move", "", "start", figures(review.start)))?;
@@ -44,7 +52,9 @@ impl Analyze {
 
 fn to_json(judged: &Judged, ply: usize) -> Value {
     let mut json = match judged.after {
-        Standing::Peg { best, ways, .. } => json!({ "best": best, "solutions": ways.map(|ways| ways.to_string()) }),
+        Standing::Peg { best, exact, ways, .. } => {
+            json!({ "best": best, "exact": exact, "solutions": ways.map(|ways| ways.to_string()) })
+        }
         Standing::Checkers { score, red_chances, .. } => {
             json!({ "score": score, "red_chances": (f64::from(red_chances) * 1000.0).round() / 1000.0 })
         }
@@ -62,7 +72,9 @@ fn columns(first: &str, second: &str) -> String {
 
 fn figures(standing: Standing) -> String {
     match standing {
-        Standing::Peg { best, ways, .. } => columns(&best.to_string(), &ways.map_or("?".into(), grouped)),
+        Standing::Peg { best, exact, ways, .. } => {
+            columns(&format!("{}{best}", if exact { "" } else { "≤" }), &ways.map_or("?".into(), grouped))
+        }
         Standing::Checkers { score, red_chances, .. } => {
             let lead = match score {
                 _ if score.abs() <= Analysis::DECIDED => format!("{:+.2}", f64::from(score) / 100.0),
@@ -80,13 +92,17 @@ fn row(judged: &Judged, ply: usize) -> String {
 }
 
 fn peg_summary(review: &Review) -> String {
-    let first_slip = review.moves.iter().zip(1..).find_map(|(judged, ply)| Some((ply, judged.better?)));
-    match (first_slip, review.start) {
-        (Some((ply, better)), Standing::Peg { best, .. }) => {
-            format!("Jump {ply} lost it: {better} would still have left {}.", pegs(best))
-        }
-        _ => "No jump worsened the best finish.".into(),
+    let standings = || iter::once(review.start).chain(review.moves.iter().map(|judged| judged.after));
+    let slip = |((judged, before), ply): ((&Judged, Standing), usize)| {
+        let (better, Standing::Peg { best, .. }) = (judged.better?, before) else { return None };
+        Some(format!("Jump {ply} lost it: {better} would still have left {}.", pegs(best)))
+    };
+    let first_slip = review.moves.iter().zip(standings()).zip(1..).find_map(slip);
+    if standings().any(|standing| matches!(standing, Standing::Peg { exact: false, .. })) {
+        let doubt = "A finish with ≤ is the best that was found. A jump is marked only where its fault is proved.";
+        return first_slip.map_or(doubt.into(), |slip| format!("{slip}\n{doubt}"));
     }
+    first_slip.unwrap_or("No jump worsened the best finish.".into())
 }
 
 fn checkers_summary(review: &Review) -> String {

@@ -1,4 +1,4 @@
-//! `census`: the positions of a peg level that can still finish in the centre.
+//! `census`: the positions of a peg level that can still be won.
 
 use std::num::NonZeroUsize;
 use std::thread::available_parallelism;
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use solitaire_core::peg;
 
 use super::waiting::wait_for;
-use super::{grouped, peg_level};
+use super::{goal, grouped, peg_level};
 use crate::failure::Result;
 use crate::output::Output;
 
@@ -33,10 +33,11 @@ impl Census {
         let by_pegs: Value = census.by_pegs.iter().map(|&(pegs, count)| (pegs.to_string(), count)).collect();
         let rows = census.by_pegs.iter().map(|&(pegs, count)| format!("{pegs:>4}  {:>9}\n", grouped(count)));
         let text = format!(
-            "Pegs  Positions\n{}\n{} positions of {} can still finish in the centre, symmetric ones counted once.",
+            "Pegs  Positions\n{}\n{} positions of {} can still finish {}, symmetric ones counted once.",
             rows.collect::<String>(),
             grouped(census.winning),
             self.level.name(),
+            goal(self.level.position().board()),
         );
         out.result(&json!({ "winning": census.winning, "by_pegs": by_pegs }), text)
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 use serde_json::json;
 use solitaire_core::checkers::{self, CaptureRule};
+use solitaire_core::peg::{self, Board};
 use solitaire_core::{Game, Name, Position, Refusal, Setup, coach};
 
 use super::waiting::wait_for;
@@ -41,7 +42,18 @@ impl Hint {
             Some(file) => self.pick.read(file)?,
             None => Game::new(self.setup()?, Name::default()),
         };
-        match wait_for(out, "thinking", |control| coach::hint(&game, control))? {
+        let (best, is_proved) = match game.position() {
+            Position::Peg(position) if position.board() != Board::ENGLISH => {
+                let solution = wait_for(out, "thinking", |control| peg::solve(position, control))?;
+                (solution.line.first().copied(), solution.exact)
+            }
+            _ => (wait_for(out, "thinking", |control| coach::hint(&game, control))?, true),
+        };
+        match best {
+            Some(best) if !is_proved => {
+                out.note("This jump begins the best line that was found, which is not proved to be the best.");
+                out.result(&json!({ "move": best.to_string(), "exact": false }), best)
+            }
             Some(best) => out.result(&json!({ "move": best.to_string() }), best),
             None => Err(Failure::invalid(Refusal::GameOver.code(), "the game is over, so there is no move to suggest")),
         }

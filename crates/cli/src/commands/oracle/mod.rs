@@ -19,7 +19,7 @@ use crate::view::ENGLISH;
 pub enum Command {
     /// Peg: find the fewest pegs that can be left, and a line that gets there
     Solve(solve::Solve),
-    /// Peg: count the positions of a level that can still finish in the centre
+    /// Peg: count the positions of a level that can still be won
     Census(census::Census),
     /// Suggest the best move, in either game
     Hint(hint::Hint),
@@ -40,6 +40,11 @@ impl Command {
 
 fn peg_level() -> impl TypedValueParser<Value = peg::Level> {
     one_of(peg::Level::ALL, peg::Level::name)
+}
+
+/// How a game on this board is won, to follow "finish".
+fn goal(board: peg::Board) -> &'static str {
+    if board == peg::Board::ENGLISH { "in the centre" } else { "with one peg" }
 }
 
 /// `1 peg` or `3 pegs`.

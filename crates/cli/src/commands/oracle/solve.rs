@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
-use solitaire_core::peg::{self, Solution};
-use solitaire_core::{Move, Position, coach};
+use serde_json::{Value, json};
+use solitaire_core::coach::{self, Rating};
+use solitaire_core::peg::{self, Board, Solution};
+use solitaire_core::{Move, Position};
 
 use super::waiting::wait_for;
-use super::{grouped, peg_level, pegs};
+use super::{goal, grouped, peg_level, pegs};
 use crate::failure::{Failure, Result};
 use crate::input::Pick;
 use crate::output::Output;
@@ -19,6 +20,7 @@ use crate::view;
 Examples:
   solitaire solve --level pyramid --solutions
   solitaire solve game.save --jumps
+  solitaire solve --position o/oo/o.o/oooo/ooooo --solutions
   solitaire solve --position .../.o./..ooo../...o.../...o.../.../... --json")]
 pub struct Solve {
     /// A game to solve from where it stands; - is standard input
@@ -29,13 +31,13 @@ pub struct Solve {
     /// Solve a level from its start [default: classic]
     #[arg(long, group = "source", value_parser = peg_level(), ignore_case = true)]
     level: Option<peg::Level>,
-    /// Solve a position: its rows from the top, `o` for a peg and `.` for an empty hole
+    /// Solve a position: its rows from the top, `o` for a peg, `.` for an empty hole and `#` for no hole
     #[arg(long, group = "source")]
     position: Option<String>,
     /// Also give the best finish after each legal jump
     #[arg(long)]
     jumps: bool,
-    /// Also count the ways to finish in the centre
+    /// Also count the ways to finish in the centre, or on other boards with one peg
     #[arg(long)]
     solutions: bool,
 }
@@ -45,17 +47,25 @@ impl Solve {
         let position = self.position()?;
         let solution = wait_for(out, "solving", |control| peg::solve(position, control))?;
         let names: Vec<String> = solution.line.iter().map(Move::to_string).collect();
-        let mut json = json!({ "best": solution.best, "in_centre": solution.in_centre, "line": names });
-        let mut paragraphs = vec![view::board(Position::Peg(position), None), describe(&solution)];
+        let mut json =
+            json!({ "best": solution.best, "exact": solution.exact, "in_centre": solution.in_centre, "line": names });
+        let mut paragraphs = vec![view::board(Position::Peg(position), None), describe(&solution, position.board())];
         if self.jumps {
-            let rated = wait_for(out, "rating the jumps", |control| coach::rate_jumps(position, control))?;
-            json["jumps"] = rated.iter().map(|&(jump, best)| (jump.to_string(), best)).collect();
+            let rated = wait_for(out, "rating the jumps", |control| coach::judge_jumps(position, control))?;
+            let bests = |exact| -> Value {
+                let ratings = rated.iter().filter(|rating| rating.exact == exact);
+                ratings.map(|rating| (rating.jump.to_string(), rating.best)).collect()
+            };
+            json["jumps"] = bests(true);
+            if rated.iter().any(|rating| !rating.exact) {
+                json["unproved_jumps"] = bests(false);
+            }
             paragraphs.extend((!rated.is_empty()).then(|| list_by_finish(rated)));
         }
         if self.solutions {
             let ways = wait_for(out, "counting", |control| peg::count_solutions(position, control))?;
             json["solutions"] = ways.to_string().into();
-            paragraphs.push(format!("Ways to finish in the centre: {}", grouped(ways)));
+            paragraphs.push(format!("Ways to finish {}: {}", goal(position.board()), grouped(ways)));
         }
         out.result(&json, paragraphs.join("\n\n"))
     }
@@ -73,11 +83,12 @@ impl Solve {
     }
 }
 
-fn describe(solution: &Solution) -> String {
+fn describe(solution: &Solution, board: Board) -> String {
     const JUMPS_A_ROW: usize = 6;
     let place = match (solution.best, solution.in_centre) {
         (1, true) => ", in the centre",
-        (1, false) => ", but not in the centre",
+        _ if !solution.exact => " (the best that was found: fewer may be possible)",
+        (1, false) if board == Board::ENGLISH => ", but not in the centre",
         _ => "",
     };
     let numbered: Vec<_> = solution.line.iter().zip(1..).map(|(jump, number)| format!("{number:>2}. {jump}")).collect();
@@ -86,11 +97,14 @@ fn describe(solution: &Solution) -> String {
     format!("Best finish: {}{place}\n{line}", pegs(solution.best))
 }
 
-fn list_by_finish(mut rated: Vec<(Move, u8)>) -> String {
-    rated.sort_by_key(|&(jump, best)| (best, jump.to_string()));
-    let row = |alike: &[(Move, u8)]| {
-        let jumps: Vec<_> = alike.iter().map(|&(jump, _)| jump).collect();
-        format!("\n  {:<7}  {}", pegs(alike[0].1), view::list(&jumps))
+fn list_by_finish(mut rated: Vec<Rating>) -> String {
+    let finish = |rating: &Rating| (rating.best, !rating.exact);
+    rated.sort_by_key(|rating| (finish(rating), rating.jump.to_string()));
+    let row = |alike: &[Rating]| {
+        let jumps: Vec<_> = alike.iter().map(|rating| rating.jump).collect();
+        let doubt = if alike[0].exact { "" } else { "  (not proved)" };
+        format!("\n  {:<7}  {}{doubt}", pegs(alike[0].best), view::list(&jumps))
     };
-    "Best finish after each jump:".to_owned() + &rated.chunk_by(|a, b| a.1 == b.1).map(row).collect::<String>()
+    let rows: String = rated.chunk_by(|a, b| finish(a) == finish(b)).map(row).collect();
+    format!("Best finish after each jump:{rows}")
 }

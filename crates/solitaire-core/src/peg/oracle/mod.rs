@@ -1,12 +1,16 @@
-//! Exact answers: the best finish, a line to it, the ways to the centre, and the census of a level.
+//! The best finish, a line to it, the ways to solve a position, and the census of a level.
 
 mod best;
 mod census;
-mod search;
+mod english;
+mod estimate;
+mod floor;
 mod shelf;
+mod symmetry;
+mod tally;
 mod ways;
 
-pub(crate) use best::Oracle;
+pub(crate) use best::{Bounds, Oracle};
 pub use best::{Solution, solve};
 pub use census::{Census, census};
 pub(crate) use shelf::prepare;

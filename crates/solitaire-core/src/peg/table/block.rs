@@ -3,9 +3,22 @@
 use std::array;
 use std::sync::LazyLock;
 
-use super::kernel::{Kernel, Row, zip};
 use super::place::{LANE_PEGS, Place};
+use crate::cpu::{self, Cpu};
 use crate::peg::geometry::image;
+
+/// Sixteen bytes, which the compiler keeps in one vector register.
+type Row = [u8; 16];
+
+/// Combines two rows byte by byte.
+#[inline(always)]
+pub fn zip(left: Row, right: Row, combine: impl Fn(u8, u8) -> u8) -> Row {
+    let mut row = left;
+    for index in 0..row.len() {
+        row[index] = combine(left[index], right[index]);
+    }
+    row
+}
 
 /// How to reorder a block's lanes, for each symmetry and each row or column that lane 0 goes to.
 pub struct Shuffles {
@@ -34,8 +47,11 @@ pub trait Block: Copy + Default + PartialEq + Send + Sync {
     /// The mask that lets [`absorb`](Self::absorb) change just these lanes.
     fn mask(lanes: &Bits) -> Self;
 
+    /// Starts to bring the block into the cache.
+    fn prefetch(&self);
+
     /// Improves each lane of `mask` by its counterpart in `source`. That of lane 0 is at `place`.
-    fn absorb(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, kernel: Kernel);
+    fn absorb(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, cpu: Cpu);
 }
 
 /// A bit for each lane. The bytes of one half are the 16 rows of eight columns.
@@ -74,15 +90,20 @@ impl Block for Bits {
     }
 
     #[inline(always)]
-    fn absorb(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, kernel: Kernel) {
+    fn prefetch(&self) {
+        cpu::prefetch(self);
+    }
+
+    #[inline(always)]
+    fn absorb(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, cpu: Cpu) {
         let rows = shuffles.rows[place.symmetry()][place.row()];
         let spreads = &shuffles.nibbles[place.symmetry()][place.column()];
         let mut moved = [[0; 16]; 2];
         for (nibble, spread) in spreads.iter().enumerate() {
-            let bytes = kernel.shuffle(source.0[nibble / 2], rows);
+            let bytes = cpu.shuffle(source.0[nibble / 2], rows);
             let picks = zip(bytes, [15; 16], |byte, low| byte >> (nibble % 2 * 4) & low);
             for half in 0..2 {
-                moved[half] = zip(moved[half], kernel.shuffle(spread[half], picks), |a, b| a | b);
+                moved[half] = zip(moved[half], cpu.shuffle(spread[half], picks), |a, b| a | b);
             }
         }
         for (half, moved) in moved.into_iter().enumerate() {
@@ -102,11 +123,16 @@ impl Block for Bytes {
     }
 
     #[inline(always)]
-    fn absorb(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, kernel: Kernel) {
+    fn prefetch(&self) {
+        self.0.as_chunks::<4>().0.iter().for_each(cpu::prefetch);
+    }
+
+    #[inline(always)]
+    fn absorb(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, cpu: Cpu) {
         let rows = &shuffles.rows[place.symmetry()][place.row()];
         let columns = shuffles.columns[place.symmetry()][place.column()];
         for (row, &from) in rows.iter().enumerate() {
-            let moved = kernel.shuffle(source.0[usize::from(from % 16)], columns);
+            let moved = cpu.shuffle(source.0[usize::from(from % 16)], columns);
             self.0[row] = zip(self.0[row], zip(moved, mask.0[row], |a, b| a | b), u8::min);
         }
     }

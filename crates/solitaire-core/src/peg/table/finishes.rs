@@ -2,22 +2,30 @@
 
 use std::array;
 
-use super::block::Bytes;
+use super::block::{Bytes, zip};
 use super::index::{Index, Located};
-use super::kernel::zip;
 use super::place::{KEYED_RIM, LANE_PEGS, RIM};
 use super::sweep::{Means, sweep};
 use crate::peg::geometry::{CENTRE, Class, subset};
-use crate::peg::{Unanswered, Watch};
+use crate::peg::{Position, Unanswered, Watch};
 
 /// How a game ends; less is better. It is the number of pegs left, or 0 for one peg in the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Finish(u8);
+pub struct Finish(pub(super) u8);
 
 impl Finish {
     pub const PERFECT: Self = Self(0);
 
+    pub fn of_pegs(count: usize) -> Self {
+        Self(count as u8)
+    }
+
     /// The finish if no more jumps are made.
+    pub fn of(position: Position) -> Self {
+        if position.is_perfect() { Self::PERFECT } else { Self::of_pegs(position.pegs().len()) }
+    }
+
+    /// The same, for pegs on the 33 holes.
     pub fn at_rest(pegs: u64) -> Self {
         if pegs == CENTRE { Self::PERFECT } else { Self(pegs.count_ones() as u8) }
     }
@@ -34,7 +42,7 @@ pub struct Finishes {
 
 impl Finishes {
     pub fn new(class: Class, means: Means, watch: Watch) -> Result<Self, Unanswered> {
-        let index = Index::new(class);
+        let index = Index::new(class)?;
         let rim_pegs: [Bytes; 16] = array::from_fn(|state| {
             let rim = subset(KEYED_RIM, state);
             Bytes(array::from_fn(|row| {

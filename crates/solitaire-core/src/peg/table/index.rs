@@ -1,22 +1,26 @@
 //! The blocks of one position class, symmetric ones counted once, in an order that jumps only descend.
 
 use std::array;
+use std::iter::repeat_n;
 use std::ops::Range;
 
-use super::kernel::Kernel;
 use super::place::{IMPLIED, Images, KEY_BITS, Place, RIM, key_holes};
+use crate::cpu;
 use crate::grid::Squares;
-use crate::peg::HOLES;
+use crate::memory::{self, Room};
 use crate::peg::geometry::{Class, holes, image, subset};
+use crate::peg::{HOLES, Unanswered};
 
 const MIDDLE: u64 = holes("c3 d3 e3 c4 d4 e4 c5 d5 e5");
 const RING: u64 = HOLES.0 & !RIM & !MIDDLE;
 
 /// Every jump lowers this, except those along the rim, which stay in their block.
 #[inline(always)]
-fn weight(pegs: u64) -> usize {
+const fn weight(pegs: u64) -> usize {
     (2 * (pegs & MIDDLE).count_ones() + 3 * (pegs & RING).count_ones()) as usize
 }
+
+const HEAVIEST: usize = weight(HOLES.0);
 
 /// A key is looked up in two halves, split at this bit.
 const LOW_BITS: usize = 8;
@@ -51,7 +55,7 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new(class: Class) -> Self {
+    pub fn new(class: Class) -> Result<Self, Unanswered> {
         let implied = |wanted: &dyn Fn(u64) -> bool| {
             (0..16).map(|choice| subset(IMPLIED, choice)).find(|&pegs| wanted(pegs)).expect("a square has every class")
         };
@@ -68,31 +72,42 @@ impl Index {
             high_halves: combinations(Located::default(), &key_bits[LOW_BITS..]),
             keys: Vec::new(),
             layers: Vec::new(),
-            slots: vec![0; 1 << KEY_BITS],
+            slots: memory::collected(repeat_n(0, 1 << KEY_BITS))?,
         };
-        for layer in index.stored_keys_by_weight() {
-            let slots = index.keys.len()..index.keys.len() + layer.len();
-            layer.iter().zip(slots.clone()).for_each(|(&key, slot)| index.slots[key as usize] = slot as u32);
-            index.keys.extend(layer);
-            index.layers.push(slots);
+        let stored = index.stored_keys()?;
+        let mut sizes = [0; HEAVIEST + 1];
+        stored.iter().for_each(|&(_, weight)| sizes[usize::from(weight)] += 1);
+        for size in sizes {
+            let first = index.layers.last().map_or(0, |layer| layer.end);
+            index.layers.push(first..first + size);
         }
-        index
+        let mut free: Vec<usize> = index.layers.iter().map(|layer| layer.start).collect();
+        index.keys = memory::collected(repeat_n(0, stored.len()))?;
+        for (key, weight) in stored {
+            let slot = &mut free[usize::from(weight)];
+            (index.keys[*slot], index.slots[key as usize]) = (key, *slot as u32);
+            *slot += 1;
+        }
+        Ok(index)
     }
 
-    fn stored_keys_by_weight(&self) -> Vec<Vec<u32>> {
-        let mut layers = vec![Vec::new(); weight(HOLES.0) + 1];
-        Kernel::detect().run(
+    /// Each key that is the least of its images, with its weight.
+    fn stored_keys(&self) -> Result<Vec<(u32, u8)>, Unanswered> {
+        let mut stored = Vec::new();
+        cpu::accelerated(
             #[inline(always)]
-            |_| {
+            || {
                 for key in 0..1 << KEY_BITS {
                     let Located { pegs, images } = self.lane_zero(key);
                     if images.least().key() == key as usize {
-                        layers[weight(pegs)].push(key);
+                        stored.make_room(1)?;
+                        stored.push((key, weight(pegs) as u8));
                     }
                 }
+                Ok(())
             },
-        );
-        layers
+        )?;
+        Ok(stored)
     }
 
     /// The position in lane 0 of a block.
@@ -117,8 +132,8 @@ impl Index {
     }
 
     #[inline(always)]
-    pub fn prefetch_slot(&self, place: Place, kernel: Kernel) {
-        kernel.prefetch(&self.slots[place.key()]);
+    pub fn prefetch_slot(&self, place: Place) {
+        cpu::prefetch(&self.slots[place.key()]);
     }
 }
 

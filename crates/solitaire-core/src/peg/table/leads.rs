@@ -1,11 +1,14 @@
 //! The positions that lead to a goal, or to one of its images.
 
+use std::array;
 use std::sync::Mutex;
 
 use super::block::{Bits, Block, SHUFFLES};
+use super::finishes::Finish;
 use super::index::{Index, Located};
-use super::place::{Images, LANE_PEGS, Place};
+use super::place::{Images, KEYED_RIM, LANE_PEGS, Place, RIM};
 use super::sweep::{BATCH, Means, sweep};
+use crate::peg::geometry::{CENTRE, subset};
 use crate::peg::{HOLES, Unanswered, Watch};
 
 /// A count for each number of pegs.
@@ -28,6 +31,24 @@ impl<'a> Leads<'a> {
         Ok(Self { index, blocks: sweep(index, at_rest, means, watch)? })
     }
 
+    /// Takes every position that is at rest better than `finish` for a goal. The class must have one.
+    pub fn to_better_than(finish: Finish, index: &'a Index, means: Means, watch: Watch) -> Result<Self, Unanswered> {
+        let most = u32::from(finish.0 - 1);
+        if most == 0 {
+            return Self::to(CENTRE, index, means, watch);
+        }
+        // For each state of the keyed rim, the lanes with at most so many pegs on the rim.
+        let goals: [[Bits; 13]; 16] = array::from_fn(|state| {
+            let rim = subset(KEYED_RIM, state);
+            array::from_fn(|pegs| Bits::from_fn(|lane| (rim ^ LANE_PEGS[lane]).count_ones() as usize <= pegs))
+        });
+        let at_rest = |lane_zero: Located| match most.checked_sub((lane_zero.pegs & !RIM).count_ones()) {
+            Some(on_rim) => goals[lane_zero.images.own().key() % 16][on_rim.min(12) as usize],
+            None => Bits::default(),
+        };
+        Ok(Self { index, blocks: sweep(index, at_rest, means, watch)? })
+    }
+
     /// Whether the position whose least image is at `place` leads to the goal.
     #[inline(always)]
     pub fn contains(&self, place: Place) -> bool {
@@ -42,13 +63,13 @@ impl<'a> Leads<'a> {
         let totals = Mutex::new([0; 34]);
         means.share(self.blocks.chunks(BATCH).zip(index.keys.chunks(BATCH)), |(batch, keys)| {
             let mut counts: ByPegs = [0; 34];
-            means.kernel.run(
+            means.cpu.run(
                 #[inline(always)]
-                |kernel| {
+                |cpu| {
                     for (block, &key) in batch.iter().zip(keys) {
                         let Located { pegs, images } = index.lane_zero(key);
                         let (place, mut both) = ((images ^ complement).least(), Bits::default());
-                        both.absorb(&other.blocks[index.slot(place)], place, block, shuffles, kernel);
+                        both.absorb(&other.blocks[index.slot(place)], place, block, shuffles, cpu);
                         // A block that is its own image holds some positions more than once.
                         let repeats = images.places().skip(1).any(|image| image.key() == key as usize);
                         both.for_each_lane(|lane| {
@@ -70,16 +91,17 @@ impl<'a> Leads<'a> {
 mod tests {
     use std::num::NonZeroUsize;
 
-    use super::super::{Finish, Finishes, Kernel};
+    use super::super::Finishes;
     use super::*;
     use crate::Control;
-    use crate::peg::geometry::{CENTRE, Class};
+    use crate::cpu::Cpu;
+    use crate::peg::geometry::Class;
 
     #[test]
-    fn the_portable_kernel_fills_both_tables_as_the_fastest_does() {
-        let (control, index) = (Control::new(), Index::new(Class::CENTRE));
+    fn the_portable_code_fills_both_tables_as_the_fastest_does() {
+        let (control, index) = (Control::new(), Index::new(Class::CENTRE).unwrap());
         let (fastest, watch) = (Means::on(NonZeroUsize::MIN), Watch::new(&control));
-        let portable = Means { kernel: Kernel::PORTABLE, ..fastest };
+        let portable = Means { cpu: Cpu::PORTABLE, ..fastest };
         let [leads, expected] = [portable, fastest].map(|means| Leads::to(CENTRE, &index, means, watch).unwrap());
         assert!(leads.blocks == expected.blocks);
 
@@ -94,7 +116,8 @@ mod tests {
     /// The figure is the sum of OEIS A112737.
     #[test]
     fn the_classic_game_has_the_published_number_of_positions() {
-        let (control, index, means) = (Control::new(), Index::new(Class::CENTRE), Means::on(NonZeroUsize::MIN));
+        let (control, index, means) =
+            (Control::new(), Index::new(Class::CENTRE).unwrap(), Means::on(NonZeroUsize::MIN));
         let everything = Leads { index: &index, blocks: vec![Bits::from_fn(|_| true); index.keys.len()] };
         let to_centre = Leads::to(CENTRE, &index, means, Watch::new(&control)).unwrap();
         assert_eq!(everything.count_with_complement_in(&to_centre, means).iter().sum::<u64>(), 23_475_688);

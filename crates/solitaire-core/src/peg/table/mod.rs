@@ -3,7 +3,6 @@
 mod block;
 mod finishes;
 mod index;
-mod kernel;
 mod leads;
 mod place;
 mod steps;
@@ -11,7 +10,6 @@ mod sweep;
 
 pub use finishes::{Finish, Finishes};
 pub use index::Index;
-pub use kernel::Kernel;
 pub use leads::Leads;
 pub use place::Place;
 pub use sweep::Means;

@@ -6,9 +6,10 @@ use arrayvec::ArrayVec;
 
 use super::block::{Bits, Block, SHUFFLES, Shuffles};
 use super::index::{Index, Located};
-use super::kernel::Kernel;
 use super::place::{Images, KEYED_RIM, LANE_PEGS, RIM};
-use crate::peg::geometry::{Jump, all_jumps, subset};
+use crate::cpu::Cpu;
+use crate::peg::Board;
+use crate::peg::geometry::{Jump, subset};
 
 /// The board's 76 jumps, less the eight along the rim.
 const BETWEEN_BLOCKS: usize = 68;
@@ -36,7 +37,8 @@ pub struct Steps<'a, B> {
 
 impl<'a, B: Block> Steps<'a, B> {
     pub fn new(index: &'a Index) -> Self {
-        let (mut on_rim, others): (Vec<Jump>, Vec<Jump>) = all_jumps().partition(|jump| jump.flips() & !RIM == 0);
+        let (mut on_rim, others): (Vec<Jump>, Vec<Jump>) =
+            Board::ENGLISH.all_jumps().map(Jump::from).partition(|jump| jump.flips() & !RIM == 0);
         let mut masks = Vec::new();
         let mut step = |ways: &[Jump]| Step {
             change: index.images(ways[0].flips()) ^ Images::labels(index.symmetries),
@@ -68,14 +70,7 @@ impl<'a, B: Block> Steps<'a, B> {
     ///
     /// Memory is what takes the time. So a few blocks go through each stage together, and their cache misses overlap.
     #[inline(always)]
-    pub fn settle(
-        &self,
-        blocks: &mut [B],
-        keys: &[u32],
-        at_rest: impl Fn(Located) -> B,
-        earlier: &[B],
-        kernel: Kernel,
-    ) {
+    pub fn settle(&self, blocks: &mut [B], keys: &[u32], at_rest: impl Fn(Located) -> B, earlier: &[B], cpu: Cpu) {
         for (blocks, keys) in blocks.chunks_mut(GROUP).zip(keys.chunks(GROUP)) {
             let (mut targets, mut counts) = (ArrayVec::<_, { GROUP * BETWEEN_BLOCKS }>::new(), [0; GROUP]);
             for (&key, count) in keys.iter().zip(&mut counts) {
@@ -85,24 +80,24 @@ impl<'a, B: Block> Steps<'a, B> {
                 while allowed != 0 {
                     let step = &self.between_blocks[allowed.trailing_zeros() as usize];
                     let place = (lane_zero.images ^ step.change).least();
-                    self.index.prefetch_slot(place, kernel);
+                    self.index.prefetch_slot(place);
                     targets.push((place, self.mask(step, key)));
                     allowed &= allowed - 1;
                 }
             }
             let source = |place| &earlier[self.index.slot(place)];
             for &(place, _) in &targets {
-                kernel.prefetch(source(place));
+                source(place).prefetch();
             }
             let mut targets = targets.iter();
             for ((stored, &key), count) in blocks.iter_mut().zip(keys).zip(counts) {
                 let mut block = at_rest(self.index.lane_zero(key));
                 for &(place, mask) in targets.by_ref().take(count) {
-                    block.absorb(source(place), place, mask, self.shuffles, kernel);
+                    block.absorb(source(place), place, mask, self.shuffles, cpu);
                 }
                 for step in &self.along_rim {
                     let before = block;
-                    block.absorb(&before, step.change.own(), self.mask(step, key), self.shuffles, kernel);
+                    block.absorb(&before, step.change.own(), self.mask(step, key), self.shuffles, cpu);
                 }
                 *stored = block;
             }

@@ -6,8 +6,9 @@ use std::thread;
 
 use super::block::Block;
 use super::index::{Index, Located};
-use super::kernel::Kernel;
 use super::steps::Steps;
+use crate::cpu::Cpu;
+use crate::memory;
 use crate::peg::{Unanswered, Watch};
 
 /// A thread takes so many blocks at a time.
@@ -16,13 +17,13 @@ pub const BATCH: usize = 512;
 /// How a table is computed; the result is the same either way.
 #[derive(Clone, Copy)]
 pub struct Means {
-    pub kernel: Kernel,
+    pub cpu: Cpu,
     pub threads: NonZeroUsize,
 }
 
 impl Means {
     pub fn on(threads: NonZeroUsize) -> Self {
-        Self { kernel: Kernel::detect(), threads }
+        Self { cpu: Cpu::detect(), threads }
     }
 
     /// Does `work` on each batch, on this thread and on as many more as are allowed, useful and to be had.
@@ -49,15 +50,14 @@ pub fn sweep<B: Block>(
     watch: Watch,
 ) -> Result<Vec<B>, Unanswered> {
     let steps = Steps::new(index);
-    let mut blocks = Vec::new();
-    blocks.try_reserve_exact(index.keys.len()).map_err(|_| Unanswered::TooLarge)?;
+    let mut blocks = memory::room_for(index.keys.len())?;
     for layer in &index.layers {
         blocks.resize(layer.end, B::default());
         let (earlier, current) = blocks.split_at_mut(layer.start);
         means.share(current.chunks_mut(BATCH).zip(index.keys[layer.clone()].chunks(BATCH)), |(batch, keys)| {
-            means.kernel.run(
+            means.cpu.run(
                 #[inline(always)]
-                |kernel| steps.settle(batch, keys, &at_rest, earlier, kernel),
+                |cpu| steps.settle(batch, keys, &at_rest, earlier, cpu),
             );
         });
         watch.report(layer.end, index.keys.len())?;

@@ -1,0 +1,53 @@
+//! The turns and mirrors of any board, by which a search meets alike positions once.
+
+use std::array;
+
+use crate::grid::{Square, Squares};
+use crate::peg::Board;
+
+/// The image of each set of pegs on each rank.
+type Images = [[u64; 128]; Square::SIDE as usize];
+
+/// Some symmetries of a board, less the identity.
+pub struct Symmetries(Vec<Images>);
+
+impl Symmetries {
+    /// Those that leave these holes of the board as they are.
+    pub fn keeping(board: Board, kept: Squares) -> Self {
+        let holes = board.holes();
+        let image = |cells: Squares, symmetry| cells.filter_map(|cell| moved(board, cell, symmetry)).collect();
+        let keeps = |&symmetry: &usize| [holes, kept].into_iter().all(|cells| cells == image(cells, symmetry));
+        let images = |symmetry| {
+            array::from_fn(|rank| {
+                array::from_fn(|pegs| image(Squares((pegs as u64) << (8 * rank)) & holes, symmetry).0)
+            })
+        };
+        Self((1..8).filter(keeps).map(images).collect())
+    }
+
+    /// The same for a position and its images.
+    #[inline(always)]
+    pub fn least(&self, pegs: u64) -> u64 {
+        let image = |images: &Images| -> u64 {
+            images.iter().zip(pegs.to_le_bytes()).map(|(images, rank)| images[usize::from(rank % 128)]).sum()
+        };
+        self.0.iter().map(image).fold(pegs, u64::min)
+    }
+}
+
+/// Where a symmetry of the triangle, or of the rectangle around any other board, takes a hole.
+fn moved(board: Board, hole: Square, symmetry: usize) -> Option<Square> {
+    let (file, rank) = (hole.file(), hole.rank());
+    if board == Board::TRIANGLE {
+        let third = 4 - file - rank;
+        let orders = [(file, rank), (rank, file), (file, third), (third, file), (rank, third), (third, rank)];
+        return orders.get(symmetry).and_then(|&(file, rank)| Square::new(file, rank));
+    }
+    let span = |coordinate: fn(Square) -> u8| {
+        board.holes().map(coordinate).fold((u8::MAX, 0), |(low, high), at| (at.min(low), at.max(high)))
+    };
+    let ((left, right), (bottom, top)) = (span(Square::file), span(Square::rank));
+    let across = if symmetry & 1 == 0 { file - left } else { right - file };
+    let up = if symmetry & 2 == 0 { rank - bottom } else { top - rank };
+    if symmetry & 4 == 0 { Square::new(left + across, bottom + up) } else { Square::new(left + up, bottom + across) }
+}
