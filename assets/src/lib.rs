@@ -2,6 +2,7 @@
 //!
 //! This crate serves those two alone, and is no stable interface.
 
+mod coaching;
 mod pixels;
 mod reading;
 pub mod scene;

@@ -15,6 +15,7 @@ pub fn system_language() -> Language {
 macro_rules! catalogues {
     ($($code:literal),*) => {
         [$(($code, [
+            include_str!(concat!("../messages/", $code, "/coaching.ftl")),
             include_str!(concat!("../messages/", $code, "/common.ftl")),
             include_str!(concat!("../messages/", $code, "/reading.ftl")),
             include_str!(concat!("../messages/", $code, "/saving.ftl")),
@@ -25,7 +26,7 @@ macro_rules! catalogues {
 }
 
 /// By language code. A language without a catalogue does not compile.
-const CATALOGUES: [(&str, [&str; 5]); Language::ALL.len()] = catalogues!("en", "es");
+const CATALOGUES: [(&str, [&str; 6]); Language::ALL.len()] = catalogues!("en", "es");
 
 /// Every sentence that a player reads, in one language.
 pub struct Translator {

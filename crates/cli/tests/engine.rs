@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
 
+use serde_json::Value;
+
 fn spawn(args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_solitaire"));
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
@@ -41,14 +43,24 @@ fn bad_arguments_have_their_exit_status() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stdout).contains(r#""code":"bad-position""#));
     assert_eq!(run(&["perft", "deep"], "").status.code(), Some(2));
-    assert_eq!(run(&["engine", "--level", "classic"], "").status.code(), Some(2));
+    for wrong in [&["--level", "classic"][..], &["--strength", "21"], &["--strength", "3", "--level", "easy"]] {
+        assert_eq!(run(&[&["engine"], wrong].concat(), "").status.code(), Some(2), "{wrong:?}");
+    }
 }
 
 #[test]
 fn it_greets_also_through_a_mark_blank_lines_and_windows_line_ends() {
     let lines = engine("\u{feff}uci\r\n\r\n  ucinewgame \r\nisready");
     assert!(lines[0].starts_with("id name "));
-    assert_eq!(lines[2..], ["option name CompulsoryCapture type check default true", "uciok", "readyok"]);
+    let rest = [
+        "option name CompulsoryCapture type check default true",
+        "option name Threads type spin default 1 min 1 max 64",
+        "option name Hash type spin default 16 min 1 max 2048",
+        "option name MultiPV type spin default 1 min 1 max 256",
+        "uciok",
+        "readyok",
+    ];
+    assert_eq!(lines[2..], rest);
 }
 
 #[test]
@@ -118,22 +130,20 @@ fn the_moves_of_a_position_count_towards_repetition() {
 #[test]
 fn bad_input_is_explained_and_changes_nothing() {
     let long = vec![b'x'; 3 << 20];
-    let cases: [(&[u8], &str); 15] = [
+    let cases: [(&[u8], &str); 13] = [
         (b"hello", "unknown command"),
         (b"\xff\x1b[2J", "unknown command"),
         (&long, "longer than"),
-        (b"ucinewgame now", "takes nothing"),
         (b"position", "expected: position"),
         (b"position startpos b2-c3", "expected: position"),
         (b"position fen W:Wa9:Bg7", "bad-position"),
         (b"position startpos moves b2-c3 c3-d4", "move 2, \"c3-d4\", is refused: not-yours"),
         (b"position startpos moves what", "syntax"),
         (b"setoption name CompulsoryCapture value maybe", "expected: setoption"),
-        (b"setoption name Hash value 1", "expected: setoption"),
-        (b"go depth", "depth needs a whole number"),
-        (b"go movetime -1", "movetime needs a whole number"),
+        (b"setoption name Ponder value true", "expected: setoption"),
+        (b"setoption name Hash value 0", "Hash needs a whole number from 1 to 2048"),
+        (b"setoption name threads value 65", "Threads needs a whole number from 1 to 64"),
         (b"go perft 999", "up to 255"),
-        (b"go sideways", "unknown limit"),
     ];
     for (bad, reason) in cases {
         let lines = engine([b"position fen W:Wc1:Bb2,d2,b4,d4\n", bad, b"\ngo perft 1\n"].concat());
@@ -160,4 +170,125 @@ fn a_closed_pipe_is_no_error() {
     writeln!(child.stdin.take().unwrap(), "go depth 60").unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+/// The reports of the passes, as words.
+fn passes(args: &[&str], input: &str) -> Vec<Vec<String>> {
+    let text = String::from_utf8(run(args, input).stdout).unwrap();
+    let reports = text.lines().filter(|line| line.starts_with("info depth"));
+    reports.map(|line| line.split(' ').map(str::to_owned).collect()).collect()
+}
+
+fn after<'a>(words: &'a [String], keyword: &str) -> &'a str {
+    words.iter().skip_while(|&word| word != keyword).nth(1).unwrap()
+}
+
+#[test]
+fn unknown_words_are_skipped_and_named() {
+    let lines = engine("well isready now\ndebug on\nposition new startpos please moves b2-c3\ngo quickly perft 1\n");
+    let skipped = |what| format!("info string skipped the unknown word {what}");
+    let expected = [
+        &skipped("\"well\" and 1 more"),
+        "readyok",
+        &skipped("\"new\" and 1 more"),
+        &skipped("\"quickly\""),
+        "nodes 12",
+    ];
+    assert_eq!(lines, expected);
+}
+
+#[test]
+fn every_go_ends_in_one_move() {
+    for limits in [
+        "wtime 1000 btime 1000",
+        "wtime 0 btime 0 winc 0 binc 0 movestogo 0",
+        "wtime -20 btime 99999999 winc 99999999999999999999999",
+        "btime 1",
+        "movetime -1",
+        "depth 0",
+        "depth nodes 100",
+        "nodes 100 depth",
+        "mate 3",
+        "sideways",
+        "searchmoves",
+        "searchmoves a7-b6 depth 2",
+        "ponder wtime 1000\nponderhit",
+    ] {
+        let mut lines = answers(&["engine", "--level", "easy"], format!("go {limits}\n"));
+        lines.retain(|line| !line.starts_with("info string "));
+        assert!(lines.len() == 1 && lines[0].starts_with("bestmove ") && lines[0].contains('-'), "{limits}: {lines:?}");
+    }
+}
+
+#[test]
+fn the_clock_of_the_side_to_move_counts() {
+    for input in ["go wtime 0 btime 999999999\n", "position startpos moves b2-c3\ngo wtime 999999999 btime 0\n"] {
+        assert_eq!(after(passes(&["engine"], input).last().unwrap(), "depth"), "1");
+    }
+}
+
+#[test]
+fn a_strength_plays_a_bare_go_and_a_clock_but_no_limit() {
+    let depth = |limits: &str| {
+        let passes = passes(&["engine", "--strength", "1"], &format!("go {limits}\n"));
+        after(passes.last().unwrap(), "depth").parse::<u8>().unwrap()
+    };
+    assert!(depth("") <= 2 && depth("wtime 999999999 btime 999999999") <= 2);
+    assert_eq!(depth("depth 5"), 5);
+}
+
+#[test]
+fn searchmoves_narrows_the_choice() {
+    let lines = engine("position fen W:Wb1,g1,c3:Ba2,g7,f7\ngo searchmoves b1-c2 c3-c4 depth 4\n");
+    assert!(lines[0].starts_with("info string \"c3-c4\" is skipped: "), "{lines:?}");
+    assert_eq!(lines[1..], ["bestmove b1-c2"]);
+}
+
+#[test]
+fn multipv_reports_so_many_different_moves_the_best_first() {
+    let passes = passes(&["engine"], "setoption name MultiPV value 3\ngo depth 5\n");
+    let last = &passes[passes.len() - 3..];
+    assert_eq!(last.iter().map(|pass| after(pass, "multipv")).collect::<Vec<_>>(), ["1", "2", "3"]);
+    assert_eq!(last.iter().map(|pass| after(pass, "pv")).collect::<HashSet<_>>().len(), 3);
+    assert!(last.is_sorted_by_key(|pass| -after(pass, "cp").parse::<i32>().unwrap()), "{last:?}");
+}
+
+#[test]
+fn threads_and_a_small_table_find_the_win_and_leave_a_level_as_it_is() {
+    let options = "setoption name Threads value 3\nsetoption name Hash value 1\n";
+    assert_eq!(engine(format!("{options}position fen W:Wa1,e3,g1:Bb2,d4\ngo depth 9\n")), ["bestmove a1xc3xe5"]);
+    let medium = |options: &str| {
+        let last = passes(&["engine", "--level", "medium", "--seed", "4"], &format!("{options}go\n")).pop().unwrap();
+        ["cp", "nodes", "pv"].map(|keyword| after(&last, keyword).to_owned())
+    };
+    assert_eq!(medium("setoption name Threads value 3\nsetoption name MultiPV value 3\n"), medium(""));
+}
+
+#[test]
+fn a_hint_gives_the_result_for_the_side_to_move_where_it_is_certain() {
+    let result = |position| {
+        let answer: Value = serde_json::from_str(&answers(&["hint", "--json", "--position", position], "")[0]).unwrap();
+        answer.get("result").map(|result| result.as_str().unwrap().to_owned())
+    };
+    assert_eq!(result("B:WKg4:BKa4,f7").as_deref(), Some("win"));
+    assert_eq!(result("W:WKa1:BKg7,Kf7").as_deref(), Some("loss"));
+    assert_eq!(result("W:Wc5,c6:BKd4,Kf7").as_deref(), Some("draw"));
+    assert_eq!(result("W:Wc3:Bd4").as_deref(), Some("win"));
+    assert_eq!(result("W:Wa1,c1,e1:Ba7,c7,e7"), None);
+}
+
+/// Other systems do not enforce the limit.
+#[cfg(target_os = "linux")]
+#[test]
+fn without_memory_for_the_machine_there_is_an_error() {
+    for command in ["hint -", "analyze -", "engine"] {
+        let capped = |mib: u32| {
+            let script = format!(r#"ulimit -v {} && echo b2-c3 b6-c5 | "$0" {command} --json"#, 1024 * mib);
+            Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_solitaire")]).output().unwrap()
+        };
+        // How much is too little depends on the build, but the first failure must be an error and no abort.
+        let output = [32, 24, 16].into_iter().map(capped).find(|output| !output.status.success()).unwrap();
+        let answer: Value = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{command}: {output:?}"));
+        assert_eq!((output.status.code(), answer["error"]["code"].as_str()), (Some(1), Some("too-large")), "{command}");
+    }
 }

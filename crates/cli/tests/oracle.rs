@@ -133,6 +133,8 @@ fn analyze_blames_the_move_that_lost() {
 
     let moves = desk.json("analyze checkers.txt");
     assert_eq!([&moves[0]["mark"], &moves[0]["better"]], ["blunder", "b2-a3"]);
+    assert_eq!([&moves[0]["turning_point"], &moves[1]["turning_point"]], [true, false]);
+    assert_eq!((&moves[0]["line"][0], &moves[0]["punishment"]), (&json!("b2-a3"), &json!(["b2-c3", "d4xb2"])));
     assert_eq!(moves[1]["score"], -10_000);
     let tally = "Red:   inaccuracies 0, mistakes 0, blunders 1\nBlack: inaccuracies 0, mistakes 0, blunders 0\n";
     assert!(desk.text("analyze checkers.txt").ends_with(tally));

@@ -4,21 +4,21 @@
 //! cargo run --release -p solitaire-core --example calibrate
 //! ```
 //!
-//! The chances are meant for people, who let leads slip, so the games are between two `medium` machines, while the
+//! The chances are meant for people, who let leads slip, so the games are between two `beginner` machines, while the
 //! scores come from a search at full strength.
 
 use solitaire_core::Control;
 use solitaire_core::checkers::{Level, Line, Machine, Position, Side, Winner, lab, winning_chances};
 
 const GAMES: u64 = 300;
-const NODES: u64 = 10_000;
+const NODES: u64 = 3_000;
 
 /// Red's score at every eighth move of a game, each with the share of the point that red went on to take.
 fn observe(seed: u64, machine: &mut Machine) -> Vec<(i32, f64)> {
     let (mut line, mut scores, control) = (Line::new(Position::START), Vec::new(), Control::new());
     machine.reset(seed);
     for ply in seed.. {
-        let Some(played) = machine.choose(&line, Level::Medium, &control) else { break };
+        let Some(played) = machine.choose(&line, Level::Beginner, &control) else { break };
         if ply % 8 == 0 {
             let sign = if line.position().turn() == Side::Red { 1 } else { -1 };
             scores.extend(machine.analyse(&line, NODES, &control).map(|found| sign * found.score));
@@ -44,7 +44,7 @@ fn main() {
     println!("{} positions of {GAMES} games; the best scale is {scale}", seen.len());
 
     println!("lead       positions  points taken  winning_chances");
-    for lead in [1..25, 25..50, 50..100, 100..150, 150..250, 250..400] {
+    for lead in [1..25, 25..50, 50..100, 100..150, 150..250, 250..400, 400..600] {
         let inside: Vec<_> = seen.iter().filter(|(score, _)| lead.contains(&score.abs())).collect();
         let taken: f64 = inside.iter().map(|&&(score, share)| if score > 0 { share } else { 1.0 - share }).sum();
         let foreseen: f64 = inside.iter().map(|(score, _)| f64::from(winning_chances(score.abs()))).sum();

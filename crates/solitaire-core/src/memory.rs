@@ -32,6 +32,11 @@ pub fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, U
     Ok(list)
 }
 
+/// A list of `length` values; `None` if there is no room.
+pub fn filled<T>(length: usize, mut value: impl FnMut() -> T) -> Option<Vec<T>> {
+    collected((0..length).map(|_| value())).ok()
+}
+
 /// A collection that can be asked for room.
 pub trait Room {
     fn make_room(&mut self, more: usize) -> Result<(), Unanswered>;

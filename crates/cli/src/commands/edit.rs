@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use solitaire_core::checkers::Machine;
 use solitaire_core::format::MoveList;
 use solitaire_core::{Control, Game, Kind, store};
 
+use super::checkers;
 use crate::failure::{Failure, Result};
 use crate::input::{Source, is_standard};
 use crate::output::Output;
@@ -38,7 +38,8 @@ impl Move {
     pub fn run(self, out: &Output) -> Result {
         rewrite(&self.file, out, |game, name| {
             game.unrank();
-            let mut machine = (self.reply && game.kind() == Kind::Checkers).then(|| Machine::new(self.seed.get()));
+            let replies = self.reply && game.kind() == Kind::Checkers;
+            let mut machine = replies.then(|| checkers::machine(self.seed.get())).transpose()?;
             let mut answer = |game: &mut Game| {
                 let answer = machine.as_mut().and_then(|machine| game.machine_move(machine, &Control::new()));
                 answer.map(|answer| play_now(game, answer))

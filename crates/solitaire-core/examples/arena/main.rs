@@ -13,7 +13,8 @@ use std::collections::{BTreeMap, HashSet};
 use clap::Parser;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
-use solitaire_core::checkers::{CaptureRule, Line, Machine, Position, Side, Winner, lab};
+use solitaire_core::checkers::lab::{self, Network, Tuning};
+use solitaire_core::checkers::{CaptureRule, Line, Machine, Position, Side, Winner};
 use solitaire_core::{Control, Move};
 
 use crate::player::Player;
@@ -37,6 +38,9 @@ struct Args {
     seed: u64,
     #[arg(long)]
     optional_capture: bool,
+    /// Give a game to the side that a short search finds this far ahead four moves running. Tuning then takes half as long.
+    #[arg(long, value_name = "SCORE", value_parser = clap::value_parser!(i32).range(1..))]
+    adjudicate: Option<i32>,
     /// Print each game.
     #[arg(long)]
     games: bool,
@@ -81,29 +85,51 @@ fn openings(rule: CaptureRule, seed: u64) -> impl Iterator<Item = Game> {
     })
 }
 
+/// Ends one game early, once it is as good as won.
+struct Judge<'a> {
+    machine: &'a mut Machine,
+    lead: Option<i32>,
+    /// For how many moves red has been that far ahead; negative for black.
+    run: i32,
+}
+
+impl Judge<'_> {
+    fn verdict(&mut self, line: &Line) -> Option<Winner> {
+        let (lead, score) = (self.lead?, self.machine.analyse(line, 100, &Control::new())?.score);
+        let leader = (score / lead).signum() * if line.position().turn() == Side::Red { 1 } else { -1 };
+        self.run = if leader == self.run.signum() { self.run + leader } else { leader };
+        (self.run.abs() >= 4).then_some(if leader > 0 { Winner::Red } else { Winner::Black })
+    }
+}
+
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     let rule = CaptureRule::optional_if(args.optional_capture);
     let (mut a, mut b) = (Player::parse(&args.a)?, Player::parse(&args.b)?);
     let (mut tally, mut endings) = (Tally::default(), BTreeMap::<String, u32>::new());
     let mut seeds = Pcg64Mcg::seed_from_u64(!args.seed);
+    let mut judge = lab::machine(0, Network::embedded(), Tuning { exact_endings: false, ..Tuning::BEST }, 12);
     for opening in openings(rule, args.seed).take(args.pairs as usize) {
         let mut half_points = [0; 2];
         for (a_side, a_wins) in [(Side::Red, Winner::Red), (Side::Black, Winner::Black)] {
             let mut game = opening.clone();
             a.begin(seeds.next_u64(), rule)?;
             b.begin(seeds.next_u64(), rule)?;
-            while game.line.ending().is_none() {
+            let mut judge = Judge { machine: &mut judge, lead: args.adjudicate, run: 0 };
+            let winner = loop {
+                if let Some(winner) = game.line.winner().or_else(|| judge.verdict(&game.line)) {
+                    break winner;
+                }
                 let mover = if game.line.position().turn() == a_side { &mut a } else { &mut b };
                 game.play(mover.choose(&game)?);
-            }
-            let (result, points) = match game.line.winner() {
-                Some(Winner::Draw) => ("draw", 1),
-                winner if winner == Some(a_wins) => ("A", 2),
+            };
+            let (result, points) = match winner {
+                Winner::Draw => ("draw", 1),
+                _ if winner == a_wins => ("A", 2),
                 _ => ("B", 0),
             };
             half_points[a_side as usize] = points;
-            let ending = format!("{result}/{}", game.line.ending().map_or("", |ending| ending.name()));
+            let ending = format!("{result}/{}", game.line.ending().map_or("adjudicated", |ending| ending.name()));
             if args.games {
                 println!("{ending} {} {}", game.line.position(), game.notation());
             }

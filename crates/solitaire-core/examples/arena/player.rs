@@ -5,9 +5,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::SeedableRng;
-use solitaire_core::checkers::lab::{self, Network, Tuning};
-use solitaire_core::checkers::{CaptureRule, Level, Machine};
-use solitaire_core::{Control, Move};
+use solitaire_core::Move;
+use solitaire_core::checkers::lab::{self, Network, Style, Tuning};
+use solitaire_core::checkers::{CaptureRule, Level, Machine, Strength};
 
 use crate::external::External;
 use crate::{Game, random_move};
@@ -15,29 +15,27 @@ use crate::{Game, random_move};
 pub const HELP: &str = "A player is one of:
   random                        any legal move
   run=COMMAND,go=LIMIT          an engine process, such as 'run=solitaire engine,go=movetime 20'
-  level=L or nodes=N            this build's machine, with any of these after commas:
+  level=L, strength=N, nodes=N or style=NODES/TENTHS/WHIM
+                                this build's machine, with any of these after commas:
       baseline                  plain alpha-beta that counts material only
       weights=FILE              another evaluation
       FIELD=VALUE               another value for a field of `Tuning`, such as reduction=20";
 
 pub enum Player {
     Random(Pcg64Mcg),
-    Machine(Box<Machine>, Budget),
+    Machine(Box<Machine>, Style),
     External(External),
-}
-
-#[derive(Clone, Copy)]
-pub enum Budget {
-    Level(Level),
-    Nodes(u64),
 }
 
 /// Nothing is pruned, reduced or extended.
 const PLAIN: Tuning = Tuning {
     futility_depth: 0,
     probe_depth: i32::MAX,
+    unguided_depth: i32::MAX,
     unreduced_moves: 1000,
     late_moves: 1000,
+    late_doubt: 1000,
+    exact_endings: false,
     extend_only_moves: false,
     answer_threats: false,
     ..Tuning::BEST
@@ -56,7 +54,7 @@ impl Player {
     }
 
     fn machine(text: &str) -> Result<Self> {
-        let (mut network, mut tuning, mut budget) = (Network::embedded(), serde_json::json!(Tuning::BEST), None);
+        let (mut network, mut tuning, mut style) = (Network::embedded(), serde_json::json!(Tuning::BEST), None);
         for part in text.split(',') {
             match part.split_once('=') {
                 None if part == "baseline" => {
@@ -64,10 +62,20 @@ impl Player {
                     tuning = serde_json::json!(PLAIN);
                 }
                 None => bail!("{part:?} has no value"),
-                Some(("nodes", nodes)) => budget = Some(Budget::Nodes(nodes.parse()?)),
+                Some(("nodes", nodes)) => style = Some(Style { nodes: nodes.parse()?, ..Style::FULL_STRENGTH }),
+                Some(("strength", number)) => {
+                    style = Some(Style::at(Strength::new(number.parse()?).context("no such strength")?));
+                }
+                Some(("style", numbers)) => {
+                    let numbers: Vec<u32> = numbers.split('/').map(str::parse).collect::<Result<_, _>>()?;
+                    let [nodes, tenths @ 10..=1200, whim @ ..=1000] = numbers[..] else {
+                        bail!("expected NODES/TENTHS/WHIM")
+                    };
+                    style = Some(Style::short_sighted(nodes.into(), tenths.into(), whim as i32));
+                }
                 Some(("level", name)) => {
                     let level = Level::ALL.iter().find(|level| level.name() == name).context("no such level")?;
-                    budget = Some(Budget::Level(*level));
+                    style = Some(Style::of(*level));
                 }
                 Some(("weights", path)) => {
                     let bytes = std::fs::read(path)?.try_into().map_err(|_| anyhow!("{path} has the wrong size"))?;
@@ -76,10 +84,10 @@ impl Player {
                 Some((field, value)) => tuning[field] = value.parse()?,
             }
         }
-        let budget = budget.context("it needs level= or nodes=")?;
+        let style = style.context("it needs level=, strength=, nodes= or style=")?;
         // Clearing a big table would take longer than a quick game.
-        let table_bits = if matches!(budget, Budget::Nodes(..=20_000)) { 16 } else { lab::TABLE_BITS };
-        Ok(Self::Machine(Box::new(lab::machine(0, network, serde_json::from_value(tuning)?, table_bits)), budget))
+        let table_bits = if style.nodes <= 20_000 { 16 } else { lab::TABLE_BITS };
+        Ok(Self::Machine(Box::new(lab::machine(0, network, serde_json::from_value(tuning)?, table_bits)), style))
     }
 
     pub fn begin(&mut self, seed: u64, rule: CaptureRule) -> Result<()> {
@@ -92,11 +100,9 @@ impl Player {
     }
 
     pub fn choose(&mut self, game: &Game) -> Result<Move> {
-        let (line, control) = (&game.line, Control::new());
         match self {
-            Self::Random(random) => Some(random_move(line, random)),
-            Self::Machine(machine, Budget::Level(level)) => machine.choose(line, *level, &control),
-            Self::Machine(machine, Budget::Nodes(nodes)) => machine.analyse(line, *nodes, &control).map(|it| it.best),
+            Self::Random(random) => Some(random_move(&game.line, random)),
+            Self::Machine(machine, style) => lab::choose(machine, &game.line, *style),
             Self::External(engine) => Some(engine.choose(game)?),
         }
         .context("the game is over")

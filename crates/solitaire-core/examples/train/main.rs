@@ -1,4 +1,4 @@
-//! Learns the checkers evaluation from nothing, by self-play.
+//! Improves the checkers network by self-play.
 //!
 //! ```sh
 //! cargo run --release -p solitaire-core --example train -- crates/solitaire-core/src/checkers/machine/weights.bin
@@ -31,17 +31,22 @@ struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds of playing, then learning.
-    #[arg(long, default_value_t = 25)]
+    #[arg(long, default_value_t = 10)]
     generations: u64,
     /// Games in each generation.
-    #[arg(long, default_value_t = 2500)]
+    #[arg(long, default_value_t = 2000)]
     games: usize,
 }
 
+/// The budget for a move.
+const NODES: u64 = 600;
 /// Each generation learns from the newest positions: at most so many for each of its games.
-const WINDOW_PER_GAME: usize = 1200;
+const WINDOW_PER_GAME: usize = 1600;
 /// And takes at most so many of them, at random.
-const DRAWS_PER_GAME: usize = 2400;
+const DRAWS_PER_GAME: usize = 1600;
+
+/// The weights of version 0.1.0, which that version's trainer makes from nothing. They have no instincts.
+const START: &[u8] = include_bytes!("start.bin");
 
 /// The one source of chance.
 struct Dice(Pcg64Mcg);
@@ -55,25 +60,19 @@ impl Dice {
 /// Plays and learns, and hands `save` the weights after every generation.
 fn train(args: &Args, mut save: impl FnMut(&[u8]) -> anyhow::Result<()>) -> anyhow::Result<()> {
     let mut dice = Dice(Pcg64Mcg::seed_from_u64(args.seed));
-    let (mut model, mut adam, mut window) = (Model::random(&mut dice), Adam::new(), VecDeque::new());
-    let mut weights = [0; 2 * Network::WEIGHTS];
+    let (mut model, mut adam, mut window) = (Model::starting_with(START), Adam::new(), VecDeque::new());
     for generation in 1..=args.generations {
-        let nodes = 200 + 20 * generation.min(30);
-        let fresh = self_play::play(Arc::new(Network::from_bytes(&weights)), args.games, nodes, &mut dice);
-        let unseen_error = model.error(&fresh);
-
-        // Early players are soon outgrown, so the window starts short.
-        let kept = (window.len() * 7 / 8).min((WINDOW_PER_GAME * args.games).saturating_sub(fresh.len()));
-        window.drain(..window.len() - kept);
+        let fresh = self_play::play(Arc::new(Network::from_bytes(&model.quantised())), args.games, NODES, &mut dice);
+        let unseen = model.misses(&fresh);
         window.extend(&fresh);
-        let draws = (6 * window.len()).min(DRAWS_PER_GAME * args.games);
-        let rate = 0.012 / (generation + 3) as f32;
-        adam.fit(&mut model, window.make_contiguous(), draws, rate, &mut dice);
+        window.drain(..window.len().saturating_sub(WINDOW_PER_GAME * args.games));
 
-        weights = model.quantised();
-        save(&weights)?;
-        let (count, error) = (fresh.len(), model.error(&fresh));
-        eprintln!("generation {generation}: {count} positions at {nodes} nodes, error {unseen_error:.4} -> {error:.4}");
+        // A short window is learned from gently, or it would displace what the weights already know.
+        let rate = 0.0001 * (1 + generation.min(7)) as f32;
+        let draws = (3 * window.len()).min(DRAWS_PER_GAME * args.games);
+        adam.fit(&mut model, window.make_contiguous(), draws, rate, &mut dice);
+        save(&model.quantised())?;
+        eprintln!("generation {generation}: {} new positions; {unseen}", fresh.len());
     }
     Ok(())
 }
@@ -99,6 +98,6 @@ mod tests {
             Ok(())
         };
         train(&args, note).unwrap();
-        assert_eq!(checksums.last(), Some(&0xe334520e));
+        assert_eq!(checksums.last(), Some(&0xc14e9286));
     }
 }

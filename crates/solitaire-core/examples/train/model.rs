@@ -1,27 +1,46 @@
 //! The network in floating point, with its gradient. Scores here are in men.
 
-use arrayvec::ArrayVec;
-use solitaire_core::checkers::Position;
-use solitaire_core::checkers::lab::{Network, accelerated};
+use std::fmt;
 
-use crate::Dice;
+use arrayvec::ArrayVec;
+use solitaire_core::checkers::lab::{Network, Step, accelerated};
+use solitaire_core::checkers::{Position, Side};
+
 use crate::self_play::Sample;
 
 type Row = [f32; Network::HIDDEN];
 
-const BIAS: usize = Network::INPUTS;
-const FIRST_HEAD: usize = BIAS + 1;
 /// Keeps the integer heads within ±127, and the sum of 29 integer rows within 16 bits.
 pub const LARGEST_WEIGHT: f32 = 1.98;
+/// How much the hidden layer learns from guessing the best step, beside the value.
+const INSTINCT_SHARE: f32 = 0.01;
 
 /// Weights, or anything of their shape, in the order of [`Network::from_bytes`].
 pub struct Model(pub Vec<Row>);
 
-/// What one side's view of a position came to.
+/// What one side's view of a position came to, and how the loss changes with it.
+#[repr(C, align(64))]
 struct View {
-    inputs: ArrayVec<usize, 28>,
     hidden: Row,
-    head: usize,
+    slopes: Row,
+    inputs: ArrayVec<usize, 29>,
+}
+
+/// How far the model was from its samples, in sum.
+#[derive(Default)]
+pub struct Misses {
+    samples: u32,
+    /// The squared errors of the values.
+    value: f64,
+    /// The probabilities that it gave to steps other than the best.
+    step: f64,
+}
+
+impl fmt::Display for Misses {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [value, step] = [self.value, self.step].map(|sum| sum / f64::from(self.samples));
+        write!(f, "squared error {value:.5}, {:.1}% on other steps than the best", 100.0 * step)
+    }
 }
 
 /// From a score to a value between -1 and 1. Its long tails keep big leads apart, and it needs no `exp`.
@@ -29,52 +48,62 @@ pub fn squash(score: f32) -> f32 {
     score / (1.0 + score * score).sqrt()
 }
 
+/// About e to the `power`, for powers up to 0. The library's `exp` differs between systems.
+#[inline(always)]
+fn exp(power: f32) -> f32 {
+    (0..8).fold(1.0 + power.max(-16.0) / 256.0, |value, _| value * value)
+}
+
+/// The integer that stands for 1 in the weight at `index`.
+fn one(index: usize) -> f32 {
+    if index / Network::HIDDEN < Network::HEAD_ROWS { Network::HIDDEN_ONE } else { Network::HEAD_ONE }.into()
+}
+
 impl Model {
     pub fn zero() -> Self {
         Self(vec![[0.0; Network::HIDDEN]; Network::WEIGHTS / Network::HIDDEN])
     }
 
-    pub fn random(dice: &mut Dice) -> Self {
+    /// The model that begins with these weights, and is zero after them.
+    pub fn starting_with(bytes: &[u8]) -> Self {
         let mut model = Self::zero();
-        model.0.as_flattened_mut().fill_with(|| (dice.below(2001) as f32 - 1000.0) / 12_000.0);
-        model.0[BIAS].fill(0.2);
+        for (index, (weight, &pair)) in model.0.as_flattened_mut().iter_mut().zip(bytes.as_chunks().0).enumerate() {
+            *weight = f32::from(i16::from_le_bytes(pair)) / one(index);
+        }
         model
     }
 
     pub fn quantised(&self) -> [u8; 2 * Network::WEIGHTS] {
         let mut bytes = [0; 2 * Network::WEIGHTS];
         for (index, (pair, weight)) in bytes.as_chunks_mut().0.iter_mut().zip(self.0.as_flattened()).enumerate() {
-            let one = if index / Network::HIDDEN < FIRST_HEAD { Network::HIDDEN_ONE } else { Network::HEAD_ONE };
-            *pair = ((weight * f32::from(one)).round() as i16).to_le_bytes();
+            *pair = ((weight * one(index)).round() as i16).to_le_bytes();
         }
         bytes
     }
 
-    /// The mean squared error of the values.
-    pub fn error(&self, samples: &[Sample]) -> f64 {
-        let miss = |sample: &Sample| f64::from(squash(self.forward(sample.position).0) - sample.value).powi(2);
-        samples.iter().map(miss).sum::<f64>() / samples.len() as f64
+    pub fn misses(&self, samples: &[Sample]) -> Misses {
+        let (mut unused, mut misses) = (Self::zero(), Misses::default());
+        samples.iter().for_each(|&sample| self.add_gradient(sample, &mut unused, &mut misses));
+        misses
     }
 
-    /// Adds the gradient of one sample's squared error to `gradient`.
-    pub fn add_gradient(&self, sample: Sample, gradient: &mut Self) {
+    /// Adds the gradient of one sample's loss to `gradient`.
+    pub fn add_gradient(&self, sample: Sample, gradient: &mut Self, misses: &mut Misses) {
         accelerated(
             #[inline(always)]
             || {
-                let (score, views) = self.forward(sample.position);
-                let spread = 1.0 + score * score;
-                let slope = (squash(score) - sample.value) / (spread * spread.sqrt());
-                for View { inputs, hidden, head } in &views {
-                    let (mut by_hidden, weights, by_head) =
-                        ([0.0; Network::HIDDEN], &self.0[*head], &mut gradient.0[*head]);
+                let position = sample.position;
+                let mut views = [self.view(position, position.turn()), self.view(position, !position.turn())];
+                misses.samples += 1;
+                misses.value += f64::from(self.learn_value(sample, &mut views, gradient));
+                misses.step += f64::from(self.learn_step(sample, &mut views[0], gradient));
+                for View { hidden, slopes, inputs } in &views {
+                    let mut passed = [0.0; _];
                     for unit in 0..Network::HIDDEN {
-                        let value = hidden[unit];
-                        by_head[unit] += slope * value * value;
-                        by_hidden[unit] = 2.0 * slope * weights[unit] * if value < 1.0 { value } else { 0.0 };
+                        passed[unit] = if 0.0 < hidden[unit] && hidden[unit] < 1.0 { slopes[unit] } else { 0.0 };
                     }
-                    add(&mut gradient.0[BIAS], &by_hidden);
                     for &input in inputs {
-                        add(&mut gradient.0[input], &by_hidden);
+                        add(&mut gradient.0[input], &passed, 1.0);
                     }
                 }
             },
@@ -82,44 +111,101 @@ impl Model {
     }
 
     #[inline(always)]
-    fn forward(&self, position: Position) -> (f32, [View; 2]) {
-        let views = [self.view(position, 0), self.view(position, 1)];
-        // Eight sums side by side vectorise, and add up in the same order on every processor.
-        let mut sums = [0.0; 8];
-        for view in &views {
-            for (values, weights) in view.hidden.as_chunks::<8>().0.iter().zip(self.0[view.head].as_chunks::<8>().0) {
-                for lane in 0..8 {
-                    sums[lane] += values[lane] * values[lane] * weights[lane];
-                }
-            }
-        }
-        (Network::material(position) as f32 / 100.0 + sums.iter().sum::<f32>(), views)
-    }
-
-    /// View 0 is the mover's.
-    #[inline(always)]
-    fn view(&self, position: Position, view: usize) -> View {
-        let viewer = if view == 0 { position.turn() } else { !position.turn() };
-        let mut inputs = ArrayVec::new();
+    fn view(&self, position: Position, viewer: Side) -> View {
+        let mut inputs = ArrayVec::from_iter([Network::BIAS_ROW]);
         for side in [viewer, !viewer] {
             for square in position.pieces(side) {
                 inputs.push(Network::input(square, side == viewer, position.kings().contains(square), viewer));
             }
         }
-        let mut hidden = self.0[BIAS];
+        let mut hidden = [0.0; _];
         for &input in &inputs {
-            add(&mut hidden, &self.0[input]);
+            add(&mut hidden, &self.0[input], 1.0);
         }
         for value in &mut hidden {
             *value = value.clamp(0.0, 1.0);
         }
-        View { inputs, hidden, head: FIRST_HEAD + 2 * Network::head(position) + view }
+        View { hidden, slopes: [0.0; _], inputs }
+    }
+
+    /// The loss is the value's squared error, which is returned.
+    #[inline(always)]
+    fn learn_value(&self, sample: Sample, views: &mut [View; 2], gradient: &mut Self) -> f32 {
+        let head = Network::HEAD_ROWS + 2 * Network::head(sample.position);
+        let squares = [product(&views[0].hidden, &views[0].hidden), product(&views[1].hidden, &views[1].hidden)];
+        let learned = dot(&squares[0], &self.0[head]) + dot(&squares[1], &self.0[head + 1]);
+        let score = Network::material(sample.position) as f32 / 100.0 + learned;
+        let (error, spread) = (squash(score) - sample.value, 1.0 + score * score);
+        let slope = error / (spread * spread.sqrt());
+        for (side, view) in views.iter_mut().enumerate() {
+            add(&mut gradient.0[head + side], &squares[side], slope);
+            add(&mut view.slopes, &product(&view.hidden, &self.0[head + side]), 2.0 * slope);
+        }
+        error * error
+    }
+
+    /// The loss is the cross-entropy of the best step. Returns the probability that the others got.
+    #[inline(always)]
+    fn learn_step(&self, sample: Sample, view: &mut View, gradient: &mut Self) -> f32 {
+        let steps = sample.position.legal_moves().into_iter().filter(|played| !played.is_jump());
+        let mut steps: Vec<_> = steps.map(|played| (played, Step::of(played, sample.position), 0.0)).collect();
+        let (mut by_kind, mut most, mut total, mut missed) = ([0.0; Step::KINDS], f32::MIN, 0.0, 0.0);
+        for (kind, instinct) in by_kind.iter_mut().enumerate() {
+            *instinct = dot(&view.hidden, &self.0[Network::KIND_ROWS + kind]);
+        }
+        for (_, step, instinct) in &mut steps {
+            *instinct = by_kind[step.kind] + dot(&view.hidden, &self.0[Network::ARRIVAL_ROWS + step.arrival]);
+            most = most.max(*instinct);
+        }
+        for (_, _, instinct) in &mut steps {
+            *instinct = exp(*instinct - most);
+            total += *instinct;
+        }
+        let mut kind_errors = [0.0; Step::KINDS];
+        for &(played, step, odds) in &steps {
+            let error = odds / total - f32::from(played == sample.best);
+            missed += error.max(0.0);
+            kind_errors[step.kind] += error;
+            self.pass_back(Network::ARRIVAL_ROWS + step.arrival, error, view, gradient);
+        }
+        for (kind, &error) in kind_errors.iter().enumerate().filter(|&(_, &error)| error != 0.0) {
+            self.pass_back(Network::KIND_ROWS + kind, error, view, gradient);
+        }
+        missed
+    }
+
+    /// Shares out an instinct's error between the row and the hidden layer whose product it is.
+    #[inline(always)]
+    fn pass_back(&self, row: usize, error: f32, view: &mut View, gradient: &mut Self) {
+        add(&mut gradient.0[row], &view.hidden, error);
+        add(&mut view.slopes, &self.0[row], INSTINCT_SHARE * error);
     }
 }
 
 #[inline(always)]
-fn add(sum: &mut Row, row: &Row) {
+fn add(sum: &mut Row, row: &Row, times: f32) {
     for (sum, value) in sum.iter_mut().zip(row) {
-        *sum += value;
+        *sum += times * value;
     }
+}
+
+#[inline(always)]
+fn product(left: &Row, right: &Row) -> Row {
+    let mut product = *left;
+    for (value, factor) in product.iter_mut().zip(right) {
+        *value *= factor;
+    }
+    product
+}
+
+/// Sums side by side vectorise, and add up in the same order on every processor.
+#[inline(always)]
+fn dot(left: &Row, right: &Row) -> f32 {
+    let mut sums = [0.0; 8];
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            sums[lane] += left[lane] * right[lane];
+        }
+    }
+    sums.iter().sum()
 }

@@ -1,11 +1,17 @@
 //! Adam, with weight decay.
 
+use solitaire_core::checkers::lab::{Network, accelerated};
+
 use crate::Dice;
-use crate::model::{LARGEST_WEIGHT, Model};
+use crate::model::{LARGEST_WEIGHT, Misses, Model};
 use crate::self_play::Sample;
 
 const BATCH: usize = 1024;
 const DECAY: f32 = 0.02;
+/// The instincts start from nothing, so they learn so much faster than the rest.
+const INSTINCT_PACE: f32 = 10.0;
+/// The rate takes so many steps to rise.
+const WARM_UP: usize = 100;
 
 /// Running means of each weight's gradient and of its square.
 pub struct Adam {
@@ -26,17 +32,23 @@ impl Adam {
             let batch: Vec<Sample> = (0..BATCH).map(|_| samples[dice.below(samples.len())]).collect();
             let mut gradient = Model::zero();
             for (index, sample) in batch.into_iter().enumerate() {
-                let position = if index % 2 == 0 { sample.position } else { sample.position.mirrored() };
-                model.add_gradient(Sample { position, ..sample }, &mut gradient);
+                let sample = if index % 2 == 0 { sample } else { sample.mirrored() };
+                model.add_gradient(sample, &mut gradient, &mut Misses::default());
             }
-            self.step(model, &gradient, rate * (steps - step) as f32 / steps as f32);
+            let share = ((steps - step) as f32 / steps as f32).min((step + 1) as f32 / WARM_UP as f32);
+            accelerated(
+                #[inline(always)]
+                || self.step(model, &gradient, rate * share),
+            );
         }
     }
 
+    #[inline(always)]
     fn step(&mut self, model: &mut Model, gradient: &Model, rate: f32) {
         let weights = model.0.as_flattened_mut().iter_mut().zip(gradient.0.as_flattened());
         let moments = self.mean.0.as_flattened_mut().iter_mut().zip(self.square.0.as_flattened_mut());
-        for ((weight, &slope), (mean, square)) in weights.zip(moments) {
+        for (index, ((weight, &slope), (mean, square))) in weights.zip(moments).enumerate() {
+            let rate = if index < Network::ARRIVAL_ROWS * Network::HIDDEN { rate } else { INSTINCT_PACE * rate };
             // The tiny term keeps the means of unused weights clear of slow subnormal numbers.
             let slope = slope + 1e-12;
             *mean += 0.1 * (slope - *mean);

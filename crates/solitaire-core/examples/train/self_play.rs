@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use solitaire_core::Control;
 use solitaire_core::checkers::lab::{self, Network, Tuning};
 use solitaire_core::checkers::{CaptureRule, Line, Machine, Position};
+use solitaire_core::{Control, Move};
 
 use crate::Dice;
 use crate::model::squash;
@@ -13,29 +13,46 @@ use crate::model::squash;
 const TUNING: Tuning = Tuning {
     aspiration: 15,
     futility_depth: 3,
-    futility_margin: 30,
+    futility_base: 0,
+    futility_margin: 20,
     probe_depth: 4,
     probe_margin: 10,
-    probe_slope: 4,
-    unreduced_moves: 2,
-    reduction: 16,
-    late_moves: 1000,
+    probe_slope: 3,
+    unguided_depth: 99,
+    unreduced_moves: 1,
+    reduction: 128,
+    reduction_growth: 12,
+    reduction_doubt: 128,
+    history_weight: 8,
+    late_moves: 3,
+    late_doubt: 16,
+    late_doubt_slope: 8,
+    lopsided: i32::MAX,
     extend_only_moves: true,
-    answer_threats: false,
+    answer_threats: true,
+    threat_doubt: 16,
+    exact_endings: false,
     count_win: 250,
     count_loss: 250,
 };
 
 /// The share of a position's value that comes from the rest of the game, not from its own search: TD(λ).
-const LAMBDA: f32 = 0.88;
+const LAMBDA: f32 = 0.8;
 /// Most games are given up at this score. The rest teach how to finish.
-const HOPELESS: i32 = 400;
+const HOPELESS: i32 = 300;
 
-/// A calm position, and its value from -1 to 1 for the side to move.
+/// A calm position, its value from -1 to 1 for the side to move, and the step that the search chose.
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub position: Position,
     pub value: f32,
+    pub best: Move,
+}
+
+impl Sample {
+    pub fn mirrored(self) -> Self {
+        Self { position: self.position.mirrored(), best: self.best.mirrored(), ..self }
+    }
 }
 
 struct Turn {
@@ -65,16 +82,18 @@ pub fn play(network: Arc<Network>, games: usize, nodes: u64, dice: &mut Dice) ->
 
 fn play_one(machine: &mut Machine, rule: CaptureRule, nodes: u64, dice: &mut Dice) -> Vec<Turn> {
     let (mut line, mut turns) = (Line::new(Position::START.with_rule(rule)), Vec::new());
-    let (opening, plays_to_the_end) = (2 + dice.below(7), dice.below(4) == 0);
+    let (opening, plays_to_the_end) = (2 + dice.below(7), dice.below(6) == 0);
     let mut hopeless_turns = 0;
     loop {
         let (position, legal) = (line.position(), line.position().legal_moves());
         let strayed = turns.len() < opening || dice.below(50) == 0;
-        let budget = if legal.len() == 1 { nodes / 4 } else { nodes };
-        let Some(found) = machine.analyse(&line, budget, &Control::new()) else { return turns };
         // The network is not told how long kings have shuffled, so it learns only from before that counts.
-        let is_calm = !found.best.is_jump() && line.quiet_moves() < 12;
-        turns.push(Turn { sample: Sample { position, value: squash(found.score as f32 / 100.0) }, is_calm, strayed });
+        let is_shuffling = line.quiet_moves() >= 12;
+        let budget = if legal.len() == 1 || is_shuffling { nodes / 4 } else { nodes };
+        let Some(found) = machine.analyse(&line, budget, &Control::new()) else { return turns };
+        let is_calm = !found.best.is_jump() && !is_shuffling;
+        let sample = Sample { position, value: squash(found.score as f32 / 100.0), best: found.best };
+        turns.push(Turn { sample, is_calm, strayed });
         hopeless_turns = if found.score.abs() >= HOPELESS { hopeless_turns + 1 } else { 0 };
         if hopeless_turns >= 4 && !plays_to_the_end {
             return turns;

@@ -40,7 +40,11 @@ impl Line {
 
     /// How many times the current position has stood, this time included. The third ends the game.
     pub fn occurrences(&self) -> usize {
-        1 + self.earlier.iter().filter(|&&earlier| earlier == self.position).count()
+        self.times_stood(self.position)
+    }
+
+    pub(super) fn times_stood(&self, position: Position) -> usize {
+        self.earlier.iter().chain([&self.position]).filter(|&&stood| stood == position).count()
     }
 
     /// Why the game is over, if it is.
@@ -76,10 +80,10 @@ impl Line {
 
     /// Plays a move that is known to be legal.
     pub(crate) fn advance(&mut self, played: Move) {
-        if played.is_jump() || !self.position.kings().contains(played.from()) {
-            self.earlier.clear();
-        } else {
+        if self.position.is_king_step(played) {
             self.earlier.push(self.position);
+        } else {
+            self.earlier.clear();
         }
         self.position = self.position.after(played);
     }

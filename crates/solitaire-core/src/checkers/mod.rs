@@ -1,6 +1,7 @@
 //! The checkers variant: all 49 cells, double jumps but no triples, and kings that move in eight directions.
 
-mod cpu;
+mod cells;
+mod endings;
 mod fen;
 mod level;
 mod line;

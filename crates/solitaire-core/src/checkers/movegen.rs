@@ -43,7 +43,7 @@ impl Position {
     }
 
     /// Whether the side to move could be captured, were it the other's turn.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_threatened(self) -> bool {
         !Self { own: self.foe, foe: self.own, turn: !self.turn, ..self }.capturers().is_empty()
     }
@@ -70,6 +70,22 @@ impl Position {
                 return;
             }
         }
+        self.each_step(visit);
+    }
+
+    /// The move at this place in the generator's order.
+    pub(super) fn nth_move(self, place: usize) -> Option<Move> {
+        let (mut visited, mut found) = (0, None);
+        self.each_move(|legal| {
+            found = if visited == place { Some(legal) } else { found };
+            visited += 1;
+        });
+        found
+    }
+
+    /// Visits every step, be it legal or ruled out by a compulsory capture.
+    #[inline(always)]
+    pub(super) fn each_step(self, mut visit: impl FnMut(Move)) {
         each_direction!(self.turn, self.own, self.own & self.kings, |direction, movers| {
             for to in Squares(shift(movers, direction) & self.empty()) {
                 visit(Move::step(to.shifted(-direction), to));

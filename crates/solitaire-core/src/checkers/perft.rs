@@ -1,8 +1,8 @@
 //! Counting move sequences, which tests and times the generator.
 
 use super::Position;
-use super::cpu::accelerated;
 use crate::Control;
+use crate::cpu::accelerated;
 use crate::grid::Move;
 
 impl Position {

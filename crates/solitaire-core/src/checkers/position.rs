@@ -1,6 +1,7 @@
 //! A checkers position.
 
 use super::Side;
+use super::cells::upside_down;
 use crate::grid::{BOARD, Move, PositionError, Squares};
 
 /// Whether a side that can capture has to.
@@ -102,6 +103,19 @@ impl Position {
     /// The position after a move; `None` if it is not legal here. Endings are a [`Line`](super::Line)'s to know.
     pub fn play(self, played: Move) -> Option<Self> {
         self.legal_moves().contains(&played).then(|| self.after(played))
+    }
+
+    /// The same game with red in black's seat, and black in red's.
+    #[inline]
+    pub(super) fn with_sides_swapped(self) -> Self {
+        let [own, foe, kings] = [self.own, self.foe, self.kings].map(upside_down);
+        Self { own, foe, kings, turn: !self.turn, ..self }
+    }
+
+    /// Whether a move brings the no-progress ending nearer.
+    #[inline]
+    pub(super) fn is_king_step(self, played: Move) -> bool {
+        !played.is_jump() && self.kings().contains(played.from())
     }
 
     #[inline]

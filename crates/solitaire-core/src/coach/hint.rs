@@ -1,11 +1,11 @@
 //! What to play now.
 
-use crate::checkers::Machine;
+use crate::checkers::{Machine, Winner};
 use crate::peg::{self, Bounds, Oracle, Unanswered, Watch};
 use crate::{Control, Game, Move, Position};
 
 /// A checkers hint searches so many positions: a fraction of a second, and the same answer on every computer.
-const HINT_NODES: u64 = 2_000_000;
+const HINT_NODES: u64 = 1_000_000;
 
 /// Builds the table that answers at once for every level and puzzle of the 33-hole board, and keeps it (about 70 MB).
 ///
@@ -19,14 +19,36 @@ pub fn prepare() {
 /// In peg solitaire it keeps the best finish, and the centre where that can be had. Where the best finish is
 /// not proved, it is the first jump of the line that [`peg::solve`] gives.
 pub fn hint(game: &Game, control: &Control) -> Result<Option<Move>, Unanswered> {
-    let watch = Watch::new(control);
-    let best = match (game.legal_moves().as_slice(), game.position()) {
+    Ok(advise(game, control)?.map(|advice| advice.best))
+}
+
+/// A [`hint`], and what it leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Advice {
+    /// The move to play.
+    pub best: Move,
+    /// In checkers, who wins with perfect play, where that is known exactly.
+    pub result: Option<Winner>,
+}
+
+/// Like [`hint`], with the result where that is certain.
+pub fn advise(game: &Game, control: &Control) -> Result<Option<Advice>, Unanswered> {
+    let (watch, line) = (Watch::new(control), game.line());
+    let advice = match (game.legal_moves().as_slice(), game.position()) {
         ([], _) => None,
-        (&[only], _) => Some(only),
-        (_, Position::Peg(position)) => Oracle::new(position, watch).best_jump(position)?,
-        _ => game.line().and_then(|line| Machine::new(0).analyse(line, HINT_NODES, control)).map(|found| found.best),
+        (&[best], _) => Some(Advice { best, result: line.and_then(|line| line.exact_result(control)) }),
+        (_, Position::Peg(position)) => {
+            Oracle::new(position, watch).best_jump(position)?.map(|best| Advice { best, result: None })
+        }
+        _ => {
+            let mut machine = Machine::try_new(0).ok_or(Unanswered::TooLarge)?;
+            let found = line.and_then(|line| machine.analyse(line, HINT_NODES, control));
+            found.map(|found| Advice { best: found.best, result: found.result })
+        }
     };
-    watch.finish().map(|()| best)
+    watch.finish().map(|()| advice)
 }
 
 /// What is known of one jump.

@@ -16,12 +16,14 @@
 //! ```
 
 mod checkers_review;
+mod fault;
 mod hint;
 mod peg_review;
 mod puzzle;
 mod review;
 
-pub use hint::{Rating, hint, judge_jumps, prepare, rate_jumps};
+pub use fault::{Fault, Reason};
+pub use hint::{Advice, Rating, advise, hint, judge_jumps, prepare, rate_jumps};
 pub use puzzle::{PuzzleSizeError, board_puzzle, daily_puzzle, is_daily, puzzle};
 pub use review::{Judged, Mark, Review, Standing, review};
 

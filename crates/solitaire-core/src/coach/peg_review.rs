@@ -26,5 +26,5 @@ pub fn review(start: Position, jumps: &[Move], control: &Control) -> Result<Revi
         Ok(Judged { played, side: None, after: standing(ply + 1), mark, better })
     };
     let moves = jumps.iter().enumerate().map(judge).collect::<Result<_, _>>()?;
-    counting.finish().map(|()| Review { start: standing(0), moves })
+    counting.finish().map(|()| Review { start: standing(0), moves, faults: Vec::new() })
 }

@@ -1,6 +1,6 @@
 //! Every move of a game, judged.
 
-use super::{checkers_review, peg_review};
+use super::{Fault, checkers_review, peg_review};
 use crate::checkers::{Side, Winner};
 use crate::peg::Unanswered;
 use crate::{Control, Game, Move, Position};
@@ -14,6 +14,15 @@ pub struct Review {
     pub start: Standing,
     /// The moves of both sides, in order.
     pub moves: Vec<Judged>,
+    /// In checkers, what was wrong with each marked move, in order.
+    pub faults: Vec<Fault>,
+}
+
+impl Review {
+    /// What was wrong with the move at this index of [`moves`](Self::moves).
+    pub fn fault(&self, index: usize) -> Option<&Fault> {
+        self.faults.iter().find(|fault| fault.index == index)
+    }
 }
 
 /// One move of a [`Review`].
@@ -64,11 +73,12 @@ pub enum Standing {
 #[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Mark {
-    /// Checkers: it gave up a tenth of the winning chances.
+    /// Checkers: it gave up a tenth of the winning chances, or was a lost game's turning point.
     Inaccuracy,
-    /// Peg solitaire: it worsened a finish that was already above one peg. Checkers: it gave up two tenths.
+    /// Peg solitaire: it worsened a finish that was already above one peg. Checkers: it gave up two tenths,
+    /// or pieces.
     Mistake,
-    /// Peg solitaire: it lost the one-peg finish. Checkers: it gave up three tenths or more.
+    /// Peg solitaire: it lost the one-peg finish. Checkers: it gave up three tenths, or a certain result.
     Blunder,
 }
 
@@ -87,6 +97,6 @@ impl Mark {
 pub fn review(game: &Game, control: &Control) -> Result<Review, Unanswered> {
     match game.setup().start() {
         Position::Peg(start) => peg_review::review(start, game.moves(), control),
-        Position::Checkers(start) => checkers_review::review(start, game.moves(), control),
+        Position::Checkers(start) => checkers_review::review(start, game.moves(), game.winner(), control),
     }
 }

@@ -1,6 +1,7 @@
 //! The checkers machine and its move counter, through the public interface.
 
 mod endings;
+mod exact;
 mod levels;
 mod limits;
 mod perft;

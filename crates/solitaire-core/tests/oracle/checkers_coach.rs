@@ -1,7 +1,7 @@
 //! Hints and reviews in checkers, on tactics that any evaluation agrees with.
 
-use solitaire_core::checkers::Analysis;
-use solitaire_core::coach::{self, Mark, Standing};
+use solitaire_core::checkers::{Analysis, Side};
+use solitaire_core::coach::{self, Fault, Mark, Reason, Standing};
 use solitaire_core::{Control, Game};
 
 use crate::scripted::{HARD, after, fresh, game_from, time};
@@ -53,4 +53,54 @@ fn a_review_is_repeatable_and_offers_only_other_legal_moves() {
         assert_eq!(judged.played, played);
         assert!(judged.better.is_none_or(|better| better != played && position.play(better).is_some()));
     }
+}
+
+/// Twenty-five careless moves and a rout.
+const ROUT: &str = "d2-e3 f6-e5 b2-c3 e5-d4 c3xe5 d6xf4xd2 e1xc3 g7-f6 a2-b3 f6-e5 c3-b4 e5-f4 f2-g3 b6-a5 g3xe5 a5xc3 \
+    e2-d3 a7-b6 e5-f6 e7xg5 d1-e2 g5-f4 b3-c4 f4-e3 b1-a2 c3-d2 e2-f3 d2-e1 a1-b2 e1-d1 c4-d5 e6xc4xe2 f1xd3 d1xb3xb1 \
+    a2-b3 b1xd1 f3-g4 d1-c2 d3-e4 c2xa4 e4-f5 g6xe4 g4-f5 b6-c5 f5-e6 f7xd5 g2-f3 e4xg2 g1-f2 e3xg1";
+
+#[test]
+fn a_rout_has_its_turning_points_and_every_mark_its_lines() {
+    let game = after(fresh(HARD), ROUT);
+    let review = coach::review(&game, &Control::new()).unwrap();
+    let turning_points: Vec<_> = review.faults.iter().filter(|fault| fault.is_turning_point).collect();
+    assert!(
+        (2..=3).contains(&turning_points.len()) && turning_points.iter().all(|fault| fault.side == Side::Red),
+        "{review:?}"
+    );
+    assert!(review.faults.iter().any(|fault| matches!(fault.reason, Reason::LosesPieces { .. })), "{review:?}");
+    for (index, judged) in review.moves.iter().enumerate() {
+        let fault = review.fault(index);
+        assert_eq!(
+            fault.map(|fault| (fault.punishment[0], fault.line[0])),
+            judged.better.map(|it| (judged.played, it))
+        );
+        for line in fault.into_iter().flat_map(|fault| [&fault.punishment, &fault.line]) {
+            let mut branch = game.at(index);
+            line.iter().for_each(|&played| branch.play(played, time(0)).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_mark_says_what_the_move_gave_away() {
+    let reason = |position, moves| {
+        let review = coach::review(&after(game_from(position), moves), &Control::new()).unwrap();
+        review.fault(0).map(|fault| fault.reason)
+    };
+    let a_man = Some(Reason::LosesPieces { lost: 1, taken: 0 });
+    assert_eq!(reason("W:Wa1,b1,f1,g1,c3:Be5,a7,b7,f7,g7", "c3-d4"), a_man);
+    assert_eq!(reason("W:Wa1,b1,c3:Be5,a7,b7,f7,g7", "c3-d4"), a_man, "also when two men down");
+    assert_eq!(reason("W:WKc3,Ka7:BKe5", "c3-d4"), Some(Reason::ThrowsWin));
+    assert_eq!(reason("W:WKc3:BKe5", "c3-d4"), Some(Reason::ThrowsDraw));
+}
+
+#[test]
+fn a_game_that_is_lost_without_a_bad_move_still_names_the_worst() {
+    let mut game = after(fresh(HARD), "a2-b3 b6-c5 b3-a4 f6-e5 g2-f3 g7-f6 f3-g4 a7-b6");
+    assert_eq!(coach::review(&game, &Control::new()).unwrap().faults, []);
+    game.resign(time(0)).unwrap();
+    let faults = coach::review(&game, &Control::new()).unwrap().faults;
+    assert!(matches!(faults[..], [Fault { side: Side::Red, is_turning_point: true, .. }]), "{faults:?}");
 }

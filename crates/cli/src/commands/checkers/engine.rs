@@ -3,9 +3,10 @@
 use std::io::{self, BufRead, Read};
 use std::time::{Duration, Instant};
 
-use solitaire_core::checkers::{Level, Line, Position};
+use solitaire_core::checkers::{Line, Position};
 
-use super::request::Request;
+use super::Handicap;
+use super::request::{Request, Spin};
 use super::worker::{Job, Task, Worker};
 use crate::failure::{Failure, Result};
 use crate::output::Output;
@@ -17,54 +18,63 @@ const LONGEST_LINE: u64 = 1 << 20;
 /// How long `quit` waits for a count, so that a piped `go perft` gets its answer.
 const COUNT_GRACE: Duration = Duration::from_secs(3);
 
-const GREETING: &str = concat!(
-    "id name Solitario y Damas ",
-    env!("CARGO_PKG_VERSION"),
-    "\nid author the Solitario y Damas developers\noption name CompulsoryCapture type check default true\nuciok"
-);
+fn greet(out: Output) -> Result {
+    out.text(concat!("id name Solitario y Damas ", env!("CARGO_PKG_VERSION")))?;
+    out.text("id author the Solitario y Damas developers\noption name CompulsoryCapture type check default true")?;
+    for (_, name, default, most) in Spin::ALL {
+        out.text(format_args!("option name {name} type spin default {default} min 1 max {most}"))?;
+    }
+    out.text("uciok")
+}
 
 /// Answers standard input until `quit` or its end.
-pub fn serve(level: Level, seed: Option<u64>, out: Output) -> Result {
-    let mut worker = Worker::spawn(level, seed_or_random(seed), out)?;
+pub fn serve(handicap: Option<Handicap>, seed: Option<u64>, out: Output) -> Result {
+    let mut worker = Worker::spawn(handicap, seed_or_random(seed), out)?;
     let outcome = listen(&mut worker, seed, out);
-    worker.stop(|task| outcome.is_err() || matches!(task, Task::Search(bounds) if bounds.infinite));
+    worker.stop(|task| outcome.is_err() || task == Task::InfiniteSearch);
     outcome.and(worker.finish())
 }
 
 fn listen(worker: &mut Worker, seed: Option<u64>, out: Output) -> Result {
     let (mut input, mut line) = (io::stdin().lock(), Line::new(Position::START));
     while let Some(text) = read_line(&mut input).map_err(|error| Failure::io("standard input", &error))? {
-        let rule = line.position().rule();
-        match text.and_then(|text| Request::parse(&text, rule)) {
-            Err(problem) => out.text(format_args!("info string {problem}"))?,
-            Ok(None) => {}
-            Ok(Some(request)) => match request {
-                Request::Uci => out.text(GREETING)?,
-                Request::IsReady if worker.is_busy() => out.text("readyok")?,
-                Request::IsReady => {
-                    worker.catch_up();
-                    out.text("readyok")?;
+        let mut complaints = Vec::from_iter(text.clone().err());
+        let request = text.ok().and_then(|text| Request::parse(&text, &line, &mut complaints));
+        complaints.iter().try_for_each(|complaint| out.text(format_args!("info string {complaint}")))?;
+        let Some(request) = request else { continue };
+        match request {
+            Request::Uci => greet(out)?,
+            Request::IsReady if worker.is_busy() => out.text("readyok")?,
+            Request::IsReady => {
+                worker.catch_up();
+                out.text("readyok")?;
+            }
+            Request::NewGame => {
+                line = Line::new(Position::START.with_rule(line.position().rule()));
+                worker.send(Job::Reset(seed_or_random(seed)));
+            }
+            Request::Rule(rule) => line = line.with_rule(rule),
+            Request::Set(spin, value) => worker.send(Job::Set(spin, value)),
+            Request::Position(new) => line = new,
+            Request::Go(bounds) => {
+                let control = worker.enlist(if bounds.infinite { Task::InfiniteSearch } else { Task::Search });
+                worker.send(Job::Search(bounds, line.clone(), control));
+            }
+            Request::Perft(depth) => {
+                let control = worker.enlist(Task::Count);
+                worker.send(Job::Count(depth, line.position(), control));
+            }
+            Request::Stop => worker.stop(|_| true),
+            Request::Quit => {
+                // A stopped search still has a move to give, but half a count is worth nothing.
+                worker.stop(|task| task != Task::Count);
+                let asked = Instant::now();
+                while worker.is_busy() && asked.elapsed() < COUNT_GRACE {
+                    std::thread::sleep(Duration::from_millis(1));
                 }
-                Request::NewGame => {
-                    line = Line::new(Position::START.with_rule(rule));
-                    worker.send(Job::Reset(seed_or_random(seed)));
-                }
-                Request::Rule(rule) => line = line.with_rule(rule),
-                Request::Position(new) => line = new,
-                Request::Go(bounds) => worker.start(Task::Search(bounds), &line),
-                Request::Perft(depth) => worker.start(Task::Perft(depth), &line),
-                Request::Stop => worker.stop(|_| true),
-                Request::Quit => {
-                    // A stopped search still has a move to give, but half a count is worth nothing.
-                    worker.stop(|task| matches!(task, Task::Search(_)));
-                    let asked = Instant::now();
-                    while worker.is_busy() && asked.elapsed() < COUNT_GRACE {
-                        std::thread::sleep(Duration::from_millis(1));
-                    }
-                    worker.stop(|_| true);
-                    break;
-                }
-            },
+                worker.stop(|_| true);
+                break;
+            }
         }
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! `perft` and `engine`.
 
+mod clock;
 mod engine;
 mod request;
 mod worker;
@@ -7,11 +8,11 @@ mod worker;
 use clap::Subcommand;
 use serde_json::json;
 use solitaire_core::Control;
-use solitaire_core::checkers::{CaptureRule, Level, Position};
+use solitaire_core::checkers::{CaptureRule, Level, Limit, Machine, Position, Strength};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::output::Output;
-use crate::values::one_of;
+use crate::values::{one_of, strength};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -35,17 +36,22 @@ pub enum Command {
     ///
     /// It speaks UCI, with this game's moves and FEN:
     ///   uci, isready, ucinewgame, stop, quit
-    ///   setoption name CompulsoryCapture value true|false
+    ///   setoption name CompulsoryCapture|Threads|Hash|MultiPV value VALUE
     ///   position startpos|fen FEN [moves MOVE...]
-    ///   go [movetime MS | depth N | nodes N | infinite | perft N]
+    ///   go [movetime MS] [depth N] [nodes N] [infinite] [searchmoves MOVE...]
+    ///      [wtime MS] [btime MS] [winc MS] [binc MS] [movestogo N]
+    ///   go perft N
     #[command(verbatim_doc_comment)]
     #[command(after_help = "Examples:
   echo go movetime 100 | solitaire engine
   printf 'position startpos moves b2-c3\\ngo\\n' | solitaire engine --level easy --seed 7")]
     Engine {
-        /// The level of a bare `go`; with a limit the engine plays at full strength
-        #[arg(long, value_name = "L", default_value = Level::default().name(), ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
-        level: Level,
+        /// Play a `go` that has at most a clock at this level [default: hard, and full strength with a clock]
+        #[arg(long, value_name = "L", ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+        level: Option<Level>,
+        /// The same at a strength from 1 to 20
+        #[arg(long, value_name = "N", value_parser = strength, conflicts_with = "level")]
+        strength: Option<Strength>,
         /// Fix the machine's choices
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -61,7 +67,31 @@ impl Command {
                 let nodes = position.with_rule(rule).perft(depth, &Control::new()).expect("nothing stops the count");
                 out.result(&json!({ "nodes": nodes }), nodes)
             }
-            Self::Engine { level, seed } => engine::serve(level, seed, *out),
+            Self::Engine { level, strength, seed } => {
+                let handicap = level.map(Handicap::Level).or(strength.map(Handicap::Strength));
+                engine::serve(handicap, seed, *out)
+            }
         }
     }
+}
+
+/// What holds the engine back.
+#[derive(Clone, Copy)]
+enum Handicap {
+    Level(Level),
+    Strength(Strength),
+}
+
+impl Handicap {
+    fn on(self, limit: Limit) -> Limit {
+        match self {
+            Self::Level(level) => limit.level(level),
+            Self::Strength(strength) => limit.strength(strength),
+        }
+    }
+}
+
+/// A new machine, unless its memory is refused.
+pub fn machine(seed: u64) -> Result<Machine> {
+    Machine::try_new(seed).ok_or_else(|| Failure::invalid("too-large", "there is not enough memory for the machine"))
 }

@@ -1,10 +1,13 @@
 //! One line of the engine protocol, parsed and checked.
 
-use std::str::FromStr;
-use std::time::Duration;
+use std::iter::{self, Peekable};
+use std::num::{IntErrorKind, NonZeroUsize};
+use std::time::{Duration, Instant};
 
-use solitaire_core::Path;
-use solitaire_core::checkers::{CaptureRule, Line, Position};
+use solitaire_core::checkers::{CaptureRule, Line, Machine, Position, Side};
+use solitaire_core::{Move, Path};
+
+use super::clock::Clock;
 
 /// What a line asks for.
 pub enum Request {
@@ -12,6 +15,7 @@ pub enum Request {
     IsReady,
     NewGame,
     Rule(CaptureRule),
+    Set(Spin, NonZeroUsize),
     Position(Line),
     Go(Bounds),
     Perft(u8),
@@ -19,82 +23,184 @@ pub enum Request {
     Quit,
 }
 
-/// The limits of a `go`. With none at all, the engine plays at its level.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// An option whose value is a number from 1 up.
+#[derive(Clone, Copy, Debug)]
+pub enum Spin {
+    Threads,
+    Hash,
+    MultiPv,
+}
+
+impl Spin {
+    /// Each with its name, its default and its largest value.
+    pub const ALL: [(Self, &str, usize, usize); 3] = [
+        (Self::Threads, "Threads", 1, 64),
+        (Self::Hash, "Hash", Machine::HASH_MIB, 2048),
+        (Self::MultiPv, "MultiPV", 1, 256),
+    ];
+}
+
+/// The limits of a `go`.
+#[derive(Default)]
 pub struct Bounds {
     pub time: Option<Duration>,
     pub depth: Option<u64>,
     pub nodes: Option<u64>,
     pub infinite: bool,
+    /// When the mover's clock wants the answer. It runs while the `go` waits its turn.
+    pub deadline: Option<Instant>,
+    /// The moves to choose from; all, if there is none.
+    pub among: Vec<Move>,
 }
 
 impl Request {
-    /// `None` for a blank line. The error says what is wrong. Moves are checked under `rule`.
-    pub fn parse(text: &str, rule: CaptureRule) -> Result<Option<Self>, String> {
+    /// What `text` asks of an engine whose game is `line`. `complaints` hears of all that is skipped or refused.
+    pub fn parse(text: &str, line: &Line, complaints: &mut Vec<String>) -> Option<Self> {
         let words: Vec<&str> = text.trim_start_matches('\u{feff}').split_whitespace().collect();
-        Ok(Some(match words[..] {
-            [] => return Ok(None),
-            ["uci"] => Self::Uci,
-            ["isready"] => Self::IsReady,
-            ["ucinewgame"] => Self::NewGame,
-            ["stop"] => Self::Stop,
-            ["quit"] => Self::Quit,
-            ["setoption", ref option @ ..] => Self::Rule(parse_option(option)?),
-            ["position", ref position @ ..] => Self::Position(parse_position(position, rule)?),
-            ["go", "perft", depth] => Self::Perft(number("perft", Some(depth), " up to 255")?),
-            ["go", "perft", ..] => return Err("expected: go perft N".into()),
-            ["go", ref limits @ ..] => Self::Go(parse_bounds(limits)?),
-            [command @ ("uci" | "isready" | "ucinewgame" | "stop" | "quit"), ..] => {
-                return Err(format!("{command} takes nothing after it"));
-            }
-            [command, ..] => {
-                let known = "uci, isready, ucinewgame, setoption, position, go, stop or quit";
-                return Err(format!("unknown command {}; expected {known}", quoted(command)));
-            }
-        }))
-    }
-}
-
-fn parse_option(words: &[&str]) -> Result<CaptureRule, String> {
-    match words.join(" ").to_ascii_lowercase().as_str() {
-        "name compulsorycapture value true" => Ok(CaptureRule::Compulsory),
-        "name compulsorycapture value false" => Ok(CaptureRule::Optional),
-        _ => Err("expected: setoption name CompulsoryCapture value true|false".into()),
-    }
-}
-
-fn parse_position(words: &[&str], rule: CaptureRule) -> Result<Line, String> {
-    let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-    let start = match start {
-        ["startpos"] => Position::START,
-        ["fen", fen @ ..] => fen.join(" ").parse().map_err(|error| format!("bad-position: {error}"))?,
-        _ => return Err("expected: position startpos|fen FEN [moves MOVE...]".into()),
-    };
-    let mut line = Line::new(start.with_rule(rule));
-    for (ply, written) in moves.iter().enumerate().skip(1) {
-        let refused = |code| format!("move {ply}, {}, is refused: {code}", quoted(written));
-        let path: Path = written.parse().map_err(|_| refused("syntax"))?;
-        line.play(&path).map_err(|refusal| refused(refusal.code()))?;
-    }
-    Ok(line)
-}
-
-fn parse_bounds(words: &[&str]) -> Result<Bounds, String> {
-    let (mut bounds, mut words) = (Bounds::default(), words.iter().copied());
-    while let Some(word) = words.next() {
-        match word {
-            "movetime" => bounds.time = Some(Duration::from_millis(number(word, words.next(), "")?)),
-            "depth" => bounds.depth = Some(number(word, words.next(), "")?),
-            "nodes" => bounds.nodes = Some(number(word, words.next(), "")?),
-            "infinite" => bounds.infinite = true,
-            _ => return Err(format!("unknown limit {}; expected movetime, depth, nodes or infinite", quoted(word))),
+        let mut reader = Reader { line, skipped: Vec::new(), complaints };
+        let request = reader.command(&words);
+        let Reader { skipped, .. } = reader;
+        if let Some(first) = skipped.first() {
+            let more = if skipped.len() > 1 { format!(" and {} more", skipped.len() - 1) } else { String::new() };
+            complaints.push(format!("skipped the unknown word {}{more}", quoted(first)));
         }
+        request.unwrap_or_else(|problem| {
+            complaints.push(problem);
+            None
+        })
     }
-    Ok(bounds)
 }
 
-fn number<T: FromStr>(name: &str, word: Option<&str>, range: &str) -> Result<T, String> {
-    word.and_then(|word| word.parse().ok()).ok_or_else(|| format!("{name} needs a whole number{range}"))
+struct Reader<'a, 'c> {
+    line: &'a Line,
+    skipped: Vec<&'a str>,
+    complaints: &'c mut Vec<String>,
+}
+
+impl<'a> Reader<'a, '_> {
+    /// The first word that is a command counts.
+    fn command(&mut self, words: &[&'a str]) -> Result<Option<Request>, String> {
+        for (index, &word) in words.iter().enumerate() {
+            let rest = &words[index + 1..];
+            let (request, unread) = match word {
+                "uci" => (Request::Uci, rest),
+                "isready" => (Request::IsReady, rest),
+                "ucinewgame" => (Request::NewGame, rest),
+                // Pondering is an infinite search, which answers as soon as the guess is confirmed.
+                "stop" | "ponderhit" => (Request::Stop, rest),
+                "quit" => (Request::Quit, rest),
+                "setoption" => (self.option(rest)?, &[][..]),
+                "position" => (Request::Position(self.position(rest)?), &[][..]),
+                "go" => (self.go(rest)?, &[][..]),
+                "debug" | "register" => return Ok(None),
+                _ => continue,
+            };
+            self.skipped.splice(..0, words[..index].iter().copied());
+            self.skipped.extend(unread);
+            return Ok(Some(request));
+        }
+        let known = "uci, isready, ucinewgame, setoption, position, go, stop or quit";
+        words.first().map_or(Ok(None), |word| Err(format!("unknown command {}; expected {known}", quoted(word))))
+    }
+
+    /// The words from the first of `keywords` on.
+    fn skip_to<'w>(&mut self, keywords: &[&str], words: &'w [&'a str]) -> &'w [&'a str] {
+        let is_keyword = |word: &&str| keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word));
+        let (unknown, rest) = words.split_at(words.iter().position(is_keyword).unwrap_or(words.len()));
+        self.skipped.extend(unknown);
+        rest
+    }
+
+    fn option(&mut self, words: &[&'a str]) -> Result<Request, String> {
+        let usage = "expected: setoption name CompulsoryCapture|Threads|Hash|MultiPV value VALUE";
+        let [_, name, ref rest @ ..] = *self.skip_to(&["name"], words) else { return Err(usage.into()) };
+        let [_, value, ref rest @ ..] = *self.skip_to(&["value"], rest) else { return Err(usage.into()) };
+        self.skipped.extend(rest);
+        if name.eq_ignore_ascii_case("CompulsoryCapture") {
+            let usage = "expected: setoption name CompulsoryCapture value true|false";
+            let is_compulsory: bool = value.to_ascii_lowercase().parse().or(Err(usage))?;
+            return Ok(Request::Rule(CaptureRule::optional_if(!is_compulsory)));
+        }
+        let (spin, name, _, most) =
+            Spin::ALL.into_iter().find(|spin| spin.1.eq_ignore_ascii_case(name)).ok_or(usage)?;
+        let value = value.parse().ok().filter(|value: &NonZeroUsize| value.get() <= most);
+        Ok(Request::Set(spin, value.ok_or(format!("{name} needs a whole number from 1 to {most}"))?))
+    }
+
+    fn position(&mut self, words: &[&'a str]) -> Result<Line, String> {
+        let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+        let usage = "expected: position startpos|fen FEN [moves MOVE...]";
+        let start = match self.skip_to(&["startpos", "fen"], start) {
+            // A move is no unknown word: to skip it would set up another game than the one meant.
+            ["startpos", rest @ ..] if rest.iter().all(|word| word.parse::<Path>().is_err()) => {
+                self.skipped.extend(rest);
+                Position::START
+            }
+            ["fen", fen @ ..] => fen.join(" ").parse().map_err(|error| format!("bad-position: {error}"))?,
+            _ => return Err(usage.into()),
+        };
+        let mut line = Line::new(start.with_rule(self.line.position().rule()));
+        for (ply, written) in moves.iter().enumerate().skip(1) {
+            let refused = |code| format!("move {ply}, {}, is refused: {code}", quoted(written));
+            let path: Path = written.parse().map_err(|_| refused("syntax"))?;
+            line.play(&path).map_err(|refusal| refused(refusal.code()))?;
+        }
+        Ok(line)
+    }
+
+    /// A search is never refused, since its client waits for the move.
+    fn go(&mut self, words: &[&'a str]) -> Result<Request, String> {
+        let (mut bounds, mut words) = (Bounds::default(), words.iter().copied().peekable());
+        let (mut red, mut black, mut moves_to_go) = (Clock::default(), Clock::default(), None);
+        while let Some(word) = words.next() {
+            match word {
+                "movetime" => bounds.time = self.number(word, &mut words).map(Duration::from_millis),
+                "depth" => bounds.depth = self.number(word, &mut words),
+                "nodes" => bounds.nodes = self.number(word, &mut words),
+                "wtime" => red.left = self.number(word, &mut words).map(Duration::from_millis),
+                "btime" => black.left = self.number(word, &mut words).map(Duration::from_millis),
+                "winc" => red.increment = Duration::from_millis(self.number(word, &mut words).unwrap_or(0)),
+                "binc" => black.increment = Duration::from_millis(self.number(word, &mut words).unwrap_or(0)),
+                "movestogo" => moves_to_go = self.number(word, &mut words),
+                "infinite" | "ponder" => bounds.infinite = true,
+                "searchmoves" => bounds.among.extend(self.legal_moves(&mut words)),
+                "perft" => {
+                    let depth = words.next().and_then(|depth| depth.parse().ok());
+                    self.skipped.extend(words);
+                    return depth.map(Request::Perft).ok_or("perft needs a whole number up to 255".into());
+                }
+                _ => self.skipped.push(word),
+            }
+        }
+        let clock = if self.line.position().turn() == Side::Red { red } else { black };
+        bounds.deadline = clock.allowance(moves_to_go).and_then(|time| Instant::now().checked_add(time));
+        Ok(Request::Go(bounds))
+    }
+
+    /// The number that follows `name`. One below zero, as on a clock that has run out, is 0.
+    fn number(&mut self, name: &str, words: &mut Peekable<impl Iterator<Item = &'a str>>) -> Option<u64> {
+        let number = words.peek().and_then(|word| match word.parse::<i64>().map_err(|error| *error.kind()) {
+            Ok(number) => Some(number.max(0).cast_unsigned()),
+            Err(IntErrorKind::PosOverflow) => Some(u64::MAX),
+            Err(_) => None,
+        });
+        if words.next_if(|_| number.is_some()).is_none() {
+            self.complaints.push(format!("{name} needs a whole number, and is skipped"));
+        }
+        number
+    }
+
+    fn legal_moves(&mut self, words: &mut Peekable<impl Iterator<Item = &'a str>>) -> Vec<Move> {
+        let paths = iter::from_fn(|| words.next_if_map(|word| word.parse().map(|path| (word, path)).or(Err(word))));
+        let mut legal = Vec::new();
+        for (word, path) in paths {
+            match self.line.clone().play(&path) {
+                Ok(played) => legal.push(played),
+                Err(refusal) => self.complaints.push(format!("{} is skipped: {}", quoted(word), refusal.code())),
+            }
+        }
+        legal
+    }
 }
 
 /// The start of a word, escaped, to show in a message.

@@ -5,15 +5,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Value, json};
-use solitaire_core::checkers::{Analysis, Side};
-use solitaire_core::coach::{self, Judged, Mark, Review, Standing};
-use solitaire_core::peg;
+use solitaire_core::checkers::{Analysis, Side, Winner};
+use solitaire_core::coach::{self, Fault, Judged, Mark, Review, Standing};
+use solitaire_core::{Move, peg};
 
 use super::waiting::wait_for;
 use super::{grouped, pegs};
 use crate::failure::Result;
 use crate::input::Pick;
 use crate::output::Output;
+use crate::view::ENGLISH;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -32,7 +33,11 @@ impl Analyze {
         let game = self.pick.read(&self.file)?;
         let review = wait_for(out, "judging", |control| coach::review(&game, control))?;
         if out.is_json() {
-            return review.moves.iter().zip(1..).try_for_each(|(judged, ply)| out.json(&to_json(judged, ply)));
+            return review
+                .moves
+                .iter()
+                .zip(1..)
+                .try_for_each(|(judged, ply)| out.json(&to_json(judged, review.fault(ply - 1), ply)));
         }
         let (heading, summary) = match review.start {
             Standing::Peg { .. } => {
@@ -45,25 +50,35 @@ impl Analyze {
             Standing::Checkers { .. } => (columns("Score", "Red's chances"), checkers_summary(&review)),
         };
         out.text(format_args!("{:5}{:<8}{heading}\n{:5}{:<8}{}", "", "Move", "", "start", figures(review.start)))?;
-        review.moves.iter().zip(1..).try_for_each(|(judged, ply)| out.text(row(judged, ply)))?;
+        review.moves.iter().zip(1..).try_for_each(|(judged, ply)| out.text(row(judged, review.fault(ply - 1), ply)))?;
         out.text(format_args!("\n{summary}"))
     }
 }
 
-fn to_json(judged: &Judged, ply: usize) -> Value {
+fn to_json(judged: &Judged, fault: Option<&Fault>, ply: usize) -> Value {
     let mut json = match judged.after {
         Standing::Peg { best, exact, ways, .. } => {
             json!({ "best": best, "exact": exact, "solutions": ways.map(|ways| ways.to_string()) })
         }
-        Standing::Checkers { score, red_chances, .. } => {
-            json!({ "score": score, "red_chances": (f64::from(red_chances) * 1000.0).round() / 1000.0 })
-        }
+        Standing::Checkers { score, red_chances, result, .. } => json!({
+            "score": score,
+            "red_chances": (f64::from(red_chances) * 1000.0).round() / 1000.0,
+            "winner": result.map(Winner::name),
+            "turning_point": fault.is_some_and(|fault| fault.is_turning_point),
+            "why": fault.map(|fault| ENGLISH.why_marked(fault)),
+            "line": fault.map(|fault| written(&fault.line)),
+            "punishment": fault.map(|fault| written(&fault.punishment)),
+        }),
     };
     json["ply"] = ply.into();
     json["move"] = judged.played.to_string().into();
     json["mark"] = judged.mark.map(Mark::name).into();
     json["better"] = judged.better.map(|better| better.to_string()).into();
     json
+}
+
+fn written(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(ToString::to_string).collect()
 }
 
 fn columns(first: &str, second: &str) -> String {
@@ -75,9 +90,12 @@ fn figures(standing: Standing) -> String {
         Standing::Peg { best, exact, ways, .. } => {
             columns(&format!("{}{best}", if exact { "" } else { "≤" }), &ways.map_or("?".into(), grouped))
         }
-        Standing::Checkers { score, red_chances, .. } => {
+        Standing::Checkers { score, red_chances, result, .. } => {
             let lead = match score {
-                _ if score.abs() <= Analysis::DECIDED => format!("{:+.2}", f64::from(score) / 100.0),
+                _ if result == Some(Winner::Draw) => "drawn".into(),
+                _ if result.is_none() && score.abs() <= Analysis::DECIDED => {
+                    format!("{:+.2}", f64::from(score) / 100.0)
+                }
                 0.. => "red wins".into(),
                 _ => "black wins".into(),
             };
@@ -86,9 +104,14 @@ fn figures(standing: Standing) -> String {
     }
 }
 
-fn row(judged: &Judged, ply: usize) -> String {
+fn row(judged: &Judged, fault: Option<&Fault>, ply: usize) -> String {
     let verdict = judged.mark.zip(judged.better).map(|(mark, better)| format!("  {}; better {better}", mark.name()));
-    format!("{ply:>3}. {:<8}{}{}", judged.played.to_string(), figures(judged.after), verdict.unwrap_or_default())
+    let explanation = fault.map(|fault| {
+        let [punishment, line] = [&fault.punishment, &fault.line].map(|moves| written(moves).join(" "));
+        format!("\n{0:7}{1}\n{0:7}Punished: {punishment}\n{0:7}Better:   {line}", "", ENGLISH.why_marked(fault))
+    });
+    let notes = verdict.unwrap_or_default() + &explanation.unwrap_or_default();
+    format!("{ply:>3}. {:<8}{}{notes}", judged.played.to_string(), figures(judged.after))
 }
 
 fn peg_summary(review: &Review) -> String {
@@ -112,5 +135,8 @@ fn checkers_summary(review: &Review) -> String {
         let [inaccuracies, mistakes, blunders] = [Mark::Inaccuracy, Mark::Mistake, Mark::Blunder].map(count);
         format!("inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}")
     };
-    format!("Red:   {}\nBlack: {}", tally(Side::Red), tally(Side::Black))
+    let turning_points = review.faults.iter().filter(|fault| fault.is_turning_point);
+    let named: Vec<_> = turning_points.map(|fault| format!("{}. {}", fault.index + 1, fault.punishment[0])).collect();
+    let turned = if named.is_empty() { String::new() } else { format!("The game turned on {}.\n", named.join(", ")) };
+    format!("{turned}Red:   {}\nBlack: {}", tally(Side::Red), tally(Side::Black))
 }

@@ -1,10 +1,11 @@
 //! `hint`: the best move, in either game.
 
+use std::io::{IsTerminal, stderr};
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 use serde_json::json;
-use solitaire_core::checkers::{self, CaptureRule};
+use solitaire_core::checkers::{self, CaptureRule, Side, Winner};
 use solitaire_core::peg::{self, Board};
 use solitaire_core::{Game, Name, Position, Refusal, Setup, coach};
 
@@ -12,6 +13,7 @@ use super::waiting::wait_for;
 use crate::failure::{Failure, Result};
 use crate::input::Pick;
 use crate::output::Output;
+use crate::view::ENGLISH;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("source").required(true).args(["file", "position"])))]
@@ -42,21 +44,38 @@ impl Hint {
             Some(file) => self.pick.read(file)?,
             None => Game::new(self.setup()?, Name::default()),
         };
-        let (best, is_proved) = match game.position() {
+        let (advice, is_proved) = match game.position() {
             Position::Peg(position) if position.board() != Board::ENGLISH => {
                 let solution = wait_for(out, "thinking", |control| peg::solve(position, control))?;
-                (solution.line.first().copied(), solution.exact)
+                (solution.line.first().map(|&best| (best, None)), solution.exact)
             }
-            _ => (wait_for(out, "thinking", |control| coach::hint(&game, control))?, true),
+            _ => (
+                wait_for(out, "thinking", |control| coach::advise(&game, control))?.map(|it| (it.best, it.result)),
+                true,
+            ),
         };
-        match best {
-            Some(best) if !is_proved => {
-                out.note("This jump begins the best line that was found, which is not proved to be the best.");
-                out.result(&json!({ "move": best.to_string(), "exact": false }), best)
-            }
-            Some(best) => out.result(&json!({ "move": best.to_string() }), best),
-            None => Err(Failure::invalid(Refusal::GameOver.code(), "the game is over, so there is no move to suggest")),
+        let Some((best, result)) = advice else {
+            return Err(Failure::invalid(Refusal::GameOver.code(), "the game is over, so there is no move to suggest"));
+        };
+        let mut json = json!({ "move": best.to_string() });
+        if !is_proved {
+            out.note("This jump begins the best line that was found, which is not proved to be the best.");
+            json["exact"] = false.into();
         }
+        if let Some((result, turn)) = result.zip(game.line().map(|line| line.position().turn())) {
+            json["result"] = match (result, turn) {
+                (Winner::Draw, _) => "draw",
+                (Winner::Red, Side::Red) | (Winner::Black, Side::Black) => "win",
+                _ => "loss",
+            }
+            .into();
+        }
+        out.result(&json, best)?;
+        // Standard output stays the move alone, which scripts pass on.
+        if let Some(result) = result.filter(|_| !out.is_json() && stderr().is_terminal()) {
+            out.note(ENGLISH.certain_result(result));
+        }
+        Ok(())
     }
 
     fn setup(&self) -> Result<Setup> {

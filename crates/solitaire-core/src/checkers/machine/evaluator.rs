@@ -1,11 +1,14 @@
 //! Running the network. Positions in a search differ by a few pieces, so only those are added and taken away.
 
+use std::hint::black_box;
 use std::sync::Arc;
 
 use super::network::{Network, Row};
-use super::score::{DECIDED, MAN};
-use crate::checkers::cpu::accelerated;
+use super::ordering::{Candidate, FOLD};
+use super::score::{LARGEST_ESTIMATE, MAN};
+use super::step::Step;
 use crate::checkers::{Position, Side};
+use crate::cpu::accelerated;
 use crate::grid::{Square, Squares};
 
 /// The pieces, whoever is to move.
@@ -48,9 +51,36 @@ impl Evaluator {
                     + weigh(&self.hidden[!position.turn as usize], for_other);
                 let one = i32::from(Network::HIDDEN_ONE);
                 let learned = sum / one * MAN / (one * i32::from(Network::HEAD_ONE));
-                (Network::material(position) + learned).clamp(-DECIDED / 2, DECIDED / 2)
+                (Network::material(position) + learned).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
             },
         )
+    }
+
+    /// Adds the network's instinct to the promise of each step among a position's candidates.
+    pub fn rate(&mut self, position: Position, candidates: &mut [Candidate]) {
+        accelerated(
+            #[inline(always)]
+            || {
+                self.show(position);
+                let mut hidden = self.hidden[position.turn as usize];
+                for value in &mut hidden.0 {
+                    *value = (*value).clamp(0, Network::HIDDEN_ONE);
+                }
+                // A compiler that knows the values' range multiplies them in a way that is three times as slow.
+                let hidden = black_box(&hidden);
+                let mut by_kind = [None; Step::KINDS];
+                for candidate in candidates.iter_mut().filter(|candidate| !candidate.played.is_jump()) {
+                    let Step { arrival, kind } = Step::of(candidate.played, position);
+                    let by_kind = *by_kind[kind].get_or_insert_with(
+                        #[inline(always)]
+                        || dot(hidden, &self.network.kinds[kind]),
+                    );
+                    let sum = by_kind + dot(hidden, &self.network.arrivals[arrival]);
+                    let instinct = sum / (i32::from(Network::HIDDEN_ONE) * i32::from(Network::HEAD_ONE) / FOLD);
+                    candidate.promise += instinct.clamp(-20 * FOLD, 20 * FOLD) as i16;
+                }
+            },
+        );
     }
 
     #[inline(always)]
@@ -86,6 +116,15 @@ fn weigh(hidden: &Row, head: &Row) -> i32 {
     for (&value, &weight) in hidden.0.iter().zip(&head.0) {
         let clipped = value.clamp(0, Network::HIDDEN_ONE);
         sum = sum.wrapping_add(i32::from(clipped.wrapping_mul(weight)).wrapping_mul(i32::from(clipped)));
+    }
+    sum
+}
+
+#[inline(always)]
+fn dot(values: &Row, weights: &Row) -> i32 {
+    let mut sum = 0i32;
+    for (&value, &weight) in values.0.iter().zip(&weights.0) {
+        sum = sum.wrapping_add(i32::from(value).wrapping_mul(i32::from(weight)));
     }
     sum
 }

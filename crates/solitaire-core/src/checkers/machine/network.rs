@@ -1,17 +1,19 @@
-//! The evaluation's weights: material, corrected by a network with one hidden layer.
+//! The learned weights: a score that corrects material, and an instinct for each step.
 //!
-//! The hidden layer looks at the board twice, once from each side. Its values are clipped to 0..=1 and squared, then
-//! summed by one of several heads, chosen by the capture rule and the number of pieces.
+//! The hidden layer looks at the board twice, once from each side, and its values are clipped to 0..=1. Their squares
+//! are summed by one of several heads, chosen by the capture rule and the number of pieces. A [`Step`] weighs the
+//! mover's values twice, by its arrival and by its kind.
 
 use std::sync::{Arc, LazyLock};
 
 use super::score::MAN;
+use super::step::Step;
 use crate::checkers::{CaptureRule, Position, Side};
 use crate::grid::Square;
 
 /// One value for each hidden unit, aligned for vector loads.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Row(pub [i16; Network::HIDDEN]);
 
 /// The learned weights, as integers.
@@ -21,6 +23,8 @@ pub struct Network {
     pub(super) bias: Row,
     /// For each head, the weights of the mover's view and of the other side's.
     pub(super) heads: Vec<[Row; 2]>,
+    pub(super) arrivals: Vec<Row>,
+    pub(super) kinds: [Row; Step::KINDS],
 }
 
 impl Network {
@@ -30,11 +34,20 @@ impl Network {
     pub const HIDDEN: usize = 128;
     /// Four phases of the game under each capture rule.
     pub const HEADS: usize = 8;
-    /// How many weights there are: the inputs' rows, the bias, then two rows for each head.
-    pub const WEIGHTS: usize = (Self::INPUTS + 1 + 2 * Self::HEADS) * Self::HIDDEN;
+    /// The weights are rows as wide as the hidden layer: one for each input, then this one, the bias.
+    pub const BIAS_ROW: usize = Self::INPUTS;
+    /// From here, two rows for each head.
+    pub const HEAD_ROWS: usize = Self::BIAS_ROW + 1;
+    /// From here, one for each arrival of a [`Step`].
+    pub const ARRIVAL_ROWS: usize = Self::HEAD_ROWS + 2 * Self::HEADS;
+    /// From here, one for each kind.
+    pub const KIND_ROWS: usize = Self::ARRIVAL_ROWS + Step::ARRIVALS;
+    /// How many weights there are.
+    pub const WEIGHTS: usize = (Self::KIND_ROWS + Step::KINDS) * Self::HIDDEN;
     /// The integer that stands for 1 in the hidden layer.
     pub const HIDDEN_ONE: i16 = 255;
-    /// The integer that stands for one man in a head, whose weights stay within ±127.
+    /// The integer that stands for one man in a head, and for a factor of e in a step's odds. Such weights stay within
+    /// ±127.
     pub const HEAD_ONE: i16 = 64;
 
     /// The weights that ship with the game.
@@ -44,15 +57,17 @@ impl Network {
         EMBEDDED.clone()
     }
 
-    /// Reads little-endian 16-bit weights. If all are zero, the evaluation is material alone.
+    /// Reads little-endian 16-bit weights. If all are zero, the score is material alone and no step is preferred.
     pub fn from_bytes(bytes: &[u8; 2 * Self::WEIGHTS]) -> Self {
         let (weights, _) = bytes.as_chunks();
         let row = |index: usize| Row(std::array::from_fn(|i| i16::from_le_bytes(weights[index * Self::HIDDEN + i])));
-        let head = |head: usize| [1, 2].map(|view| row(Self::INPUTS + 2 * head + view));
+        let head = |head: usize| [0, 1].map(|view| row(Self::HEAD_ROWS + 2 * head + view));
         Self {
             inputs: (0..Self::INPUTS).map(row).collect(),
-            bias: row(Self::INPUTS),
+            bias: row(Self::BIAS_ROW),
             heads: (0..Self::HEADS).map(head).collect(),
+            arrivals: (Self::ARRIVAL_ROWS..Self::KIND_ROWS).map(row).collect(),
+            kinds: std::array::from_fn(|kind| row(Self::KIND_ROWS + kind)),
         }
     }
 

@@ -1,7 +1,9 @@
 //! Which move to try first.
 
-use crate::checkers::Position;
+use super::search::{Node, Search};
+use crate::checkers::{CaptureRule, Position};
 use crate::grid::Move;
+use crate::memory::filled;
 
 /// A generated move, waiting for its turn.
 #[derive(Clone, Copy)]
@@ -9,7 +11,58 @@ pub struct Candidate {
     pub played: Move,
     /// Its place in the generator's order.
     pub place: u16,
+    /// For a step, [`FOLD`] more is e times as likely to be the best.
     pub promise: i16,
+}
+
+pub const FOLD: i32 = 512;
+/// Beyond the promise of any step.
+const CAPTURE: i16 = 20_000;
+
+impl Search<'_> {
+    /// Lists the captures, the bigger the more promising. Gives where they start among the candidates.
+    #[inline(always)]
+    pub fn list_captures(&mut self, position: Position) -> usize {
+        let (start, candidates) = (self.candidates.len(), &mut self.candidates);
+        position.each_capture(|played| {
+            let takes_king = played.removed().0 & position.kings != 0;
+            let promise = CAPTURE + 2 * i16::from(played.is_double()) + i16::from(takes_king);
+            candidates.push(Candidate { played, place: (candidates.len() - start) as u16, promise });
+        });
+        start
+    }
+
+    /// Lists every move, with the steps rated by their record. Gives where they start among the candidates.
+    #[inline(always)]
+    pub fn list_moves(&mut self, node: &Node) -> usize {
+        let (position, start) = (node.position, self.candidates.len());
+        if !position.capturers().is_empty() {
+            self.list_captures(position);
+            if position.rule == CaptureRule::Compulsory {
+                return start;
+            }
+        }
+        let (history, candidates, weight) =
+            (&self.mind.history, &mut self.candidates, self.shared.tuning.history_weight);
+        position.each_step(
+            #[inline(always)]
+            |played| {
+                let promise = ((history.record(position, node.landed, played) * weight) >> 6) as i16;
+                candidates.push(Candidate { played, place: (candidates.len() - start) as u16, promise });
+            },
+        );
+        start
+    }
+
+    /// Adds the network's instinct to the steps that were listed from `start` on, and gives the best promise of one.
+    #[inline(always)]
+    pub fn rate_steps(&mut self, position: Position, start: usize) -> i32 {
+        let (listed, is_step) = (&mut self.candidates[start..], |it: &&Candidate| !it.played.is_jump());
+        if listed.iter().any(|candidate| is_step(&candidate)) {
+            self.mind.evaluator.rate(position, listed);
+        }
+        listed.iter().filter(is_step).map(|step| step.promise).max().unwrap_or(0).into()
+    }
 }
 
 /// Brings the most promising candidate to the front, and returns it.
@@ -38,19 +91,20 @@ const STEPS: usize = 512;
 const MOST_CREDIT: i32 = 8192;
 
 impl History {
-    pub fn new() -> Self {
-        Self { anywhere: [[0; STEPS]; 2], in_reply: vec![[0; STEPS]; 2 * CELLS] }
+    /// `None` if the memory is refused.
+    pub fn new() -> Option<Self> {
+        Some(Self { anywhere: [[0; STEPS]; 2], in_reply: filled(2 * CELLS, || [0; STEPS])? })
     }
 
-    /// Captures come first, the bigger the sooner; then steps, by their record.
-    #[inline]
-    pub fn promise(&self, position: Position, landed: u8, played: Move) -> i16 {
-        if played.is_jump() {
-            let takes_king = played.removed().0 & position.kings != 0;
-            return 20_000 + 2 * i16::from(played.is_double()) + i16::from(takes_king);
-        }
-        let (side, step) = (position.turn as usize, step_index(played));
-        self.anywhere[side][step] + self.in_reply[side * CELLS + usize::from(landed)][step]
+    pub fn clear(&mut self) {
+        self.anywhere.iter_mut().chain(&mut self.in_reply).for_each(|records| records.fill(0));
+    }
+
+    /// A step's record, within ±2 × [`MOST_CREDIT`].
+    #[inline(always)]
+    fn record(&self, position: Position, landed: u8, step: Move) -> i32 {
+        let (side, step) = (position.turn as usize, step_index(step));
+        i32::from(self.anywhere[side][step] + self.in_reply[side * CELLS + usize::from(landed)][step])
     }
 
     /// Credits the last of `tried`, which caused a cut-off, at the cost of those before it.

@@ -1,10 +1,9 @@
 //! The search beyond the horizon: captures and threats, until the position is calm enough to judge.
 
-use super::ordering::{Candidate, pick};
+use super::ordering::{Candidate, FOLD, pick};
 use super::score::INFINITE;
 use super::search::{Node, Search};
 use crate::checkers::CaptureRule;
-use crate::grid::Move;
 
 impl Search<'_> {
     /// Plays out the captures. With `answer_threats`, a side that is about to be captured must first find a move.
@@ -29,17 +28,14 @@ impl Search<'_> {
             }
         }
 
-        let (start, history, candidates) = (self.candidates.len(), &self.machine.history, &mut self.candidates);
-        let add = |played: Move| {
-            candidates.push(Candidate { played, place: 0, promise: history.promise(position, node.landed, played) });
-        };
-        if tries_steps {
-            position.each_move(add)
-        } else {
-            position.each_capture(add)
-        }
+        let start = if tries_steps { self.list_moves(node) } else { self.list_captures(position) };
+        let most = if tries_steps { self.rate_steps(position, start) } else { 0 };
         for index in start..self.candidates.len() {
-            let child = node.after(pick(&mut self.candidates[index..]).played);
+            let Candidate { played, promise, .. } = pick(&mut self.candidates[index..]);
+            if most - i32::from(promise) > self.shared.tuning.threat_doubt * FOLD / 8 {
+                break;
+            }
+            let child = node.after(played);
             best = best.max(-self.quiesce(&child, -beta, -alpha.max(best), false));
             if best >= beta || self.aborted {
                 break;

@@ -6,11 +6,13 @@ pub const MAN: i32 = 100;
 pub const WIN: i32 = 10_000;
 /// Scores beyond this are forced finishes, not estimates.
 pub const DECIDED: i32 = WIN - 500;
+/// The evaluation stays within this, either way.
+pub const LARGEST_ESTIMATE: i32 = DECIDED / 2;
 /// Beyond every score.
 pub const INFINITE: i32 = WIN + 500;
 
 /// The score at which the odds are e to 1, as the `calibrate` example fits it.
-const CHANCES_SCALE: f32 = 37.0;
+const CHANCES_SCALE: f32 = 80.0;
 
 /// The share of the points, from 0 to 1, that a side with this score can expect. A draw counts as half.
 ///

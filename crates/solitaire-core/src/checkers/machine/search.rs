@@ -1,12 +1,16 @@
 //! The state of one search: its budget, the path from the root, and what the endings are worth.
 
 use std::cmp::Ordering;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::ordering::Candidate;
 use super::score::{MAN, WIN};
 use super::style::Style;
-use super::table::mix;
-use super::{Limit, Machine};
+use super::table::{Table, mix};
+use super::tuning::Tuning;
+use super::{Limit, Mind};
+use crate::checkers::cells::king_reach;
+use crate::checkers::endings::Prospect;
 use crate::checkers::{Line, Position};
 use crate::{Control, Move};
 
@@ -29,8 +33,7 @@ impl Node {
 
     #[inline]
     pub fn after(&self, played: Move) -> Self {
-        let is_king_step = !played.is_jump() && self.position.kings().contains(played.from());
-        let quiet = if is_king_step { self.quiet + 1 } else { 0 };
+        let quiet = if self.position.is_king_step(played) { self.quiet + 1 } else { 0 };
         Self { position: self.position.after(played), ply: self.ply + 1, quiet, landed: played.to().index() }
     }
 
@@ -46,14 +49,29 @@ impl Node {
     }
 }
 
-/// One call to the machine. `root.rs`, `node.rs` and `quiescence.rs` hold its algorithm.
-pub struct Search<'a> {
-    pub machine: &'a mut Machine,
+/// What all threads of a search have in common.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
     pub line: &'a Line,
+    /// The exact worth of each legal move, or nothing.
+    pub prospects: &'a [Prospect],
     pub style: Style,
+    pub seed: u64,
+    pub tuning: Tuning,
+    pub table: &'a Table,
+    /// The nodes that helpers have searched.
+    pub helped: &'a AtomicU64,
+}
+
+/// One thread's search. `root.rs`, `node.rs` and `quiescence.rs` hold its algorithm.
+pub struct Search<'a> {
+    pub shared: Shared<'a>,
+    pub mind: &'a mut Mind,
+    pub is_helper: bool,
     pub limit: Limit<'a>,
     control: &'a Control,
-    pub nodes: u64,
+    /// The nodes searched and not yet added to [`Shared::helped`].
+    nodes: u64,
     /// The node count at which the limits are next looked at.
     next_poll: u64,
     /// The depth of the last whole pass.
@@ -71,21 +89,30 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     const POLL_INTERVAL: u64 = 1024;
 
-    pub fn new(machine: &'a mut Machine, line: &'a Line, style: Style, limit: Limit<'a>, control: &'a Control) -> Self {
+    pub fn new(shared: Shared<'a>, mind: &'a mut Mind, limit: Limit<'a>, control: &'a Control) -> Self {
+        let Shared { line, style, .. } = shared;
         let mut path = line.earlier.clone();
         path.resize(path.len() + style.sight + 1, line.position);
         let salt = mix(style.sight as u64, (line.position.turn as u64) << 32 | (line.position.rule as u64) << 40);
-        let candidates = Vec::with_capacity(512);
+        let (candidates, is_helper) = (Vec::with_capacity(512), false);
         let (nodes, next_poll, completed, aborted) = (0, Self::POLL_INTERVAL, 0, false);
-        Self { machine, line, style, limit, control, nodes, next_poll, completed, aborted, candidates, path, salt }
+        Self { shared, mind, is_helper, limit, control, nodes, next_poll, completed, aborted, candidates, path, salt }
+    }
+
+    /// The nodes of this thread and its helpers.
+    pub fn all_nodes(&self) -> u64 {
+        self.nodes + self.shared.helped.load(Relaxed)
     }
 
     /// Sets `aborted` if a limit is reached.
     #[cold]
     pub fn poll(&mut self) {
-        let budget = if self.completed == 0 { u64::MAX } else { self.limit.nodes };
-        self.next_poll = budget.min(self.nodes + Self::POLL_INTERVAL);
-        self.aborted |= self.nodes >= budget || self.control.is_stopped() || self.limit.is_time_up.is_some_and(|f| f());
+        if self.is_helper {
+            self.shared.helped.fetch_add(std::mem::take(&mut self.nodes), Relaxed);
+        }
+        let left = if self.completed == 0 { u64::MAX } else { self.limit.nodes.saturating_sub(self.all_nodes()) };
+        self.next_poll = self.nodes + left.min(Self::POLL_INTERVAL);
+        self.aborted |= left == 0 || self.limit.is_interrupted(self.control);
     }
 
     /// Counts a node and notes it on the path. Gives its score if the game or the level's sight ends there.
@@ -95,11 +122,11 @@ impl<'a> Search<'a> {
         if self.nodes >= self.next_poll {
             self.poll();
         }
-        let index = self.line.quiet_moves() + node.ply;
+        let index = self.shared.line.quiet_moves() + node.ply;
         self.path[index] = node.position;
         if node.quiet >= 4 && (node.quiet >= Line::QUIET_LIMIT || self.repeats(node, index)) {
             Some(self.counted(node))
-        } else if node.ply >= self.style.sight {
+        } else if node.ply >= self.shared.style.sight {
             Some(if node.position.can_move() { self.estimate(node) } else { node.finished() })
         } else {
             None
@@ -118,14 +145,19 @@ impl<'a> Search<'a> {
     fn counted(&self, node: &Node) -> i32 {
         let is_machines_turn = node.ply.is_multiple_of(2);
         let machine_leads = (node.lead() == Ordering::Greater) == is_machines_turn;
-        let tuning = &self.machine.tuning;
+        let tuning = &self.shared.tuning;
         node.lead() as i32 * if machine_leads { tuning.count_win } else { tuning.count_loss }
     }
 
     /// The evaluation, which fades towards the bare count while kings shuffle, so that a leader makes progress.
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&mut self, node: &Node) -> i32 {
-        let score = self.machine.evaluator.evaluate(node.position);
+        let Position { own, foe, kings, .. } = node.position;
+        let score = match self.mind.evaluator.evaluate(node.position) {
+            score if score > self.shared.tuning.lopsided => score + closing_in(own & kings, foe),
+            score if -score > self.shared.tuning.lopsided => score - closing_in(foe & kings, own),
+            score => score,
+        };
         if node.quiet == 0 { score } else { score + (node.lead() as i32 * MAN - score) * node.quiet as i32 / 64 }
     }
 
@@ -136,4 +168,13 @@ impl<'a> Search<'a> {
         let stage = node.quiet.saturating_sub(8) as u64 / 4;
         mix(mix(mix(self.salt, own | (turn as u64) << 63), foe), kings | stage << 56)
     }
+}
+
+/// A bonus for kings that are near their quarry, and leave it little room within two steps.
+fn closing_in(hunters: u64, quarry: u64) -> i32 {
+    let widened = |cells: u64| cells | king_reach(cells);
+    let (safe, within_two) = (!widened(hunters), widened(widened(quarry)));
+    let room = (widened(king_reach(quarry) & safe) & safe).count_ones() as i32;
+    let near: u32 = [within_two, widened(within_two)].iter().map(|cells| (cells & hunters).count_ones()).sum();
+    (MAN - 4 * room).max(0) + 6 * near as i32
 }

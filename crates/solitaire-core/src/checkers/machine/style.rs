@@ -1,5 +1,6 @@
 //! What sets the levels apart.
 
+use super::table::mix;
 use crate::checkers::{Level, Position, Strength};
 
 /// How much a level looks at, and how carefully it picks.
@@ -9,52 +10,72 @@ pub struct Style {
     pub nodes: u64,
     /// Nothing is seen beyond so many moves, not even a capture.
     pub sight: usize,
+    /// In so many positions out of ten, it sees one move further. A whole move is too wide a step between strengths.
+    pub further: u64,
     /// The most that a move is favoured for no reason, in hundredths of a man.
-    whim: i32,
+    pub whim: i32,
     /// The same in the opening, where it varies the games.
-    opening_whim: i32,
+    pub opening_whim: i32,
+    /// Whether endings of few pieces are played perfectly.
+    pub knows_endings: bool,
 }
 
-/// The nodes, sight and whim of each strength.
-const STRENGTHS: [(u64, usize, i32); Strength::MAX.get() as usize] = [
-    (60, 2, 110),
-    (60, 2, 80),
-    (60, 2, 60),
-    (60, 2, 40),
-    (150, 3, 55),
-    (150, 3, 40),
-    (400, 4, 42),
-    (400, 4, 30),
-    (400, 4, 20),
-    (1000, 5, 22),
-    (1000, 5, 15),
-    (2000, 6, 14),
-    (3000, 7, 11),
-    (5000, 8, 10),
-    (3000, 120, 6),
-    (5000, 120, 0),
-    (9000, 120, 0),
-    (16000, 120, 0),
-    (30000, 120, 0),
-    (55000, 120, 0),
+/// The nodes, the sight in tenths of a move, and the whim of each strength.
+const STRENGTHS: [(u64, u64, i32); Strength::MAX.get() as usize] = [
+    (60, 18, 80),
+    (60, 20, 80),
+    (60, 20, 55),
+    (150, 23, 50),
+    (150, 26, 47),
+    (150, 28, 42),
+    (150, 30, 38),
+    (400, 34, 35),
+    (400, 38, 33),
+    (400, 40, 26),
+    (1000, 46, 22),
+    (1000, 50, 16),
+    (2000, 57, 14),
+    (3000, 65, 11),
+    (5000, 80, 10),
+    (3000, 1200, 4),
+    (6000, 1200, 0),
+    (11000, 1200, 0),
+    (22000, 1200, 0),
+    (45000, 1200, 0),
 ];
 
 impl Style {
-    pub const FULL_STRENGTH: Self = Self { nodes: u64::MAX, sight: 120, whim: 0, opening_whim: 0 };
+    /// Nothing held back.
+    pub const FULL_STRENGTH: Self =
+        Self { nodes: u64::MAX, sight: 120, further: 0, whim: 0, opening_whim: 0, knows_endings: true };
 
+    /// A style that knows no exact endings, and whose sight is so many tenths of a move on average.
+    pub fn short_sighted(nodes: u64, tenths: u64, whim: i32) -> Self {
+        let (sight, further) = ((tenths / 10) as usize, tenths % 10);
+        Self { nodes, sight, further, whim, opening_whim: whim.max(12), knows_endings: false }
+    }
+
+    /// A level's style.
     pub fn of(level: Level) -> Self {
         match level {
-            Level::Beginner => Self { nodes: 60, sight: 2, whim: 80, opening_whim: 80 },
-            Level::Easy => Self { nodes: 400, sight: 4, whim: 30, opening_whim: 30 },
-            Level::Medium => Self { nodes: 5_000, sight: 8, whim: 10, opening_whim: 15 },
+            Level::Beginner => Self::short_sighted(60, 20, 80),
+            Level::Easy => Self::short_sighted(400, 40, 30),
+            Level::Medium => Self::short_sighted(5_000, 80, 10),
             Level::Hard => Self { nodes: 1_600_000, opening_whim: 8, ..Self::FULL_STRENGTH },
             Level::Master => Self { nodes: 11_200_000, opening_whim: 6, ..Self::FULL_STRENGTH },
         }
     }
 
+    /// A strength's style.
     pub fn at(strength: Strength) -> Self {
-        let (nodes, sight, whim) = STRENGTHS[usize::from(strength.get() - 1)];
-        Self { nodes, sight, whim, opening_whim: whim.max(8) }
+        let (nodes, tenths, whim) = STRENGTHS[usize::from(strength.get() - 1)];
+        Self::short_sighted(nodes, tenths, whim)
+    }
+
+    /// The style with the sight that it has in this position, under this seed.
+    pub fn facing(self, position: Position, seed: u64) -> Self {
+        let sees_further = mix(mix(mix(seed, 1), position.own), position.foe) % 10 < self.further;
+        Self { sight: self.sight + usize::from(sees_further), ..self }
     }
 
     /// The most that a move is favoured in this position. No whim may pass up the last piece.

@@ -1,7 +1,10 @@
 //! The hash table: what earlier searches found out about a position.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use super::score::DECIDED;
-use crate::checkers::cpu::prefetch;
+use crate::cpu::prefetch;
+use crate::memory::filled;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,37 +36,39 @@ impl Entry {
 }
 
 /// A slot holds, from the top: 32 bits of the key, the score (16), the best move plus one (8), depth (6), bound (2).
-pub struct Table(Vec<u64>);
+///
+/// Each is one atomic word, so threads share the table without locks and never see half an entry.
+pub struct Table(Vec<AtomicU64>);
 
 impl Table {
     pub const DEEPEST: i32 = 63;
+    const SHALLOW: i32 = 2;
+    const CORNER: usize = 1 << 16;
 
-    pub fn new(bits: u32) -> Self {
-        Self(vec![0; 1 << bits])
+    /// The bits of the largest table that fits in so many MiB, which are at least 1.
+    pub const fn bits_for(mib: usize) -> u32 {
+        mib.ilog2() + 17
     }
 
-    /// `None` if the memory is refused.
-    pub fn try_new(bits: u32) -> Option<Self> {
-        let mut slots = Vec::new();
-        slots.try_reserve_exact(1 << bits).ok()?;
-        slots.resize(1 << bits, 0);
-        Some(Self(slots))
+    /// A table of `2^bits` entries; `None` if the memory is refused.
+    pub fn new(bits: u32) -> Option<Self> {
+        filled(1usize.checked_shl(bits)?, AtomicU64::default).map(Self)
     }
 
     pub fn clear(&mut self) {
-        self.0.fill(0);
+        self.0.fill_with(AtomicU64::default);
     }
 
     /// Announces a [`get`](Self::get), which would otherwise wait for memory.
     #[inline]
-    pub fn expect(&self, key: u64) {
-        prefetch(&self.0[self.index(key)]);
+    pub fn expect(&self, key: u64, depth: i32) {
+        prefetch(&self.0[self.index(key, depth)]);
     }
 
-    /// The finding for a position that stands `ply` moves from the root.
+    /// The finding for a position that stands `ply` moves from the root, and is to be searched so deep.
     #[inline]
-    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
-        let slot = self.0[self.index(key)];
+    pub fn get(&self, key: u64, depth: i32, ply: usize) -> Option<Entry> {
+        let slot = self.0[self.index(key, depth)].load(Relaxed);
         let bound = match slot & 3 {
             _ if slot >> 32 != key >> 32 => return None,
             1 => Bound::AtMost,
@@ -80,17 +85,18 @@ impl Table {
     }
 
     #[inline]
-    pub fn put(&mut self, key: u64, ply: usize, entry: Entry) {
+    pub fn put(&self, key: u64, ply: usize, entry: Entry) {
         let score = delayed(entry.score, -(ply as i32)) as u16;
         let best = entry.best.and_then(|place| u8::try_from(place + 1).ok()).unwrap_or(0);
         let data = u64::from(score) << 16 | u64::from(best) << 8 | (entry.depth as u64) << 2 | entry.bound as u64;
-        let index = self.index(key);
-        self.0[index] = key >> 32 << 32 | data;
+        self.0[self.index(key, entry.depth)].store(key >> 32 << 32 | data, Relaxed);
     }
 
+    /// Shallow searches are many and cheap, so they keep to a corner that stays in the processor's cache.
     #[inline]
-    fn index(&self, key: u64) -> usize {
-        key as usize & (self.0.len() - 1)
+    fn index(&self, key: u64, depth: i32) -> usize {
+        let slots = if depth <= Self::SHALLOW { self.0.len().min(Self::CORNER) } else { self.0.len() };
+        key as usize & (slots - 1)
     }
 }
 

@@ -1,0 +1,23 @@
+//! The board's geometry, for the machine and the exact endings.
+
+use crate::grid::{BOARD, Square};
+
+/// Numbers the cells from 0 to 48, without the gaps that a bitboard has.
+#[inline(always)]
+pub fn number(cell: Square) -> usize {
+    usize::from(cell.index() - cell.rank())
+}
+
+/// The cells next to any of these, in all eight directions.
+#[inline(always)]
+pub fn king_reach(cells: u64) -> u64 {
+    let beside = (cells << 1 | cells >> 1) & BOARD;
+    let band = beside | cells;
+    (beside | band << 8 | band >> 8) & BOARD
+}
+
+/// The cells' images when the first rank becomes the last.
+#[inline(always)]
+pub fn upside_down(cells: u64) -> u64 {
+    cells.swap_bytes() >> 8
+}
