@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use solitaire_core::Kind;
 use solitaire_core::format::save::{SIZE_LIMIT, encode};
 use solitaire_core::store::Notice;
 
@@ -107,14 +108,14 @@ fn records_that_were_rebuilt_without_some_games_say_so_and_take_them_in_later() 
         save(&mut folder.open().0, &cross(player, CROSS_SOLVED, 10 * start, 70));
     }
     save(&mut folder.open().0, &fresh(CROSS));
-    std::fs::remove_file(folder.path("records.dat")).unwrap();
+    fs::remove_file(folder.path("records.dat")).unwrap();
     let files: Vec<String> = folder.store().past_games(Kind::Peg).map(|(file, _)| file.display().to_string()).collect();
-    let hidden: Vec<_> = files[..3].iter().map(|file| (file, std::fs::read(file).unwrap())).collect();
-    hidden.iter().for_each(|(file, _)| std::fs::write(file, "unreadable").unwrap());
+    let hidden: Vec<_> = files[..3].iter().map(|file| (file, fs::read(file).unwrap())).collect();
+    hidden.iter().for_each(|(file, _)| fs::write(file, "unreadable").unwrap());
     let mut store = folder.store();
     assert_eq!(players(&store.records().top(CROSS)), "Ana");
     assert_eq!(store.take_notices(), [Notice::RecordsIncomplete { games: Some(3) }]);
-    hidden.iter().for_each(|(file, bytes)| std::fs::write(file, bytes).unwrap());
+    hidden.iter().for_each(|(file, bytes)| fs::write(file, bytes).unwrap());
     assert_eq!(
         (folder.record_holders().as_str(), folder.listing().as_str()),
         ("Ana Eva Luz Sol", "games peg.save records.dat")
@@ -127,10 +128,10 @@ fn games_that_set_no_record_are_scanned_only_once() {
     save(&mut folder.store(), &practice(cross("Ana", CROSS_SOLVED, 0, 70)));
     save(&mut folder.open().0, &fresh(CROSS));
     // Only a scan would find this one.
-    folder.write("games/stray.save", &solitaire_core::format::save::encode(&cross("Eva", CROSS_SOLVED, 9, 70)));
+    folder.write("games/stray.save", &encode(&cross("Eva", CROSS_SOLVED, 9, 70)));
     save(&mut folder.open().0, &practice(cross("Ana", CROSS_SOLVED, 20, 70)));
     assert_eq!(folder.record_holders(), "");
-    std::fs::remove_file(folder.path("records.dat")).unwrap();
+    fs::remove_file(folder.path("records.dat")).unwrap();
     assert_eq!(folder.record_holders(), "Eva");
 }
 
