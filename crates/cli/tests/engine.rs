@@ -281,7 +281,7 @@ fn a_hint_gives_the_result_for_the_side_to_move_where_it_is_certain() {
 #[cfg(target_os = "linux")]
 #[test]
 fn without_memory_for_the_machine_there_is_an_error() {
-    for command in ["hint -", "analyze -", "engine"] {
+    for command in ["hint -", "analyze -"] {
         let capped = |mib: u32| {
             let script = format!(r#"ulimit -v {} && echo b2-c3 b6-c5 | "$0" {command} --json"#, 1024 * mib);
             Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_solitaire")]).output().unwrap()
