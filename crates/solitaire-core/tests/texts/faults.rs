@@ -9,14 +9,14 @@ use crate::{assert_all_give, games, only_game, summary, utf16};
 
 #[test]
 fn nothing_among_the_moves_is_skipped() {
-    let words = ["oops", "17", "d5", "-", "d5-", "d5-d3x", "}", "$", "5-17", "#", "d5-d3/", "\0", "* x"];
+    let words = ["oops", "17", "d5", "-", "d5-", "}", "$", "5-17", "#", "\0", "* x"];
     for word in words {
         let error = only_game(format!("Title\r\n\rd2-d4\n{word}\nf3-d3")).unwrap_err();
         assert_eq!((error.code(), error.line), ("syntax", Some(4)), "{word:?}");
     }
     assert_all_give(
         "syntax",
-        &["d2-d4 oops d5-d3", "d2-d4 oops\nd5-d3", "5-17 b5-d5", "e-x or h-j", "[Level \"cross\"]\nhello"],
+        &["d2-d4 oops d5-d3", "d2-d4 d5\nd5-d3", "5-17 b5-d5", "e-x or h-j", "[Level \"cross\"]\nhello"],
     );
 }
 

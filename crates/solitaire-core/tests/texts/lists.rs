@@ -32,6 +32,11 @@ fn labels_joining_words_and_columns() {
         "Move the peg from hole 4 to hole 16\nMove the peg from hole 7 to hole 9",
         "solution = [(4, 16), (7, 9)]",
         "[[4, 16], [7, 9]]",
+        "[5] -> [17]\n[8] -> [10]",
+        "(d6) to (d4) first jump\n(b5) to (d5) second jump",
+        "[1][3] -> [3][3]\n[2][1] -> [2][3]",
+        "1 3 3 3\n2 1 2 3",
+        "From (row 1, col 3) to (row 3, col 3)\nFrom (row 2, col 1) to (row 2, col 3)",
         "[((1, 3), (3, 3)), ((2, 1), (2, 3))]",
         "Step 1: (2,4) -> (4,4)\nStep 2: (3,2) -> (3,4)",
         "(1, 3) jumps over (2, 3) to (3, 3)\n(2, 1) jumps over (2, 2) to (2, 3)",
@@ -47,7 +52,7 @@ fn labels_joining_words_and_columns() {
 
 #[test]
 fn a_line_that_names_two_cells_is_moves_or_an_error() {
-    for (line, code) in [("Move b2 to b3", "bad-path"), ("(b2) and (c3)", "syntax"), ("b2 first: a2-b3", "syntax")] {
+    for (line, code) in [("Move b2 to b3", "bad-path"), ("(b2) (c3)", "syntax"), ("b2 first: a2-b3", "syntax")] {
         let error = only_game(format!("{line}\n2. a2-b3")).unwrap_err();
         assert_eq!((error.code(), error.line), (code, Some(1)), "{line}");
     }
@@ -80,13 +85,19 @@ fn each_line_that_is_not_wholly_used_is_reported() {
 #[test]
 fn a_board_is_read_in_any_two_symbols_and_the_one_with_more_ink_is_the_peg() {
     let rows = ["##...##", "##.o.##", "..ooo..", "...o...", "...o...", "##...##", "##...##"];
-    for [none, hole, peg] in
-        [[" ", ".", "X"], [" ", "o", "*"], ["-1", "0", "1"], ["2", "0", "1"], ["·", "○", "●"], [" ", "_", "P"]]
-    {
+    for [none, hole, peg] in [
+        [" ", ".", "X"],
+        [" ", "o", "*"],
+        ["-1", "0", "1"],
+        ["2", "0", "1"],
+        ["·", "○", "●"],
+        [" ", "_", "P"],
+        ["⬛", "⚪", "🔴"],
+    ] {
         let symbol = |mark| [none, hole, peg]["#.o".find(mark).unwrap()];
         for gap in ["", " ", " | ", ","] {
             let drawn = rows.map(|row| row.chars().map(symbol).collect::<Vec<_>>().join(gap));
-            let numbered: String = drawn.iter().zip(0..).map(|(row, number)| format!("{number} {row}\n")).collect();
+            let numbered: String = drawn.iter().zip(0..).map(|(row, number)| format!("{number}: {row}\n")).collect();
             for text in [drawn.join("\n"), format!("Cross\r\n  0 1 2 3 4 5 6\n{numbered}\nSix pegs")] {
                 assert_eq!(start(&text), CROSS);
             }

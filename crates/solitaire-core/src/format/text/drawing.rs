@@ -7,9 +7,11 @@ use crate::grid::Square;
 /// Symbols, by how much ink they take. `1` and `0` go by their meaning.
 const INK: &str = "·._-◦0oO○◯□⚪1+*xX•#@■●⚫";
 /// Any other symbol has more ink than these.
-const DOTS: &str = "·._-◦";
+const HOLLOW: &str = "·._-◦0○◯□⚪";
 const CHECKERS: &str = ".rRwWbB";
 const MOST_BYTES: usize = 2000;
+/// With its labels, and with room for a slip, which is then an error and not prose.
+const LONGEST_ROW: usize = 12;
 
 #[derive(Default)]
 pub(super) struct Drawing {
@@ -25,7 +27,9 @@ impl Drawing {
     /// Five short lines or more, with three symbols among them at most, or with the letters of checkers.
     pub fn find(text: &str) -> Option<Self> {
         let text = &text[..text.floor_char_boundary(MOST_BYTES)];
-        let is_board = |drawing: &Self| drawing.rows.len() >= 5 && drawing.rows.iter().any(|row| row.len() >= 5);
+        let is_board = |Self { rows, .. }: &Self| {
+            rows.len() >= 5 && rows.iter().any(|row| row.len() >= 5) && rows.iter().any(|row| *row != rows[0])
+        };
         [0, 1].into_iter().map(|labels| Self::take(text, labels)).find(is_board)
     }
 
@@ -38,8 +42,8 @@ impl Drawing {
             let caption = line.as_bytes().windows(6).position(is_word).filter(|&at| !line[..at].trim().is_empty());
             // Programs that print numbers have -1 where there is no hole.
             let drawn = line[..caption.unwrap_or(line.len())].replace("-1", "#");
-            let marks: Vec<char> =
-                drawn.chars().filter(|&mark| !is_blank(mark) && !"|│[](),;\"'".contains(mark)).collect();
+            let is_mark = |&mark: &char| !is_blank(mark) && !"|│[](),;:\"'".contains(mark);
+            let marks: Vec<char> = drawn.chars().filter(is_mark).take(LONGEST_ROW + 1).collect();
             let is_rule = marks.len() > 7 && marks.iter().all(|&mark| "+-=_─┌┬┐├┼┤└┴┘".contains(mark));
             let names = marks.iter().collect::<String>().to_lowercase();
             let are_files = names.len() >= 5 && ["abcdefg", "01234567"].iter().any(|files| files.contains(&names));
@@ -56,14 +60,16 @@ impl Drawing {
 
     fn add(&mut self, marks: &[char], labels: usize) -> bool {
         let (label, row) = marks.split_at(labels);
+        let is_label = |&label: &char| label.is_ascii_digit() || ('A'..='G').contains(&label.to_ascii_uppercase());
+        let is_whole = self.rows.len() == 7 || self.rows.iter().map(Vec::len).eq(1..=5);
+        if is_whole || row.is_empty() || marks.len() > LONGEST_ROW || !label.iter().all(is_label) {
+            return false;
+        }
         let row = row.strip_suffix(label).filter(|_| row.len() > 7).unwrap_or(row);
         let mut symbols = [&self.symbols, row].concat();
-        symbols.sort_unstable_by_key(|&symbol| (INK.find(symbol).unwrap_or(INK.len()), symbol));
+        symbols.sort_by_cached_key(|&symbol| (INK.find(symbol).unwrap_or(INK.len()), symbol));
         symbols.dedup();
-        let is_whole = self.rows.len() == 7 || self.rows.iter().map(Vec::len).eq(1..=5);
-        let is_label = |&label: &char| label.is_ascii_digit() || ('A'..='G').contains(&label.to_ascii_uppercase());
-        let is_plain = symbols.len() <= 3 || symbols.iter().all(|&symbol| CHECKERS.contains(symbol));
-        let fits = !is_whole && is_plain && (1..=12).contains(&row.len()) && label.iter().all(is_label);
+        let fits = symbols.len() <= 3 || symbols.iter().all(|&symbol| CHECKERS.contains(symbol));
         if fits {
             self.symbols = symbols;
             self.rows.push(row.to_vec());
@@ -95,7 +101,7 @@ impl Drawing {
         // A third symbol has to be the one that fills the corners.
         let outside = (symbols.len() == 3 && is_grid && rows[0][0] == rows[6][6]).then(|| rows[0][0]);
         let peg = match symbols.iter().copied().filter(|&symbol| Some(symbol) != outside).collect::<Vec<_>>()[..] {
-            [hole, peg] if DOTS.contains(hole) || INK.contains(peg) => peg,
+            [hole, peg] if HOLLOW.contains(hole) || INK.contains(peg) => peg,
             _ => return None,
         };
         Some(spelt(&|&symbol| {

@@ -1,7 +1,9 @@
 //! The tokens of PDN 3.0's reading grammar, widened to what people type. Moves are left to `notation`.
 
 use winnow::ascii::{Caseless, alpha1, alphanumeric0, alphanumeric1, digit1, space0, space1};
-use winnow::combinator::{alt, delimited, dispatch, fail, not, opt, peek, preceded, repeat, separated, terminated};
+use winnow::combinator::{
+    alt, delimited, dispatch, fail, not, opt, peek, preceded, repeat, separated, separated_pair, terminated,
+};
 use winnow::prelude::*;
 use winnow::token::{any, one_of, take_till, take_while};
 
@@ -61,6 +63,13 @@ pub(super) fn token<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
 
 fn number(text: &mut &str) -> Parsed<u32> {
     digit1.parse_to().parse_next(text)
+}
+
+/// `(1, 3)`, `1 3`, `[1][3]` or `(row 1, col 3)`.
+pub(super) fn row_and_column(text: &mut &str) -> Parsed<(u8, u8)> {
+    let index = |name| preceded(opt((Caseless(name), space0)), one_of('0'..='9').map(|digit| digit as u8 - b'0'));
+    let pair = separated_pair(index("row"), take_while(1..=3, [',', ';', ' ', '[', ']']), index("col"));
+    delimited(opt((one_of(['(', '[']), space0)), pair, opt(one_of([')', ']']))).parse_next(text)
 }
 
 fn move_number(text: &mut &str) -> Parsed<u32> {

@@ -145,12 +145,14 @@ impl<'a> List<'a> {
         };
         let [(replacing, _), (continuing, named)] =
             [previous.unwrap_or(now), now].map(|at| run(inside, self.notation, at));
+        // `(b5)` may be half of a move.
+        let is_remark = named == 0 && inside.trim().len() > 2;
         // PDN numbers each jump that was played, so there a bracket without a number of its own was not.
         let is_unnumbered = self.has_tags && self.number.is_some() && !self.words.has_number;
         let is_variation = match grammar::token(&mut inside.trim_start()) {
             Ok(Token::MoveNumber(number)) if self.has_tags && Some(number) <= self.number => true,
             _ if replacing.len() == continuing.len() => {
-                named == 0 || !replacing.is_empty() && (prefers_to || is_unnumbered)
+                is_remark || !replacing.is_empty() && (prefers_to || is_unnumbered)
             }
             _ => replacing.len() > continuing.len(),
         };
@@ -279,7 +281,7 @@ impl<'a> List<'a> {
             return;
         } else if let (0, None, Some((pair, _))) = (self.moves, &self.prose, words.pair) {
             self.prose = Some(Error::new(Syntax::UnknownNumbering(excerpt(pair.chars())), self.line));
-        } else if (self.moves > 0 || self.has_tags) && !words.are_set_off() && self.prose.is_none() {
+        } else if (self.moves > 0 || self.has_tags) && words.last_move.is_none() && self.prose.is_none() {
             self.prose = Some(Error::new(words.stray(), self.line));
         }
         self.pass_over();
@@ -303,7 +305,7 @@ impl<'a> List<'a> {
 
     #[inline]
     fn count(&mut self, ends: [Cell; 2]) -> Item<'a> {
-        (self.moves, self.words) = (self.moves + 1, Words::after(ends, self.rest));
+        (self.moves, self.words) = (self.moves + 1, Words::after(ends));
         if self.moves > Limit::MOVES {
             self.fail(Limit::Moves);
         }
@@ -364,7 +366,6 @@ impl<'a> List<'a> {
             }
         };
         (self.last, self.rest) = (Some((start, joint, link.cell)), link.rest);
-        self.words = Words::after([*cells.last()?, link.cell], link.rest);
         Some(link.cell)
     }
 }

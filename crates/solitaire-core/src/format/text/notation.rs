@@ -2,17 +2,17 @@
 
 use std::str::FromStr;
 
-use super::grammar::is_blank;
+use super::grammar::{self, is_blank};
 use crate::grid::{Path, PathError, Square, Squares};
 use crate::peg::Board;
 
 /// The 33 holes in reading order, as Winning Ways names them.
 const LETTERS: &str = "abcdefghijklmnopxPONMLKJIHGFEDCBA";
 /// The words and bullets that say nothing more, before a move or between its cells.
-const FILLERS: &str = "move moves moved step jump jumps turn from at to over into onto then and takes captures goes \
+const FILLERS: &str = "move moves moved moving step jump jumps jumped turn from at to over into onto then and takes captures goes \
     the peg marble hole position red white black movimiento mover mueve jugada paso salto salta saltar turno de del \
     desde en a al hacia hasta sobre por y luego come captura va la ficha canica casilla posición rojas blancas negras \
-    - – — • · + > : * # →";
+    - – — • · + > : = * # →";
 
 /// `None` is a name that no cell has, such as `d9`.
 pub(super) type Cell = Option<Square>;
@@ -106,13 +106,14 @@ impl Notation {
         if let Some(link) = self.tight_link(text, board) {
             return Some(link);
         }
-        let mut joint = Joint::Blank;
+        let (mut joint, mut leaves_brackets) = (Joint::Blank, false);
         loop {
             let first = text.chars().next()?;
             let word = text.find(|next: char| !next.is_alphanumeric()).unwrap_or(text.len());
             let (piece, after) = text.split_at(if text.starts_with("**") { 2 } else { word.max(first.len_utf8()) });
             match piece {
-                "\n" | "{" | "%" | "(" | ")" | "[" | "]" | "*" => return None,
+                "\n" | "{" | "%" | "*" => return None,
+                "(" | ")" | "[" | "]" => leaves_brackets = true,
                 _ if piece == "**" || is_blank(first) || "|│/.,;:=\"'`_".contains(first) => {}
                 _ if is_filler(piece) => joint = if joint == Joint::Blank { Joint::Named } else { joint },
                 _ if self == Self::Algebraic => joint = Joint::Prose,
@@ -120,7 +121,7 @@ impl Notation {
             }
             text = after;
             if let Some((cell, rest)) = self.cell(text, board) {
-                return Some(Link { cell, joint, start: text, rest });
+                return (!leaves_brackets || joint == Joint::Named).then_some(Link { cell, joint, start: text, rest });
             }
         }
     }
@@ -148,15 +149,11 @@ impl Notation {
                 return is_name.then(|| (cell, &text[1..]));
             }
             (Self::RowColumn(first), _) => {
-                let digit = |text: &str| Some((text.chars().next()?.to_digit(10)? as u8).wrapping_sub(first));
-                let row = text.strip_prefix(['(', '[']).map_or(text, |inside| inside.trim_start_matches(' '));
-                let column = row.get(1..)?.strip_prefix(',')?.trim_start_matches(' ');
-                let (row, file, rest) = (digit(row)?, digit(column)?, &column[1..]);
+                let mut rest = text;
+                let (row, file) = grammar::row_and_column(&mut rest).ok()?;
+                let (row, file) = (row.wrapping_sub(first), file.wrapping_sub(first));
                 let top: u8 = if board? == Board::TRIANGLE { 4 } else { 6 };
-                (
-                    top.checked_sub(row).and_then(|rank| Square::new(file, rank)),
-                    rest.strip_prefix([')', ']']).unwrap_or(rest),
-                )
+                (top.checked_sub(row).and_then(|rank| Square::new(file, rank)), rest)
             }
             _ => return None,
         };

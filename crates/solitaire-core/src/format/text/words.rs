@@ -10,8 +10,8 @@ use crate::play::Position;
 /// What has come on the current line, since its start or its last move.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Words<'a> {
-    /// That move's ends, and the text after it.
-    pub last_move: Option<([Cell; 2], &'a str)>,
+    /// That move's ends.
+    pub last_move: Option<[Cell; 2]>,
     pub has_number: bool,
     /// Whether a word is more than a label's usual filler.
     pub is_prose: bool,
@@ -25,8 +25,8 @@ pub(super) struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    pub fn after(ends: [Cell; 2], rest: &'a str) -> Self {
-        Self { last_move: Some((ends, rest)), ..Self::default() }
+    pub fn after(ends: [Cell; 2]) -> Self {
+        Self { last_move: Some(ends), ..Self::default() }
     }
 
     pub fn text(&self) -> &'a str {
@@ -58,19 +58,13 @@ impl<'a> Words<'a> {
     }
 
     /// Takes in the word from `text` to `rest`, which begins no move.
-    pub fn add(&mut self, text: &'a str, rest: &'a str, is_move_number: bool, board: Option<Board>) {
+    pub fn add(&mut self, text: &'a str, rest: &str, is_move_number: bool, board: Option<Board>) {
         self.extend(text, rest);
         let word = &text[..text.len() - rest.len()];
         if let Some((Some(cell), _)) = Notation::Algebraic.cell(word, board) {
             // `d6-d4 over d5` names the peg that is jumped.
-            match self.last_move {
-                Some((ends @ [Some(from), Some(to)], _))
-                    if from.distance_to(cell) == cell.distance_to(to) && !self.is_prose =>
-                {
-                    return *self = Self::after(ends, rest);
-                }
-                _ => self.cells += 1,
-            }
+            let is_jumped = matches!(self.last_move, Some([Some(from), Some(to)]) if from.distance_to(cell) == cell.distance_to(to));
+            self.cells += usize::from(!is_jumped);
         }
         // `10:30` is a time, `7x7` a size and `25-12-26` a date.
         let pair = |numbering: Notation| {
@@ -96,14 +90,6 @@ impl<'a> Words<'a> {
     /// Whether they are a sentence that a move could only interrupt, and not introduce.
     pub fn are_sentence(&self) -> bool {
         self.is_prose && !self.text().ends_with([':', '='])
-    }
-
-    /// Whether they follow a move as another column does, or as a remark after `#` or a dash.
-    pub fn are_set_off(&self) -> bool {
-        self.last_move.is_some_and(|(_, rest)| match rest.strip_prefix(' ') {
-            Some(spaced) => !spaced.starts_with(char::is_alphanumeric),
-            None => rest.starts_with([',', ';', '|', '\t', ':', '.', '"', ')', ']']),
-        })
     }
 
     /// Their fault, if a move follows.
