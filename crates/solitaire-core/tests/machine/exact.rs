@@ -89,6 +89,20 @@ fn a_move_that_repeats_a_third_time_ends_the_game_on_the_count() {
     assert_eq!(result_of(&Line::new(repeated.position()), back), Some(Winner::Draw));
 }
 
+#[test]
+fn every_mix_of_four_men_and_kings_is_solved_under_both_rules() {
+    // The men are a step from their crowns, so every mix with more kings is reached too.
+    for fen in ["W:Wa6,d6,g6:Bd2", "W:Wa6,g6:Ba2,g2", "W:WKd4:Ba2,d2,g2"] {
+        for rule in [CaptureRule::Compulsory, CaptureRule::Optional] {
+            let start = line(fen, "").with_rule(rule);
+            let result = start.exact_result(&Control::new());
+            let mut machine = Machine::new(0);
+            let end = play_out(start, |line| machine.analyse(line, 100, &Control::new()).map(|found| found.best));
+            assert_eq!(end.winner(), result, "{fen} {rule:?}");
+        }
+    }
+}
+
 /// Plain minimax over positions and the king steps that led to them. It knows no repetition.
 fn by_minimax(position: Position, quiet: usize, memo: &mut HashMap<(Position, usize), i8>) -> i8 {
     if let Some(&known) = memo.get(&(position, quiet)) {

@@ -94,8 +94,9 @@ pub fn rank(cells: u64) -> usize {
     Squares(cells).enumerate().map(|(lower, cell)| choose(number(cell), lower + 1)).sum()
 }
 
-/// The binomial coefficient, for the two kings that a side of a base has at the most.
+/// The binomial coefficient, for the three kings that a base has at the most: men may crown while the rover stays.
 #[inline]
 fn choose(among: usize, taken: usize) -> usize {
-    [1, among, among * among.saturating_sub(1) / 2][taken]
+    let pairs = among * among.saturating_sub(1) / 2;
+    [1, among, pairs, pairs * among.saturating_sub(2) / 3][taken]
 }

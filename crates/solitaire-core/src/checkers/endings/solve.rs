@@ -1,12 +1,14 @@
 //! Solving one slice, backwards from the last king step that the rules allow.
 
+use arrayvec::ArrayVec;
+
 use super::outcome::{Cells, Outcome};
 use super::slice::{Place, Slice, rank};
 use super::{Endings, Interrupt, Unsolved};
 use crate::checkers::cells::king_reach;
 use crate::checkers::{CaptureRule, Position, Side};
 use crate::grid::Squares;
-use crate::memory::filled;
+use crate::memory::{collected, filled};
 
 /// What does not depend on the steps that remain, for one base. Sets are of the rover's cells.
 #[derive(Clone, Copy, Default)]
@@ -19,12 +21,15 @@ struct Options {
     unforced: u64,
 }
 
+/// The ranks of the placements that one step of at most three kings leads to.
+type Steps = ArrayVec<u16, 24>;
+
 /// A slice whose ways out have all been solved.
 pub struct Induction {
     pub slice: Slice,
     options: Vec<Options>,
-    /// By side and by the rank of its kings, the ranks that one step leads to.
-    steps: [Vec<Vec<usize>>; 2],
+    /// By side and by the rank of its kings.
+    steps: [Vec<Steps>; 2],
     /// What red gets if the game ends within the slice.
     count: Outcome,
 }
@@ -46,8 +51,9 @@ impl Induction {
                 }
             }
         }
-        let steps = [reds, blacks].map(|placements| placements.into_iter().map(steps_from).collect());
-        Ok(Self { slice, options, steps, count })
+        let steps =
+            |placements: Vec<u64>| collected(placements.into_iter().map(steps_from)).or(Err(Unsolved::MemoryRefused));
+        Ok(Self { slice, options, steps: [steps(reds)?, steps(blacks)?], count })
     }
 
     /// For each base, what the side that has just moved gets when so many king steps remain. The `barred` positions end
@@ -89,9 +95,10 @@ impl Induction {
             for (black, black_steps) in self.steps[1].iter().enumerate() {
                 let pair = self.slice.pair(red, black);
                 let by_rover = last[pair + 1].map(king_reach);
-                let by_red = red_steps.iter().fold(by_rover, |best, &to| best | last[self.slice.pair(to, black) + 1]);
+                let by_red =
+                    red_steps.iter().fold(by_rover, |best, &to| best | last[self.slice.pair(to.into(), black) + 1]);
                 let by_black =
-                    black_steps.iter().fold(Cells::default(), |best, &to| best | last[self.slice.pair(red, to)]);
+                    black_steps.iter().fold(Cells::default(), |best, &to| best | last[self.slice.pair(red, to.into())]);
                 for (base, stepping) in [(pair, by_red), (pair + 1, by_black)] {
                     let Options { exits, free, unforced } = self.options[base];
                     next[base] = !(exits | stepping & unforced) & free;
@@ -101,8 +108,8 @@ impl Induction {
     }
 }
 
-fn steps_from(kings: u64) -> Vec<usize> {
-    let of_one = |king: u64| Squares(king_reach(king) & !kings).map(move |to| rank(kings ^ king ^ to.bit()));
+fn steps_from(kings: u64) -> Steps {
+    let of_one = |king: u64| Squares(king_reach(king) & !kings).map(move |to| rank(kings ^ king ^ to.bit()) as u16);
     Squares(kings).flat_map(|king| of_one(king.bit())).collect()
 }
 
@@ -112,7 +119,7 @@ impl Options {
         // The cells with some move, and those with a capture.
         let (mut mobile, mut capturing) = (if base.turn == Side::Red { king_reach(free) } else { 0 }, 0);
 
-        let mut moves = arrayvec::ArrayVec::<_, 24>::new();
+        let mut moves = ArrayVec::<_, 24>::new();
         base.each_step(|step| moves.push(step));
         for step in moves.drain(..) {
             mobile |= !step.to().bit();
