@@ -9,12 +9,14 @@ pub mod scene;
 mod sentences;
 mod sound;
 mod sprite;
+mod table;
 mod translator;
 
 pub use pixels::Pixels;
 pub use sentences::clock_time;
 pub use sound::Sound;
 pub use sprite::Sprite;
+pub use table::{Groove, Placed, Table};
 pub use translator::{Argument, Translator, system_language};
 
 /// Inter Regular, as an OpenType file.

@@ -1,77 +1,15 @@
-//! Where everything lies on the table.
-//!
-//! Lengths are in cells, the distance between neighbouring squares. `d4` is the origin, and y points up.
+//! Where the pieces lie on the [`Table`], from one hop to the next.
 
 use solitaire_core::checkers::Side;
-use solitaire_core::{Game, Kind, Piece, Position, Square};
+use solitaire_core::{Game, Piece, Position, Square};
 
-use crate::Sprite;
+use crate::table::TRAY_OFFSET;
+use crate::{Groove, Placed, Sprite, Table};
 
-/// The radius of the groove in which removed marbles lie.
-pub const GROOVE_RADIUS: f32 = 4.15;
-/// The angle that one marble takes in the groove.
-const GROOVE_PITCH: f32 = 0.158;
 /// Smaller, so that they do not pass for marbles in play.
 const GROOVE_SCALE: f32 = 0.82;
-const TRAY_OFFSET: f32 = 4.52;
 const TRAY_PITCH: f32 = 0.535;
 const TRAY_SCALE: f32 = 0.62;
-
-/// A sprite on the table.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placed {
-    /// The picture.
-    pub sprite: Sprite,
-    /// Its centre.
-    pub at: [f32; 2],
-    /// 1 is the sprite's own [size](Sprite::size).
-    pub scale: f32,
-}
-
-impl Placed {
-    /// A sprite at its own size on a square.
-    pub fn on(sprite: Sprite, square: Square) -> Self {
-        Self { sprite, at: centre(square), scale: 1.0 }
-    }
-}
-
-/// The centre of a square.
-pub fn centre(square: Square) -> [f32; 2] {
-    [f32::from(square.file()) - 3.0, f32::from(square.rank()) - 3.0]
-}
-
-/// The square in which a point lies.
-pub fn square_at([x, y]: [f32; 2]) -> Option<Square> {
-    Square::CENTRE.offset(x.round() as i8, y.round() as i8)
-}
-
-/// The width and height of all that a game puts on the table, around the origin.
-pub fn extent(kind: Kind) -> [f32; 2] {
-    match kind {
-        Kind::Peg => [10.4, 10.4],
-        Kind::Checkers => [8.4, 10.1],
-    }
-}
-
-/// What lies under the pieces: the board first, then any trays.
-pub fn furniture(kind: Kind) -> Vec<Placed> {
-    let at = |sprite, y| Placed { sprite, at: [0.0, y], scale: 1.0 };
-    match kind {
-        Kind::Peg => vec![at(Sprite::PegBoard, 0.0)],
-        Kind::Checkers => {
-            vec![at(Sprite::CheckersBoard, 0.0), at(Sprite::Tray, TRAY_OFFSET), at(Sprite::Tray, -TRAY_OFFSET)]
-        }
-    }
-}
-
-/// The letters of the files and the numbers of the ranks, each with its centre.
-pub fn labels(kind: Kind) -> impl Iterator<Item = (char, [f32; 2])> {
-    let edge = if kind == Kind::Peg { -5.0 } else { -3.75 };
-    (0..Square::SIDE).flat_map(move |index| {
-        let along = f32::from(index) - 3.0;
-        [(char::from(b'a' + index), [along, edge]), (char::from(b'1' + index), [edge, along])]
-    })
-}
 
 /// One step or one jump of a piece: a double capture is two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,20 +47,29 @@ impl Hop {
 /// Every piece of a game, on the board or beside it. A piece keeps its index for the whole game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
+    table: Table,
     pieces: Vec<(Option<Square>, Placed)>,
     /// How many removed pieces lie in each half of the groove, or in each tray.
     removed: [u8; 2],
+    /// How many marbles half of the groove takes.
+    half: u8,
 }
 
 impl Scene {
     /// The pieces before the first move.
     pub fn new(start: Position) -> Self {
+        let (table, half) = (Table::of(start), start.cells().len() as u8 / 2);
         let place = |square: Square| {
             let marble =
                 [Sprite::Marble1, Sprite::Marble2, Sprite::Marble3][usize::from(square.file() + 2 * square.rank()) % 3];
-            Some((Some(square), Placed::on(checker(start.piece_at(square)?).unwrap_or(marble), square)))
+            Some((Some(square), table.put(checker(start.piece_at(square)?).unwrap_or(marble), square)))
         };
-        Self { pieces: start.occupied().filter_map(place).collect(), removed: [0; 2] }
+        Self { table, pieces: start.occupied().filter_map(place).collect(), removed: [0; 2], half }
+    }
+
+    /// What the pieces lie on.
+    pub fn table(&self) -> Table {
+        self.table
     }
 
     /// Each piece, with its square while it is on the board.
@@ -139,7 +86,7 @@ impl Scene {
     pub fn play(&mut self, hop: Hop) {
         if let Some(mover) = self.index_at(hop.from) {
             let sprite = checker(hop.piece).unwrap_or(self.pieces[mover].1.sprite);
-            self.pieces[mover] = (Some(hop.to), Placed::on(sprite, hop.to));
+            self.pieces[mover] = (Some(hop.to), self.table.put(sprite, hop.to));
         }
         if let Some(victim) = hop.jumped().and_then(|square| self.index_at(square)) {
             let placed = self.pieces[victim].1;
@@ -154,9 +101,9 @@ impl Scene {
     /// Marbles gather at the bottom, each on the side that it came from while that side has room.
     fn next_in_groove(&mut self, from_x: f32) -> [f32; 2] {
         let [left, right] = self.removed;
-        let goes_right = left == 16 || right < 16 && (from_x > 0.0 || from_x == 0.0 && right <= left);
-        let angle = GROOVE_PITCH * (self.take_place(goes_right) + 0.5) * if goes_right { 1.0 } else { -1.0 };
-        [GROOVE_RADIUS * angle.sin(), -GROOVE_RADIUS * angle.cos()]
+        let goes_right = left == self.half || right < self.half && (from_x > 0.0 || from_x == 0.0 && right <= left);
+        let place = Groove::PITCH * (self.take_place(goes_right) + 0.5);
+        self.table.groove().point(if goes_right { place } else { -place })
     }
 
     fn next_in_tray(&mut self, captor: Side) -> [f32; 2] {

@@ -7,10 +7,11 @@ use std::time::Duration;
 use chrono::Datelike;
 use solitaire_core::checkers::{Side, Winner};
 use solitaire_core::midend::{Loss, News};
+use solitaire_core::peg::Board;
 use solitaire_core::store::{self, Notice};
 use solitaire_core::{Ending, Game, Kind, Level, Opponent, Position, Refusal, Setup, Timestamp, UndoError};
 
-use crate::Translator;
+use crate::{Table, Translator};
 
 /// A duration as a clock shows it: `1:42`, or `1:01:42`.
 pub fn clock_time(duration: Duration) -> String {
@@ -83,12 +84,18 @@ impl Translator {
     }
 
     /// Why a move is illegal.
-    pub fn refusal(&self, refusal: &Refusal, kind: Kind) -> String {
+    pub fn refusal(&self, refusal: &Refusal, position: Position) -> String {
+        if *refusal == Refusal::BadPath && Table::of(position) == Table::Triangle {
+            return self.text("refusal-bad-triangle-path");
+        }
         let moves = match refusal {
             Refusal::Ambiguous(moves) => moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
             _ => String::new(),
         };
-        self.with(&format!("refusal-{}", refusal.code()), &[("game", kind.name().into()), ("moves", moves.into())])
+        self.with(
+            &format!("refusal-{}", refusal.code()),
+            &[("game", position.kind().name().into()), ("moves", moves.into())],
+        )
     }
 
     /// Why an undo or a redo is refused.
@@ -106,6 +113,7 @@ impl Translator {
     pub fn outcome(&self, game: &Game) -> Option<(String, String)> {
         let (headline, reason) = match (game.position(), game.ending()?) {
             (Position::Peg(position), _) if position.is_perfect() => ("perfect", "perfect"),
+            (Position::Peg(position), Ending::Solved) if position.board() != Board::ENGLISH => ("solved", "one-peg"),
             (Position::Peg(_), ending) => (ending.name(), ending.name()),
             (Position::Checkers(position), ending) => {
                 let reason = match ending {

@@ -31,6 +31,10 @@ macro_rules! sprites {
 
 sprites! {
     PegBoard = "peg-board",
+    EuropeanBoard = "european-board",
+    TriangleBoard = "triangle-board",
+    SquareBoard = "square-board",
+    PegHole = "peg-hole",
     CheckersBoard = "checkers-board",
     Tray = "tray",
     Marble1 = "marble-1",
@@ -78,7 +82,8 @@ impl Sprite {
     /// The width and height on the table, in cells.
     pub fn size(self) -> [f32; 2] {
         match self {
-            Self::PegBoard => [10.0, 10.0],
+            Self::PegBoard | Self::EuropeanBoard | Self::SquareBoard => [10.0, 10.0],
+            Self::TriangleBoard => [8.0, 7.5],
             Self::CheckersBoard => [8.4, 8.4],
             Self::Tray => [8.4, 1.05],
             _ => [1.25, 1.25],

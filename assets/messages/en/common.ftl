@@ -10,6 +10,8 @@ level-fireplace = Fireplace
 level-pyramid = Pyramid
 level-arrow = Arrow
 level-diamond = Diamond
+level-european = European
+level-triangle = Triangle
 level-custom = Custom
 level-beginner = Beginner
 level-easy = Easy
@@ -73,6 +75,7 @@ refusal-bad-path = { $game ->
         [peg] A peg jumps over one neighbour: left, right, up or down.
        *[checkers] A man steps one cell diagonally forward, a king one cell in any direction. Captures jump the same ways.
     }
+refusal-bad-triangle-path = A peg jumps over one neighbour, parallel to a side of the triangle.
 refusal-nothing-to-jump = { $game ->
         [peg] There is no peg in between to jump over.
        *[checkers] There is no piece in between to capture.
@@ -108,6 +111,7 @@ outcome-black = { $against ->
 outcome-draw = A draw
 reason-perfect = One peg is left, right in the centre.
 reason-solved = One peg is left. In the centre, it would be perfect.
+reason-one-peg = One peg is left.
 reason-blocked = { $pegs } pegs are left, and none can jump.
 reason-red-has-none = { $against ->
         [friend] Red has no pieces left.

@@ -10,6 +10,8 @@ level-fireplace = Chimenea
 level-pyramid = Pirámide
 level-arrow = Flecha
 level-diamond = Diamante
+level-european = Europeo
+level-triangle = Triángulo
 level-custom = Personalizado
 level-beginner = Principiante
 level-easy = Fácil
@@ -73,6 +75,7 @@ refusal-bad-path = { $game ->
         [peg] Una canica salta sobre una sola vecina, en horizontal o en vertical.
        *[checkers] El peón avanza una casilla en diagonal; la dama, una en cualquier dirección. Capturan en esas mismas direcciones.
     }
+refusal-bad-triangle-path = Una canica salta sobre una sola vecina, en paralelo a un lado del triángulo.
 refusal-nothing-to-jump = { $game ->
         [peg] No hay ninguna canica en medio que saltar.
        *[checkers] No hay ninguna ficha en medio que capturar.
@@ -108,6 +111,7 @@ outcome-black = { $against ->
 outcome-draw = Empate
 reason-perfect = Queda una sola canica, justo en el centro.
 reason-solved = Queda una sola canica. En el centro sería perfecto.
+reason-one-peg = Queda una sola canica.
 reason-blocked = Quedan { $pegs } canicas y ninguna puede saltar.
 reason-red-has-none = { $against ->
         [friend] Las rojas se han quedado sin fichas.

@@ -9,7 +9,7 @@ use solitaire_core::{Game, Kind, Level, Move, Name, Opponent, Timestamp};
 
 use crate::failure::{Failure, Result};
 
-const LEVEL_HELP: &str = "Peg: classic (the default), cross, plus, fireplace, pyramid, arrow or diamond. \
+const LEVEL_HELP: &str = "Peg: classic (the default), cross, plus, fireplace, pyramid, arrow, diamond, european or triangle. \
     Checkers: beginner, easy, medium, hard (the default) or master";
 
 /// A game, and perhaps one of its levels.

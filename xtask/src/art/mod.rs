@@ -31,19 +31,19 @@ pub fn make(assets: &Path, only: &[OsString]) -> Result<()> {
 }
 
 fn draw(assets: &Path, name: &str, svg: &str) -> Result<()> {
-    for (name, sprite) in sprites::render(name, svg, None)? {
+    for (name, sprite) in sprites::render(name, svg, 1.0)? {
         write(&assets.join("sprites").join(format!("{name}.webp")), &sprites::encode(&sprite)?)?;
     }
     if name == "app-icon" {
         for width in web::ICON_WIDTHS {
-            for (_, icon) in sprites::render(name, svg, Some(width))? {
+            for (_, icon) in sprites::render(name, svg, width as f32 / web::DRAWN_ICON_WIDTH)? {
                 write(&assets.join("web").join(format!("icon-{width}.png")), &icon.encode_png()?)?;
             }
         }
     }
-    if name == "marbles" || name == "peg-board" {
+    if name == "marbles" || name == "peg-boards" {
         let [board, marbles] =
-            ["peg-board.svg", "marbles.svg"].map(|file| fs::read_to_string(assets.join("svg").join(file)));
+            ["peg-boards.svg", "marbles.svg"].map(|file| fs::read_to_string(assets.join("svg").join(file)));
         write(&assets.join("web/board.webp"), &sprites::encode(&web::starting_board(&board?, &marbles?)?)?)?;
     }
     Ok(())

@@ -13,13 +13,12 @@ use webp::{Encoder, WebPConfig};
 /// Sides are multiples of this, so that a sprite can be halved four times without a seam.
 const GRID: u32 = 16;
 /// A sprite so wide is a board or a tray, whose grain hides what compression does.
-const WOOD_WIDTH: u32 = 1024;
+const WOOD_WIDTH: u32 = 640;
 
-/// The name and pixels of each sprite in a drawing, which is drawn `width` pixels wide or at its own size.
-pub fn render(name: &str, svg: &str, width: Option<u32>) -> Result<Vec<(String, Pixmap)>> {
+/// The name and pixels of each sprite in a drawing, which is drawn `zoom` times its own size.
+pub fn render(name: &str, svg: &str, zoom: f32) -> Result<Vec<(String, Pixmap)>> {
     let document = roxmltree::Document::parse(svg)?;
     let tree = Tree::from_xmltree(&document, &Options::default(), &Resolvers::default())?;
-    let zoom = width.map_or(1.0, |width| width as f32 / tree.size().width());
     let size = tree.size().to_int_size().scale_by(zoom).context("the drawing is empty")?;
     let mut sheet = Pixmap::new(size.width(), size.height()).context("the drawing has no size")?;
     resvg::render(&tree, Transform::from_scale(zoom, zoom), &mut sheet.as_mut());
@@ -63,8 +62,8 @@ pub fn encode(sprite: &Pixmap) -> Result<Vec<u8>> {
         Err(error) => Err(anyhow!("libwebp failed: {error:?}")),
     };
     let is_wood = width >= WOOD_WIDTH;
-    let quality = if is_wood { 80.0 } else { 92.0 };
-    let lossy = encode(WebPConfig { quality, method: 6, use_sharp_yuv: 1, ..defaults })?;
+    let (quality, alpha_quality) = if is_wood { (75.0, 70) } else { (90.0, 100) };
+    let lossy = encode(WebPConfig { quality, alpha_quality, method: 6, use_sharp_yuv: 1, ..defaults })?;
     if is_wood {
         return Ok(lossy);
     }

@@ -45,3 +45,23 @@ fn a_picture_does_not_replace_a_game() {
     desk.fails("replay g.txt --gif g.txt", 2, "io");
     assert_eq!(desk.read("g.txt"), b"[Level \"cross\"]");
 }
+
+#[test]
+fn each_peg_board_is_drawn_with_its_marbles_in_their_holes() {
+    let desk = Desk::new();
+    // A position, its jump, and how many pixels right of the middle and above it the jump lands.
+    for (position, jump, [right, up]) in [
+        ("./oo/ooo/oooo/ooooo", "c3-a5", [0, 69]),
+        ("ooo/ooooo/ooo.ooo/ooooooo/ooooooo/ooooo/ooo", "d3-d5", [0, 40]),
+        ("####oo./#######/#######/#######/#######/#######/#######", "e7-g7", [120, 120]),
+    ] {
+        desk.write("g.txt", &format!("[FEN \"{position}\"] {jump}"));
+        assert_eq!(desk.run("replay g.txt --gif g.gif").status, 0);
+        let (width, pictures) = pictures(&desk.read("g.gif"));
+        let is_glass = |picture: &Vec<[u8; 4]>| {
+            let [red, _, blue, _] = picture[(picture.len() / width / 2 - up) * width + width / 2 + right];
+            blue > red
+        };
+        assert_eq!([&pictures[0], pictures.last().unwrap()].map(is_glass), [false, true], "{position}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::Position;
 
-/// A starting layout. Each can be solved to the centre.
+/// A starting layout. Each can be solved, and those of the 33-hole board in the centre.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -21,12 +21,25 @@ pub enum Level {
     Arrow,
     /// 24 pegs.
     Diamond,
+    /// 36 pegs on the European board.
+    European,
+    /// 14 pegs on the triangle.
+    Triangle,
 }
 
 impl Level {
     /// Every level, the default first.
-    pub const ALL: &[Self] =
-        &[Self::Classic, Self::Cross, Self::Plus, Self::Fireplace, Self::Pyramid, Self::Arrow, Self::Diamond];
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Cross,
+        Self::Plus,
+        Self::Fireplace,
+        Self::Pyramid,
+        Self::Arrow,
+        Self::Diamond,
+        Self::European,
+        Self::Triangle,
+    ];
 
     /// The level's stable name, such as `classic`.
     pub fn name(self) -> &'static str {
@@ -47,6 +60,8 @@ impl Level {
             Self::Pyramid => ("pyramid", ".../.o./..ooo../.ooooo./ooooooo/.../..."),
             Self::Arrow => ("arrow", ".o./ooo/.ooooo./...o.../...o.../ooo/ooo"),
             Self::Diamond => ("diamond", ".o./ooo/.ooooo./ooo.ooo/.ooooo./ooo/.o."),
+            Self::European => ("european", "ooo/ooooo/ooo.ooo/ooooooo/ooooooo/ooooo/ooo"),
+            Self::Triangle => ("triangle", "./oo/ooo/oooo/ooooo"),
         }
     }
 }

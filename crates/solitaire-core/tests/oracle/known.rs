@@ -19,10 +19,11 @@ fn each_listed_position_has_its_best_finish() {
 }
 
 #[test]
-fn each_level_ends_in_the_centre_in_so_many_ways() {
+fn each_level_of_the_33_holes_ends_in_the_centre_in_so_many_ways() {
     let ways = [40_861_647_040_079_968, 2, 16, 4, 5_071_224, 1_942_100, 51_986_959_602_344];
-    assert_eq!(Level::ALL.len(), ways.len());
-    for (level, ways) in Level::ALL.iter().zip(ways) {
+    let levels: Vec<_> = Level::ALL.iter().filter(|level| level.position().board() == peg::Board::ENGLISH).collect();
+    assert_eq!(levels.len(), ways.len());
+    for (level, ways) in levels.into_iter().zip(ways) {
         assert!(solved(level.position()).in_centre, "{level:?}");
         assert_eq!(peg::count_solutions(level.position(), &Control::new()), Ok(ways), "{level:?}");
     }

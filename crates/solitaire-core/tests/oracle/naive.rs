@@ -38,7 +38,11 @@ fn after(position: peg::Position, jump: Move) -> peg::Position {
 /// The same for a position and its images.
 fn family(position: peg::Position) -> String {
     let transposed = |position: peg::Position| {
-        peg::Position::new(position.pegs().filter_map(|peg| Square::new(peg.rank(), peg.file())).collect()).unwrap()
+        peg::Position::on(
+            position.board(),
+            position.pegs().filter_map(|peg| Square::new(peg.rank(), peg.file())).collect(),
+        )
+        .unwrap()
     };
     let turns = std::iter::successors(Some(position), |&position| Some(transposed(position).mirrored())).take(4);
     turns.flat_map(|turn| [turn.to_string(), turn.mirrored().to_string()]).min().unwrap()
@@ -91,7 +95,7 @@ proptest! {
 
 #[test]
 fn the_small_levels_have_the_same_census() {
-    for level in [Level::Cross, Level::Plus, Level::Fireplace, Level::Pyramid, Level::Arrow] {
+    for level in [Level::Cross, Level::Plus, Level::Fireplace, Level::Pyramid, Level::Arrow, Level::Triangle] {
         let (mut naive, mut expected) = (Naive::default(), BTreeMap::<u8, HashSet<String>>::new());
         naive.answer(level.position());
         for (position, _) in naive.0.into_iter().filter(|&(_, (_, ways))| ways > 0) {

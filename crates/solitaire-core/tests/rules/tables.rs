@@ -105,7 +105,10 @@ fn checkers_begins_with_fourteen_men_a_side_and_red_to_move() {
 fn each_peg_level_has_its_pegs() {
     let describe = |level: Level| format!("{}:{}", level.name(), fresh(level).pieces_left());
     let levels: Vec<String> = Kind::Peg.levels().into_iter().map(describe).collect();
-    assert_eq!(written(&levels), "classic:32 cross:6 plus:9 fireplace:11 pyramid:16 arrow:17 diamond:24");
+    assert_eq!(
+        written(&levels),
+        "classic:32 cross:6 plus:9 fireplace:11 pyramid:16 arrow:17 diamond:24 european:36 triangle:14"
+    );
 }
 
 #[test]

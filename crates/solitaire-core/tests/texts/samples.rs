@@ -31,7 +31,7 @@ pub fn outside() -> impl Iterator<Item = (Vec<u8>, [&'static str; 4])> {
 #[test]
 fn each_outside_text_gives_its_start_and_moves_or_names_its_fault() {
     assert_eq!(outside().count(), 30);
-    for (bytes, [file, expect, start, moves_or_word]) in outside().filter(|(_, row)| row[0] != "triangle-numbers.txt") {
+    for (bytes, [file, expect, start, moves_or_word]) in outside() {
         let read = only_game(bytes);
         if expect == "refused" {
             let error = read.unwrap_err();

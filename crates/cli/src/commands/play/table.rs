@@ -148,7 +148,7 @@ impl<'a> Table<'a> {
             let line = safe(line.chars().take(60).collect::<String>());
             return self.words.with("terminal-not-understood", &[("line", line.into())]);
         };
-        let why = self.words.refusal(&refused.refusal, self.midend.game().kind());
+        let why = self.words.refusal(&refused.refusal, self.midend.game().position());
         let remedy = view::nearest(refused, self.words).unwrap_or_else(|| self.words.text("terminal-again"));
         format!("{}: {why}\n{remedy}", safe(&refused.written))
     }

@@ -3,9 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use solitaire_assets::Sprite;
-use solitaire_assets::scene::{self, Placed};
-use solitaire_core::Kind;
+use solitaire_assets::{Placed, Sprite, Table};
 
 const PIXELS_PER_CELL: f32 = 40.0;
 const CLOTH: Colour = [0x1d, 0x2b, 0x27];
@@ -43,11 +41,11 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(kind: Kind) -> Self {
-        let [width, height] = scene::extent(kind).map(|cells| ((cells + 0.2) * PIXELS_PER_CELL) as usize);
+    pub fn new(table: Table) -> Self {
+        let [width, height] = table.extent().map(|cells| ((cells + 0.2) * PIXELS_PER_CELL) as usize);
         let cloth = vec![CLOTH; width * height];
         let mut canvas = Self { width, height, pixels: cloth.clone(), empty_table: cloth, scaled: HashMap::new() };
-        canvas.draw(&scene::furniture(kind), &canvas.whole());
+        canvas.draw(&table.furniture(), &canvas.whole());
         canvas.empty_table.clone_from(&canvas.pixels);
         canvas
     }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use solitaire_assets::Sprite;
-use solitaire_assets::scene::{Hop, Placed, Scene};
+use solitaire_assets::scene::{Hop, Scene};
+use solitaire_assets::{Placed, Sprite};
 use solitaire_core::Game;
 
 const STILLS_IN_FLIGHT: u8 = 4;
@@ -23,7 +23,8 @@ pub fn stills(game: &Game, pause: Duration) -> Vec<Still> {
     let mut stills = vec![Still { sprites: pieces(&scene).collect(), lasts: OPENING_PAUSE }];
     let mut hops = Hop::all(game).into_iter();
     for &played in game.moves() {
-        let marks = [Placed::on(Sprite::LastFrom, played.from()), Placed::on(Sprite::LastTo, played.to())];
+        let marks = [(Sprite::LastFrom, played.from()), (Sprite::LastTo, played.to())];
+        let marks = marks.map(|(mark, square)| scene.table().put(mark, square));
         for hop in hops.by_ref().take(played.path().count() - 1) {
             stills.extend((1..=STILLS_IN_FLIGHT).map(|step| in_flight(&scene, hop, &marks, step)));
             scene.play(hop);
@@ -47,7 +48,7 @@ fn in_flight(scene: &Scene, hop: Hop, marks: &[Placed], step: u8) -> Still {
     let lift = if hop.jumped().is_some() { 0.8 * share * (1.0 - share) } else { 0.0 };
     let (flying, resting): (Vec<_>, Vec<_>) = scene.pieces().iter().partition(|(square, _)| *square == Some(hop.from));
     let fly = |&(_, piece): &(_, Placed)| {
-        let goal = Placed::on(piece.sprite, hop.to).at;
+        let goal = scene.table().centre(hop.to);
         let at = [0, 1].map(|axis| piece.at[axis] + (goal[axis] - piece.at[axis]) * eased);
         [
             Placed { sprite: Sprite::Shadow, at, ..piece },
