@@ -60,6 +60,9 @@ status-best-finish = The best finish from here is { $pegs ->
        *[other] { $pegs } pegs.
     }
 status-jump-finish = Best finish after { $move }: { $pegs }.
+status-best-found = The best finish found from here is { $pegs } pegs, but fewer may be possible.
+status-jump-found = Best found after { $move }: { $pegs }.
+hint-unproved = It is the best found, but is not proved.
 hint-piece = Hint: move the piece on { $cell }. Ask again to see where.
 hint-move = Hint: play { $move }.
 lesson-must-capture = Capturing is compulsory: when a black piece can be jumped, you must jump it.
@@ -107,6 +110,11 @@ puzzle-daily = Daily puzzle
 puzzle-small = Small
 puzzle-medium = Medium
 puzzle-large = Large
+boards = New boards
+boards-about = A new shape of holes each time, which can always be solved.
+board-small = Small board
+board-medium = Medium board
+board-large = Large board
 
 ## Records and past games
 
@@ -160,12 +168,16 @@ viewer-start = The starting position.
 viewer-move = Move { $number } of { $total }: { $move }.
 viewer-one-way = One way is left to finish in the centre.
 viewer-ways = { $ways } ways are left to finish in the centre.
+viewer-one-way-anywhere = One way is left to finish with one peg.
+viewer-ways-anywhere = { $ways } ways are left to finish with one peg.
 viewer-chances = Your chances: { $percent }%.
 chart-best-finish = Best finish: { $pegs ->
         [one] 1 peg
        *[other] { $pegs } pegs
     }
 chart-ways = Ways left to finish in the centre
+chart-best-found = Best finish found: { $pegs } pegs
+chart-ways-anywhere = Ways to one peg, where few enough to count
 chart-chances = Advantage: you above, machine below
 verdict-peg-lost = Jump { $number } lost it: { $better } would still have left one peg.
 verdict-peg-worse = Jump { $number } was a mistake: { $better } would have left { $before } pegs, not { $after }.
@@ -190,6 +202,7 @@ tally-inaccuracy = { $count ->
        *[other] { $count } inaccuracies
     }
 tally-peg-clean = Every jump kept the best finish.
+tally-peg-unproved = No jump is proved to be a fault, but not every position could be settled.
 tally-checkers-clean = The review finds no fault with your moves.
 
 ## Files
@@ -229,7 +242,9 @@ setting-optional-capture-about = A house rule for checkers, from the next game o
 how-peg-jump-title = Jump
 how-peg-jump = A peg jumps left, right, up or down, over its neighbour and into the empty hole behind it. The peg that was jumped leaves the board. Choose the peg and then the hole, or drag it there.
 how-peg-goal-title = Leave one
-how-peg-goal = The game ends when no peg can jump. With one peg left it is solved; with that peg in the centre, it is perfect. Every level can be finished that way.
+how-peg-goal = The game ends when no peg can jump. With one peg left it is solved; with that peg in the centre, it is perfect. Every level of the 33-hole board can be finished that way.
+how-peg-boards-title = Other boards
+how-peg-boards = On the European board, the triangle and the new boards, one peg in any hole solves the game. On the triangle a peg jumps parallel to any of the three sides.
 how-peg-undo-title = Undo and records
 how-peg-undo = You can take back your last jump, but only that one. The records go by fewest pegs, then by time. The clock runs only while the board is on screen, and the game is saved after every jump.
 how-checkers-step-title = Step

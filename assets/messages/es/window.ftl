@@ -60,6 +60,9 @@ status-best-finish = Desde aquí, el mejor final es de { $pegs ->
        *[other] { $pegs } canicas.
     }
 status-jump-finish = Mejor final tras { $move }: { $pegs }.
+status-best-found = El mejor final encontrado desde aquí es de { $pegs } canicas, pero quizá se puedan dejar menos.
+status-jump-found = Lo mejor encontrado tras { $move }: { $pegs }.
+hint-unproved = Es lo mejor que se encontró, pero no está demostrado.
 hint-piece = Pista: mueve la pieza de { $cell }. Pide otra para ver adónde.
 hint-move = Pista: juega { $move }.
 lesson-must-capture = Capturar es obligatorio: si puedes saltar sobre una ficha negra, tienes que hacerlo.
@@ -107,6 +110,11 @@ puzzle-daily = Reto del día
 puzzle-small = Pequeño
 puzzle-medium = Mediano
 puzzle-large = Grande
+boards = Tableros nuevos
+boards-about = Una forma distinta cada vez, que siempre tiene solución.
+board-small = Tablero pequeño
+board-medium = Tablero mediano
+board-large = Tablero grande
 
 ## Récords y partidas anteriores
 
@@ -166,12 +174,16 @@ viewer-start = La posición inicial.
 viewer-move = Movimiento { $number } de { $total }: { $move }.
 viewer-one-way = Queda una forma de terminar en el centro.
 viewer-ways = Quedan { $ways } formas de terminar en el centro.
+viewer-one-way-anywhere = Queda una forma de terminar con una canica.
+viewer-ways-anywhere = Quedan { $ways } formas de terminar con una canica.
 viewer-chances = Tus posibilidades: { $percent }{ "\u00A0" }%.
 chart-best-finish = Mejor final: { $pegs ->
         [one] 1 canica
        *[other] { $pegs } canicas
     }
 chart-ways = Formas de terminar en el centro
+chart-best-found = Mejor final encontrado: { $pegs } canicas
+chart-ways-anywhere = Formas de dejar una, si se pueden contar
 chart-chances = Ventaja: tú arriba, la máquina abajo
 verdict-peg-lost = La partida se perdió en el salto { $number }: con { $better } aún podía quedar una sola canica.
 verdict-peg-worse = El salto { $number } fue un error: con { $better } podían quedar { $before } canicas, y no { $after }.
@@ -196,6 +208,7 @@ tally-inaccuracy = { $count ->
        *[other] { $count } imprecisiones
     }
 tally-peg-clean = Todos los saltos conservaron el mejor final.
+tally-peg-unproved = No se demostró ningún fallo, pero no se pudieron resolver todas las posiciones.
 tally-checkers-clean = El análisis no encuentra fallos en tus jugadas.
 
 ## Archivos
@@ -235,7 +248,9 @@ setting-optional-capture-about = Regla casera para las damas, desde la próxima 
 how-peg-jump-title = Salta
 how-peg-jump = Una canica salta en horizontal o en vertical sobre su vecina, hasta el hueco vacío que hay detrás. La canica saltada sale del tablero. Elige la canica y luego el hueco, o arrástrala.
 how-peg-goal-title = Deja solo una
-how-peg-goal = La partida termina cuando ninguna canica puede saltar. Si queda una, está resuelta; si además queda en el centro, es perfecta. Todos los niveles se pueden terminar así.
+how-peg-goal = La partida termina cuando ninguna canica puede saltar. Si queda una, está resuelta; si además queda en el centro, es perfecta. Todos los niveles del tablero de 33 huecos se pueden terminar así.
+how-peg-boards-title = Otros tableros
+how-peg-boards = En el tablero europeo, el triángulo y los tableros nuevos basta con dejar una canica en cualquier hueco. En el triángulo se salta en paralelo a cualquiera de los tres lados.
 how-peg-undo-title = Deshacer y récords
 how-peg-undo = Puedes deshacer tu último salto, pero solo ese. Los récords se ordenan por menos canicas y luego por tiempo. El reloj solo corre mientras tienes el tablero delante, y la partida se guarda tras cada salto.
 how-checkers-step-title = Avanza

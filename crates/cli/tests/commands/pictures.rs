@@ -55,7 +55,7 @@ fn each_peg_board_is_drawn_with_its_marbles_in_their_holes() {
         ("ooo/ooooo/ooo.ooo/ooooooo/ooooooo/ooooo/ooo", "d3-d5", [0, 40]),
         ("####oo./#######/#######/#######/#######/#######/#######", "e7-g7", [120, 120]),
     ] {
-        desk.write("g.txt", &format!("[FEN \"{position}\"] {jump}"));
+        desk.write("g.txt", format!("[FEN \"{position}\"] {jump}"));
         assert_eq!(desk.run("replay g.txt --gif g.gif").status, 0);
         let (width, pictures) = pictures(&desk.read("g.gif"));
         let is_glass = |picture: &Vec<[u8; 4]>| {

@@ -1,7 +1,6 @@
 //! A mouse or a finger on the board: clicking and dragging pieces. Places are in the scene's cells.
 
 use bevy::math::Vec2;
-use solitaire_assets::scene;
 use solitaire_core::Square;
 
 use crate::model::{Intent, Model};
@@ -56,5 +55,5 @@ fn is_selected(model: &Model, cell: Square) -> bool {
 }
 
 fn cell_at(model: &Model, at: Vec2) -> Option<Square> {
-    scene::square_at(at.into()).filter(|&cell| model.game().position().cells().contains(cell))
+    model.table().square_at(at.into()).filter(|&cell| model.game().position().cells().contains(cell))
 }

@@ -1,7 +1,8 @@
 //! Keys: focus, typing, the board's cursor and cells by name.
 
 use bevy::input::keyboard::Key;
-use solitaire_core::Square;
+use bevy::math::Vec2;
+use solitaire_core::{Square, Squares};
 
 use super::shortcuts;
 use crate::model::{Dialog, Intent, Model, Transport};
@@ -168,9 +169,16 @@ fn in_viewer(model: &mut Model, key: &Key) -> Effect {
     Effect::Done
 }
 
-/// The cursor starts from the selected piece or the centre, and stays on the board.
+/// The cursor starts from the selected piece or the middle, and goes to the next cell that way, over any gap.
 fn move_cursor(model: &mut Model, files: i8, ranks: i8) {
-    let from = model.cursor.or(model.entry.map(|entry| entry.at())).unwrap_or(Square::CENTRE);
-    let to = from.offset(files, ranks).filter(|&cell| model.game().position().cells().contains(cell));
+    let (table, cells) = (model.table(), model.shown().position().cells());
+    let at = |cell| Vec2::from(table.centre(cell));
+    let nearest = |cells: Squares, to: Vec2| cells.min_by(|&a, &b| at(a).distance(to).total_cmp(&at(b).distance(to)));
+    let last = model.cursor.filter(|&cell| cells.contains(cell)).or(model.entry.map(|entry| entry.at()));
+    let Some(from) = last.or(nearest(cells, Vec2::ZERO)) else { return };
+    let way = Vec2::new(files.into(), ranks.into());
+    // The triangle's rows are set off by half a cell.
+    let is_ahead = |&cell: &Square| way.dot(at(cell) - at(from)) > 0.0 && way.perp_dot(at(cell) - at(from)).abs() < 0.6;
+    let to = nearest(cells.filter(is_ahead).collect(), at(from));
     (model.cursor, model.focus) = (to.or(Some(from)), None);
 }

@@ -1,12 +1,11 @@
 //! Help in the game in progress: practice, hints and marked jumps.
 
+use solitaire_assets::Table;
+use solitaire_core::coach::Rating;
 use solitaire_core::midend::{Answer, Task};
-use solitaire_core::{Game, Kind, Move, Position};
+use solitaire_core::{Game, Move, Position};
 
 use super::{Dialog, Intent, Job, Model, Question, Remark, Thinking};
-
-/// The best finish after each legal jump.
-type Ratings = Vec<(Move, u8)>;
 
 /// The help that was asked for in the current position.
 #[derive(Default)]
@@ -14,8 +13,10 @@ pub struct Help {
     /// One press shows the piece, two its move.
     presses: u8,
     hint: Option<Move>,
+    /// Whether the hint only begins the best line that was found.
+    pub is_unproved: bool,
     hint_job: Option<Thinking>,
-    ratings: Option<Ratings>,
+    ratings: Option<Vec<Rating>>,
     ratings_job: Option<Thinking>,
 }
 
@@ -32,11 +33,12 @@ impl Help {
 }
 
 impl Model {
-    /// With the aid on, the best finish of the position, and each jump of the selected peg with its own.
-    pub fn rated_jumps(&self) -> Option<(u8, Ratings)> {
+    /// With the aid on, the position's best jump, and each jump of the selected peg.
+    pub fn rated_jumps(&self) -> Option<(Rating, Vec<Rating>)> {
         let ratings = self.help.ratings.as_ref().filter(|_| self.settings().mark_jumps)?;
-        let selected = |(jump, _): &(Move, u8)| self.entry.is_some_and(|entry| entry.from() == jump.from());
-        Some((ratings.iter().map(|&(_, best)| best).min()?, ratings.iter().copied().filter(selected).collect()))
+        let best = ratings.iter().min_by_key(|rating| (rating.best, rating.keeps != Some(true)))?;
+        let selected = |rating: &Rating| self.entry.is_some_and(|entry| entry.from() == rating.jump.from());
+        Some((*best, ratings.iter().copied().filter(selected).collect()))
     }
 
     pub(super) fn practise(&mut self) {
@@ -52,7 +54,11 @@ impl Model {
         self.help.presses = self.help.presses.saturating_add(1);
         if self.help.hint.is_none() && self.help.hint_job.is_none() {
             self.entry = None;
-            self.help.hint_job = Some(self.host.think(Task::Hint(self.game().clone())));
+            let task = match self.game().position() {
+                Position::Peg(position) if self.table() != Table::English => Task::Solve(position),
+                _ => Task::Hint(self.game().clone()),
+            };
+            self.help.hint_job = Some(self.host.think(task));
         }
     }
 
@@ -67,6 +73,9 @@ impl Model {
     pub(super) fn attend_to_help(&mut self) {
         match Job::finish(&mut self.help.hint_job) {
             Some(Ok(Answer::Move(hint))) => self.help.hint = hint,
+            Some(Ok(Answer::Solution(solution))) => {
+                (self.help.hint, self.help.is_unproved) = (solution.line.first().copied(), !solution.exact)
+            }
             Some(Err(failure)) => (self.remark, self.help.presses) = (Some(Remark::Failed(failure)), 0),
             _ => {}
         }
@@ -85,7 +94,7 @@ impl Model {
     /// Whether the game is practice by now. A ranked one asks first, and does `then` on a yes.
     fn ensure_practice(&mut self, then: Intent) -> bool {
         if self.game().is_ranked() {
-            if self.game().kind() == Kind::Peg && self.preparation.is_none() {
+            if self.table() == Table::English && self.preparation.is_none() {
                 // The oracle gets ready while the player reads the question.
                 self.preparation = Some(self.host.think(Task::Prepare));
             }

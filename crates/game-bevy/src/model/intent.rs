@@ -1,5 +1,6 @@
 //! All that a player can ask for, by whatever means.
 
+use solitaire_core::peg::BoardSize;
 use solitaire_core::{Game, Kind, Language, Level, Name, Square};
 
 /// What a click, a key or a screen reader asks for. A control is known by its intent, which is how focus finds it.
@@ -84,6 +85,7 @@ pub enum Question {
 pub enum Puzzle {
     Daily,
     Random { pegs: u8 },
+    Board(BoardSize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

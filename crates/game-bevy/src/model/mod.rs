@@ -11,6 +11,7 @@ mod time;
 mod viewer;
 
 use bevy::prelude::Resource;
+use solitaire_assets::Table;
 use solitaire_assets::{Sound, Translator, system_language};
 use solitaire_core::midend::{Midend, Receipt, Task};
 use solitaire_core::{Entry, Game, Kind, Language, Records, Settings, Square};
@@ -142,6 +143,11 @@ impl Model {
     pub fn holds_back(&self, intent: &Intent) -> bool {
         let answers_announcement = matches!(intent, Intent::NextGame | Intent::Review | Intent::Undo);
         self.is_startling() && (*intent == Intent::Confirm || answers_announcement && self.is_announcing())
+    }
+
+    /// The board of the game that is shown.
+    pub fn table(&self) -> Table {
+        Table::of(self.shown().position())
     }
 
     /// Gives a control the keyboard. A cell gets the board's cursor.

@@ -99,6 +99,7 @@ impl Model {
         self.options.seed = self.options.seed.wrapping_add(1);
         let setup = match puzzle {
             Puzzle::Daily => Ok(coach::daily_puzzle(time::wall_clock().date_naive())),
+            Puzzle::Board(size) => Ok(coach::board_puzzle(self.options.seed, size)),
             Puzzle::Random { pegs } => coach::puzzle(self.options.seed, pegs),
         };
         if let Ok(setup) = setup {

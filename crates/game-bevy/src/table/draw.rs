@@ -1,7 +1,6 @@
 //! Bringing Bevy's sprites into line with the stage.
 
 use bevy::prelude::*;
-use solitaire_assets::scene;
 
 use super::{Figure, Stage, Textures, markers};
 use crate::model::Model;
@@ -20,9 +19,10 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(model: &Model, stage: &Stage, layout: Layout, origin: Vec2) -> Self {
-        let kind = model.shown().kind();
-        let cell = layout.cell_size(kind);
-        let furniture = scene::furniture(kind).into_iter().map(|placed| Figure::new(placed, Figure::BOARD));
+        let table = model.table();
+        let cell = layout.cell_size(table);
+        let furniture =
+            (0..).zip(table.furniture()).map(|(nth, placed)| Figure::new(placed, Figure::BOARD + nth as f32 / 100.0));
         let figures = furniture.chain(stage.figures()).chain(markers(model, stage)).filter(|_| cell > 0.0).collect();
         Self { figures, origin, cell: cell * layout.scale, physical_cell: cell * layout.pixel_ratio }
     }

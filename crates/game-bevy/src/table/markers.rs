@@ -1,8 +1,7 @@
 //! The marks on the board: selection, targets, the last move, compulsory captures, hints and arrows.
 
 use bevy::prelude::Vec2;
-use solitaire_assets::Sprite;
-use solitaire_assets::scene::{self, Placed};
+use solitaire_assets::{Placed, Sprite, Table};
 use solitaire_core::{Move, Square};
 
 use super::{Figure, Stage};
@@ -10,12 +9,12 @@ use crate::model::{Model, Remark};
 
 /// Every mark that the model calls for. Those that belong to a position wait until its pieces have landed.
 pub fn markers(model: &Model, stage: &Stage) -> Vec<Figure> {
-    let mut marks = Marks::default();
+    let mut marks = Marks { table: model.table(), figures: Vec::new() };
     let fault = model.viewer.as_ref().and_then(|viewer| viewer.fault());
     if let Some(&last) = model.shown().moves().last().filter(|_| fault.is_none() && stage.has_landed()) {
         for cell in last.path() {
             let sprite = if cell == last.to() { Sprite::LastTo } else { Sprite::LastFrom };
-            marks.0.push(Figure::new(Placed::on(sprite, cell), Figure::UNDER_PIECES));
+            marks.figures.push(Figure::new(marks.table.put(sprite, cell), Figure::UNDER_PIECES));
         }
     }
     if let Some(fault) = fault.filter(|_| stage.has_landed()) {
@@ -24,20 +23,23 @@ pub fn markers(model: &Model, stage: &Stage) -> Vec<Figure> {
     } else if model.viewer.is_none() && !model.game().is_over() {
         marks.game_in_progress(model, stage.has_landed());
     }
-    marks.0
+    marks.figures
 }
 
-#[derive(Default)]
-struct Marks(Vec<Figure>);
+struct Marks {
+    table: Table,
+    figures: Vec<Figure>,
+}
 
 impl Marks {
     fn game_in_progress(&mut self, model: &Model, has_landed: bool) {
         if let Some(entry) = model.entry.filter(|_| has_landed) {
             self.put(Sprite::Selected, entry.at());
             match model.rated_jumps() {
-                Some((best, jumps)) => {
-                    for (jump, finish) in jumps {
-                        self.put(if finish == best { Sprite::Keeps } else { Sprite::Loses }, jump.to());
+                Some((_, ratings)) => {
+                    for rating in ratings {
+                        let judged = rating.keeps.map(|keeps| if keeps { Sprite::Keeps } else { Sprite::Loses });
+                        self.put(judged.unwrap_or(Sprite::Target), rating.jump.to());
                     }
                 }
                 None => entry.targets(model.game()).for_each(|target| self.put(Sprite::Target, target)),
@@ -60,28 +62,29 @@ impl Marks {
         if let Some(Remark::Refused(_, cell)) = model.remark.as_ref().filter(|_| model.entry.is_none()) {
             self.put(Sprite::Refused, *cell);
         }
-        if let Some(cursor) = model.cursor.filter(|_| model.focus.is_none() && model.dialog.is_none()) {
+        let cursor = model.cursor.filter(|&cursor| model.game().position().cells().contains(cursor));
+        if let Some(cursor) = cursor.filter(|_| model.focus.is_none() && model.dialog.is_none()) {
             self.put(Sprite::Cursor, cursor);
         }
     }
 
     fn put(&mut self, sprite: Sprite, cell: Square) {
-        self.0.push(Figure::new(Placed::on(sprite, cell), self.next_layer()));
+        self.figures.push(Figure::new(self.table.put(sprite, cell), self.next_layer()));
     }
 
     /// A faint arrow with a cross on it.
     fn crossed_out(&mut self, played: Move) {
-        let before = self.0.len();
+        let before = self.figures.len();
         self.arrow(played, if played.is_jump() { 0.4 } else { 0.0 });
-        self.0[before..].iter_mut().for_each(|part| part.opacity = 0.55);
-        let [from, landing] = [played.from(), played.first_landing()].map(|cell| Vec2::from(scene::centre(cell)));
+        self.figures[before..].iter_mut().for_each(|part| part.opacity = 0.55);
+        let [from, landing] = [played.from(), played.first_landing()].map(|cell| Vec2::from(self.table.centre(cell)));
         let cross = Placed { sprite: Sprite::Loses, at: from.midpoint(landing).into(), scale: 0.8 };
-        self.0.push(Figure::new(cross, self.next_layer()));
+        self.figures.push(Figure::new(cross, self.next_layer()));
     }
 
     /// Each head stops `short` of its cell, which leaves room for another arrow's.
     fn arrow(&mut self, pointed: Move, short: f32) {
-        let points: Vec<Vec2> = pointed.path().map(|cell| scene::centre(cell).into()).collect();
+        let points: Vec<Vec2> = pointed.path().map(|cell| self.table.centre(cell).into()).collect();
         for hop in points.windows(2) {
             let direction = (hop[1] - hop[0]).normalize();
             let head = hop[1] - short * direction;
@@ -92,12 +95,12 @@ impl Marks {
                 if sprite == Sprite::ArrowShaft {
                     figure.size.x = tail.distance(neck);
                 }
-                self.0.push(figure);
+                self.figures.push(figure);
             }
         }
     }
 
     fn next_layer(&self) -> f32 {
-        Figure::OVER_PIECES + self.0.len() as f32 / 100.0
+        Figure::OVER_PIECES + self.figures.len() as f32 / 100.0
     }
 }

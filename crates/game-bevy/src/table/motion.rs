@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy::prelude::{FloatExt, Vec2};
-use solitaire_assets::Sprite;
-use solitaire_assets::scene::{GROOVE_RADIUS, Placed};
+use solitaire_assets::{Groove, Placed, Sprite};
 use web_time::Instant;
 
 /// How a piece is drawn.
@@ -30,7 +29,7 @@ pub enum Route {
     /// Straight, rising this high half-way.
     Arc(f32),
     /// Out to the groove, then down along it.
-    Roll,
+    Roll(Groove),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +58,7 @@ impl Motion {
             now.saturating_duration_since(self.begins).div_duration_f32(self.takes.max(Duration::from_millis(1)));
         let (at, rise) = match self.route {
             Route::Arc(height) => (self.from.at.lerp(self.to.at, ease(share)), height * (PI * share).sin()),
-            Route::Roll => self.rolling(share),
+            Route::Roll(groove) => self.rolling(groove, share),
         };
         let between = |from: f32, to: f32| from.lerp(to, ease(share));
         let lift = (between(self.from.lift, self.to.lift) + rise).min(1.0);
@@ -67,14 +66,15 @@ impl Motion {
         Pose { sprite: self.from.sprite, at, scale: between(self.from.scale, self.to.scale), lift }
     }
 
-    /// The place and the height. Angles count from the bottom of the groove.
-    fn rolling(&self, share: f32) -> (Vec2, f32) {
+    /// The place and the height.
+    fn rolling(&self, groove: Groove, share: f32) -> (Vec2, f32) {
         const FLIGHT: f32 = 0.45;
-        let angle = |point: Vec2| point.x.atan2(-point.y);
-        let rests = angle(self.to.at);
+        const LONGEST_ROLL: f32 = 4.5;
+        let rests = groove.nearest(self.to.at.into());
         // It drops in above its place, so that it never rolls through the marbles below.
-        let drops = angle(self.from.at).abs().clamp(rests.abs(), rests.abs() + 1.1).copysign(rests);
-        let in_groove = |angle: f32| GROOVE_RADIUS * Vec2::new(angle.sin(), -angle.cos());
+        let drops =
+            groove.nearest(self.from.at.into()).abs().clamp(rests.abs(), rests.abs() + LONGEST_ROLL).copysign(rests);
+        let in_groove = |place: f32| Vec2::from(groove.point(place));
         if share < FLIGHT {
             (self.from.at.lerp(in_groove(drops), ease(share / FLIGHT)), 0.7 * (PI * share / FLIGHT).sin())
         } else {

@@ -6,8 +6,8 @@
 use std::time::Duration;
 
 use bevy::prelude::{Resource, Vec2};
-use solitaire_assets::scene::{Hop, Placed, Scene};
-use solitaire_assets::{Sound, Sprite};
+use solitaire_assets::scene::{Hop, Scene};
+use solitaire_assets::{Placed, Sound, Sprite};
 use solitaire_core::checkers::Side;
 use solitaire_core::{Piece, Position};
 use web_time::Instant;
@@ -158,8 +158,11 @@ impl Stage {
         let thud = if victim.is_some() { Sound::Capture } else { Sound::Land };
         self.landing = Some((lands, if is_crowned { Sound::Crown } else { thud }));
         if let Some(victim) = victim {
-            let (route, takes) =
-                if hop.piece == Piece::Peg { (Route::Roll, TO_GROOVE) } else { (Route::Arc(0.8), TO_TRAY) };
+            let (route, takes) = if hop.piece == Piece::Peg {
+                (Route::Roll(self.scene.table().groove()), TO_GROOVE)
+            } else {
+                (Route::Arc(0.8), TO_TRAY)
+            };
             let (from, to) = (self.motions[victim].to, self.rest(victim));
             self.motions[victim] = Motion { from, to, route, begins: lands, takes: takes.mul_f32(pace) };
         }

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use solitaire_assets::{Sprite as Picture, scene};
+use solitaire_assets::{Sprite as Picture, Table};
 use solitaire_core::checkers::Side;
-use solitaire_core::strategy::any_game;
+use solitaire_core::strategy::{any_board_game, any_game};
 use solitaire_core::{Kind, Piece, Square, store};
 
 use super::rig::Rig;
@@ -105,9 +105,11 @@ fn drawn_pieces(rig: &mut Rig) -> (Vec<(Square, Piece)>, usize) {
             Some(Picture::BlackKing) => Piece::King(Side::Black),
             _ => continue,
         };
-        let at = layout
-            .to_cells(position.kind(), middle + transform.translation.xy() * Vec2::new(1.0, -1.0) - area.0.center());
-        match position.cells().find(|&cell| at.distance(scene::centre(cell).into()) < 0.01) {
+        let at = layout.to_cells(
+            Table::of(position),
+            middle + transform.translation.xy() * Vec2::new(1.0, -1.0) - area.0.center(),
+        );
+        match position.cells().find(|&cell| at.distance(Table::of(position).centre(cell).into()) < 0.01) {
             Some(cell) => on_board.push((cell, piece)),
             None => elsewhere += 1,
         }
@@ -121,7 +123,7 @@ proptest! {
 
     #[test]
     fn the_sprites_and_the_save_end_up_as_the_game_is(
-        game in any_game(),
+        game in prop_oneof![2 => any_game(), 1 => any_board_game()],
         keep in 0..40usize,
         acts in prop::collection::vec(any_act(), 20..90),
     ) {

@@ -1,6 +1,7 @@
 //! The whole app without a window or a graphics adapter, on a clock that the tests turn.
 
 mod any_input;
+mod boards;
 mod checkers;
 mod contrast;
 mod edges;

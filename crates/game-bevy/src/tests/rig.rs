@@ -16,7 +16,6 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
-use solitaire_assets::scene;
 use solitaire_core::store::Store;
 use solitaire_core::{Game, Language, Name, Setup, Square, checkers};
 use tempfile::TempDir;
@@ -153,8 +152,8 @@ impl Rig {
     /// Where a cell's centre is in the window.
     pub fn centre_of(&self, cell: Square) -> Vec2 {
         let area = *self.app.world().resource::<BoardArea>();
-        let size = self.layout().cell_size(self.model().shown().kind()) * self.layout().scale;
-        let offset = Vec2::from(scene::centre(cell)) * Vec2::new(size, -size);
+        let size = self.layout().cell_size(self.model().table()) * self.layout().scale;
+        let offset = Vec2::from(self.model().table().centre(cell)) * Vec2::new(size, -size);
         area.0.center() + offset
     }
 

@@ -2,8 +2,8 @@
 
 use accesskit::Role;
 use bevy::math::Vec2;
-use solitaire_assets::scene;
-use solitaire_core::{Kind, Piece, Square};
+use solitaire_assets::Table;
+use solitaire_core::{Piece, Square};
 
 use super::theme::*;
 use super::widgets::text;
@@ -12,16 +12,19 @@ use crate::model::Intent;
 
 impl View<'_> {
     pub(super) fn board(&self) -> Element {
-        let (model, kind) = (self.model, self.model.shown().kind());
-        let size = self.layout.cell_size(kind);
+        let (model, table) = (self.model, self.model.table());
+        let size = self.layout.cell_size(table);
         let place = |element: Element, at: [f32; 2]| {
             element.placed(self.layout.board / 2.0 + Vec2::from(at) * Vec2::new(size, -size), Vec2::splat(size))
         };
         let label = |(label, at): (char, _)| {
             // Whole sizes only: each size has a glyph atlas of its own.
             let label = text((0.24 * size).max(11.0).round(), label).bold();
-            let label =
-                Element { role: Role::Unknown, ..label }.coloured(if kind == Kind::Peg { MUTED } else { ON_WOOD });
+            let label = Element { role: Role::Unknown, ..label }.coloured(if table == Table::Checkers {
+                ON_WOOD
+            } else {
+                MUTED
+            });
             place(Element::row(0.0, [label]).justified(Justify::Centre), at)
         };
         let has_focus = model.focus.is_none() && model.dialog.is_none();
@@ -30,12 +33,12 @@ impl View<'_> {
         let cursor = model.cursor.filter(|cursor| has_focus && cells.contains(cursor));
         let cells = cells
             .into_iter()
-            .map(|cell| place(Element { has_focus: cursor == Some(cell), ..self.cell(cell) }, scene::centre(cell)));
-        let parts = Element::row(0.0, cells.chain(scene::labels(kind).map(label)));
+            .map(|cell| place(Element { has_focus: cursor == Some(cell), ..self.cell(cell) }, table.centre(cell)));
+        let parts = Element::row(0.0, cells.chain(table.labels().map(label)));
         let board = Element { content: Content::Board, has_focus: has_focus && cursor.is_none(), ..parts };
         let board = board.named(Role::Group, self.words.text("board"));
         if self.layout.is_compact && self.layout.is_tall {
-            let [width, height] = scene::extent(kind);
+            let [width, height] = table.extent();
             board.shrink().height((self.layout.size.x * height / width).round())
         } else {
             board.grow()

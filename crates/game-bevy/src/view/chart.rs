@@ -1,6 +1,7 @@
 //! The course of a game: a plain slider, or the review's charts. Either can be dragged through the moves.
 
 use accesskit::Role;
+use solitaire_assets::Table;
 use solitaire_core::coach::{Review, Standing};
 
 use super::View;
@@ -24,15 +25,17 @@ impl View<'_> {
         let standings: Vec<Standing> =
             [review.start].into_iter().chain(review.moves.iter().map(|judged| judged.after)).collect();
         let series = |measure: fn(Standing) -> f32| standings.iter().copied().map(measure).collect::<Vec<_>>();
+        let ways_title = if self.model.table() == Table::English { "chart-ways" } else { "chart-ways-anywhere" };
         let charts = match standings[viewer.ply] {
-            Standing::Peg { best, .. } => vec![
+            Standing::Peg { best, exact, .. } => vec![
                 Self::chart(
-                    self.words.with("chart-best-finish", &[("pegs", best.into())]),
+                    self.words
+                        .with(if exact { "chart-best-finish" } else { "chart-best-found" }, &[("pegs", best.into())]),
                     viewer,
                     &from_floor(&series(best_finish), 4.0),
                     34.0,
                 ),
-                Self::chart(self.words.text("chart-ways"), viewer, &from_floor(&series(digits_of_ways), 1.0), 34.0),
+                Self::chart(self.words.text(ways_title), viewer, &from_floor(&series(digits_of_ways), 1.0), 34.0),
             ],
             Standing::Checkers { .. } => {
                 let from_middle = |chances: f32| (chances.min(0.49), chances.max(0.51));

@@ -1,8 +1,7 @@
 //! Fitting the interface to the window.
 
 use bevy::prelude::{Resource, Vec2};
-use solitaire_assets::scene;
-use solitaire_core::Kind;
+use solitaire_assets::Table;
 
 use super::theme::{FINGER, LEAST_TEXT};
 use super::{Content, Element, Length};
@@ -48,13 +47,13 @@ impl Layout {
     }
 
     /// The distance between neighbouring squares when the board is as large as fits.
-    pub fn cell_size(self, kind: Kind) -> f32 {
-        (self.board / Vec2::from(scene::extent(kind))).min_element().max(0.0)
+    pub fn cell_size(self, table: Table) -> f32 {
+        (self.board / Vec2::from(table.extent())).min_element().max(0.0)
     }
 
     /// A point so many logical pixels right of and below the board's middle, in the scene's cells.
-    pub fn to_cells(self, kind: Kind, offset: Vec2) -> Vec2 {
-        offset * Vec2::new(1.0, -1.0) / (self.cell_size(kind) * self.scale).max(1.0)
+    pub fn to_cells(self, table: Table, offset: Vec2) -> Vec2 {
+        offset * Vec2::new(1.0, -1.0) / (self.cell_size(table) * self.scale).max(1.0)
     }
 }
 

@@ -2,19 +2,20 @@
 
 use accesskit::Role;
 use bevy::prelude::{Color, Vec2};
-use solitaire_assets::Sprite;
-use solitaire_assets::scene::{self, Placed, Scene};
+use solitaire_assets::scene::Scene;
+use solitaire_assets::{Placed, Sprite, Table};
 use solitaire_core::{Position, Square};
 
 use crate::view::{Content, Element};
 
 /// The middle `cells` × `cells` of a board, `side` pixels wide. The piece on `selected` shows where it can go.
 pub(super) fn picture(position: Position, selected: Option<Square>, cells: f32, side: f32, name: String) -> Element {
+    let table = Table::of(position);
     let moves = position.legal_moves().into_iter().filter(|legal| Some(legal.from()) == selected);
-    let targets = moves.flat_map(|legal| legal.path().skip(1)).map(|cell| Placed::on(Sprite::Target, cell));
+    let targets = moves.flat_map(|legal| legal.path().skip(1)).map(|cell| table.put(Sprite::Target, cell));
     let pieces: Vec<Placed> = Scene::new(position).pieces().iter().map(|&(_, placed)| placed).collect();
-    let board = scene::furniture(position.kind()).into_iter().take(1);
-    let all = board.chain(pieces).chain(selected.map(|cell| Placed::on(Sprite::Selected, cell))).chain(targets);
+    let board = table.board().into_iter();
+    let all = board.chain(pieces).chain(selected.map(|cell| table.put(Sprite::Selected, cell))).chain(targets);
 
     let cell = side / cells;
     let image = |placed: Placed| {

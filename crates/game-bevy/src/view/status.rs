@@ -2,6 +2,7 @@
 
 use accesskit::Role;
 use solitaire_assets::Sprite;
+use solitaire_core::coach::Rating;
 use solitaire_core::midend::Failure;
 use solitaire_core::{Approach, Kind};
 
@@ -51,7 +52,7 @@ impl View<'_> {
     fn status_sentence(&self) -> (String, Tone) {
         let (model, words) = (self.model, self.words);
         match (&model.remark, &model.viewer) {
-            (Some(Remark::Refused(refusal, _)), _) => (words.refusal(refusal, model.settings().game), Tone::Warning),
+            (Some(Remark::Refused(refusal, _)), _) => (words.refusal(refusal, model.game().position()), Tone::Warning),
             (Some(Remark::Stuck), _) => {
                 (words.with("status-stuck", &[("game", model.settings().game.name().into())]), Tone::Plain)
             }
@@ -73,7 +74,8 @@ impl View<'_> {
         let (model, words) = (self.model, self.words);
         if let Some((hint, is_whole)) = model.help.hint() {
             let named = [("cell", hint.from().to_string().into()), ("move", hint.to_string().into())];
-            return Some(words.with(if is_whole { "hint-move" } else { "hint-piece" }, &named));
+            let hint = words.with(if is_whole { "hint-move" } else { "hint-piece" }, &named);
+            return Some(if model.help.is_unproved { format!("{hint} {}", words.text("hint-unproved")) } else { hint });
         }
         match (
             model.lesson(),
@@ -88,18 +90,22 @@ impl View<'_> {
         }
     }
 
+    pub(super) fn best_finish(&self, pegs: u8, is_proved: bool) -> String {
+        self.words.with(if is_proved { "status-best-finish" } else { "status-best-found" }, &[("pegs", pegs.into())])
+    }
+
     /// What the game waits for.
     fn prompt(&self) -> String {
         let (model, words, game) = (self.model, self.words, self.model.game());
         if let Some((headline, _)) = words.outcome(game) {
             return if model.is_announcing() { words.text("status-ended") } else { headline };
         } else if let Some((best, jumps)) = model.rated_jumps() {
-            let finish = |(jump, pegs): &(_, u8)| {
-                words.with("status-jump-finish", &[("move", format!("{jump}").into()), ("pegs", pegs.into())])
+            let finish = |rating: &Rating| {
+                let said = [("move", rating.jump.to_string().into()), ("pegs", rating.best.into())];
+                words.with(if rating.exact { "status-jump-finish" } else { "status-jump-found" }, &said)
             };
-            let sentences = [words.with("status-best-finish", &[("pegs", best.into())])]
-                .into_iter()
-                .chain(jumps.iter().map(finish));
+            let sentences =
+                [self.best_finish(best.best, best.keeps == Some(true))].into_iter().chain(jumps.iter().map(finish));
             return sentences.collect::<Vec<_>>().join(" ");
         }
         words.text(match game.kind() {

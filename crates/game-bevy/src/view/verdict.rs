@@ -1,5 +1,6 @@
 //! The review in words.
 
+use solitaire_assets::Table;
 use solitaire_core::Kind;
 use solitaire_core::checkers::Side;
 use solitaire_core::coach::{Mark, Standing};
@@ -41,10 +42,15 @@ impl View<'_> {
         let outlook = match standing(ply) {
             _ if viewer.shown().is_over() => words.outcome(viewer.shown()).map(|(_, reason)| reason),
             Some(Standing::Peg { ways: Some(ways @ 1..), .. }) => {
-                let count = words.count(ways);
-                Some(words.with(if ways == 1 { "viewer-one-way" } else { "viewer-ways" }, &[("ways", count.into())]))
+                let key = match (ways, self.model.table()) {
+                    (1, Table::English) => "viewer-one-way",
+                    (_, Table::English) => "viewer-ways",
+                    (1, _) => "viewer-one-way-anywhere",
+                    _ => "viewer-ways-anywhere",
+                };
+                Some(words.with(key, &[("ways", words.count(ways).into())]))
             }
-            Some(Standing::Peg { best, .. }) => Some(words.with("status-best-finish", &[("pegs", best.into())])),
+            Some(Standing::Peg { best, exact, .. }) => Some(self.best_finish(best, exact)),
             Some(Standing::Checkers { red_chances, .. }) => {
                 Some(words.with("viewer-chances", &[("percent", (100.0 * red_chances).round().into())]))
             }
@@ -60,8 +66,11 @@ impl View<'_> {
         let parts: Vec<String> = counted
             .map(|mark| self.words.with(&format!("tally-{}", mark.name()), &[("count", count(mark).into())]))
             .collect();
+        let mut standings = viewer.review.iter().flat_map(|review| review.moves.iter().map(|judged| judged.after));
+        let has_doubt = standings.any(|standing| matches!(standing, Standing::Peg { exact: false, .. }));
         match viewer.game.kind() {
             _ if !parts.is_empty() => self.words.with("tally", &[("faults", parts.join(", ").into())]),
+            Kind::Peg if has_doubt => self.words.text("tally-peg-unproved"),
             Kind::Peg => self.words.text("tally-peg-clean"),
             Kind::Checkers => self.words.text("tally-checkers-clean"),
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use solitaire_core::{Game, Kind, Name};
+use solitaire_core::{Game, Kind, Name, coach, peg};
 
 use crate::desktop::{Desktop, pause, wait_until};
 use crate::folder::{Folder, QUICK_LOSS, after, good_move, new_game, played_on};
@@ -139,6 +139,23 @@ fn every_screen() {
                 tour(&Desktop::sized(width, height).unwrap(), size, language, gallery.join(name).join(""));
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "is for looking at"]
+fn every_peg_board() {
+    let gallery = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("gallery");
+    let generated = Game::new(coach::board_puzzle(2, peg::BoardSize::Large), Name::default());
+    let [european, triangle] = ["european", "triangle"].map(|level| new_game(Kind::Peg, level));
+    let desktop = Desktop::new().unwrap();
+    for (name, game, jumps) in [("european", european, 14), ("triangle", triangle, 6), ("generated", generated, 16)] {
+        let game = played_on(game, jumps);
+        let folder = Folder::left_on(&game);
+        let studio = Studio::open(&desktop, &folder, [1024, 720, 1], "en", gallery.join("boards").join(name));
+        studio.shoot(&selecting(&game), "");
+        studio.shoot("ctrl+l", "-levels");
+        studio.shoot("F1", "-instructions");
     }
 }
 

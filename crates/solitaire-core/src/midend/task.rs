@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use crate::checkers::Machine;
-use crate::coach::{self, Review, Unanswered};
+use crate::coach::{self, Rating, Review, Unanswered};
 use crate::{Control, Game, Move, peg};
 
 /// A question that may take seconds.
@@ -38,8 +38,8 @@ pub enum Answer {
     Move(Option<Move>),
     /// See [`coach::review`].
     Review(Review),
-    /// See [`coach::rate_jumps`].
-    Ratings(Vec<(Move, u8)>),
+    /// See [`coach::judge_jumps`].
+    Ratings(Vec<Rating>),
     /// See [`peg::solve`].
     Solution(peg::Solution),
     /// The oracle is as ready as it can be.
@@ -86,7 +86,7 @@ impl Thinker {
             Task::Reply { game, seed } => Answer::Move(self.reply(game, *seed, control)?),
             Task::Hint(game) => Answer::Move(coach::hint(game, control)?),
             Task::Review(game) => Answer::Review(coach::review(game, control)?),
-            Task::RateJumps(position) => Answer::Ratings(coach::rate_jumps(*position, control)?),
+            Task::RateJumps(position) => Answer::Ratings(coach::judge_jumps(*position, control)?),
             Task::Solve(position) => Answer::Solution(peg::solve(*position, control)?),
             Task::Prepare => {
                 coach::prepare();

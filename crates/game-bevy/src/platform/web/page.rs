@@ -67,7 +67,7 @@ impl Page {
     }
 
     fn on_table(&self, x: f32, y: f32) -> Vec2 {
-        self.layout.to_cells(self.model.game().kind(), Vec2::new(x, y))
+        self.layout.to_cells(self.model.table(), Vec2::new(x, y))
     }
 }
 

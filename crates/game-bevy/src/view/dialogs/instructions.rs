@@ -14,6 +14,7 @@ type Rule = (&'static str, &'static str, &'static str, f32);
 const PEG_RULES: &[Rule] = &[
     ("peg-jump", ".../.../......./..oo.../......./.../...", "c4", 3.2),
     ("peg-goal", ".../.../......./...o.../......./.../...", "", 3.2),
+    ("peg-boards", "./o./oo./oo../.....", "a3", 5.4),
 ];
 
 const CHECKERS_RULES: &[Rule] = &[

@@ -1,8 +1,9 @@
 //! Choosing a level or a puzzle.
 
 use accesskit::Role;
-use solitaire_assets::clock_time;
+use solitaire_assets::{Table, clock_time};
 use solitaire_core::checkers::Side;
+use solitaire_core::peg::BoardSize;
 use solitaire_core::{Kind, Level, Setup};
 
 use crate::model::{Intent, Puzzle};
@@ -26,9 +27,15 @@ impl View<'_> {
             PUZZLE_SIZES.map(|(key, pegs)| self.button(key, Look::Raised, Intent::Puzzle(Puzzle::Random { pegs })));
         let about = paragraph(CAPTION, self.words.text("puzzles-about")).coloured(MUTED);
         let puzzles = [heading(self.words.text("puzzles")), about, button_row([daily].into_iter().chain(random))];
+        let board = |&size: &BoardSize| {
+            self.button(&format!("board-{}", size.name()), Look::Raised, Intent::Puzzle(Puzzle::Board(size)))
+        };
+        let about = paragraph(CAPTION, self.words.text("boards-about")).coloured(MUTED);
+        let boards = [heading(self.words.text("boards")), about, button_row(BoardSize::ALL.iter().map(board))];
         vec![
-            Element::flowing(Flow::Grid(if self.is_narrow() { 2 } else { 4 }), S, choices),
+            Element::flowing(Flow::Grid(if self.is_narrow() { 2 } else { 5 }), S, choices),
             Element::column(S, puzzles),
+            Element::column(S, boards),
         ]
     }
 
@@ -52,8 +59,10 @@ impl View<'_> {
         let (title, best) = (text(BODY, name.clone()).bold().coloured(look.ink()), text(CAPTION, best).coloured(MUTED));
         let face = match level {
             Level::Peg(_) => {
-                let side = if self.layout.size.y < 680.0 { 100.0 } else { 116.0 };
-                let layout = picture(Setup::standard(level).start(), None, 9.7, side, name);
+                let side = if self.layout.size.y < 680.0 { 92.0 } else { 112.0 };
+                let start = Setup::standard(level).start();
+                let layout =
+                    picture(start, None, if Table::of(start) == Table::Triangle { 7.6 } else { 9.7 }, side, name);
                 Element::column(2.0, [layout, title, best]).padded(0.0, 6.0).style(|style| style.centres = true)
             }
             Level::Checkers(_) => {

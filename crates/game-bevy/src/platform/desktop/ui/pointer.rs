@@ -186,5 +186,5 @@ fn physical(world: &World, point: Vec2) -> Option<Vec2> {
 
 fn on_table(world: &World) -> Option<Vec2> {
     let offset = world.resource::<Pointer>().position? - world.resource::<BoardArea>().0.center();
-    Some(world.resource::<Layout>().to_cells(world.resource::<Model>().game().kind(), offset))
+    Some(world.resource::<Layout>().to_cells(world.resource::<Model>().table(), offset))
 }
