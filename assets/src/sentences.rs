@@ -45,18 +45,20 @@ impl Translator {
 
     /// A game's figures, each with its label.
     pub fn statistics(&self, game: &Game) -> Vec<(String, String)> {
-        let captures = |key, side| (key, game.captured_by(side).to_string());
         let pieces = match (game.kind(), game.second_player()) {
             (Kind::Peg, _) => {
                 let counts =
                     [("left", game.pieces_left().into()), ("total", game.setup().start().occupied().len().into())];
                 vec![("pieces", self.with("stat-pieces-value", &counts))]
             }
-            (Kind::Checkers, None) => {
-                vec![captures("your-captures", Side::Red), captures("machine-captures", Side::Black)]
-            }
-            (Kind::Checkers, Some(_)) => {
-                vec![captures("red-captures", Side::Red), captures("black-captures", Side::Black)]
+            (Kind::Checkers, second) => {
+                let keys = match (second, game.is_decided_by_pieces()) {
+                    (None, false) => ["your-captures", "machine-captures"],
+                    (None, true) => ["your-pieces", "machine-pieces"],
+                    (Some(_), false) => ["red-captures", "black-captures"],
+                    (Some(_), true) => ["red-pieces", "black-pieces"],
+                };
+                keys.into_iter().zip([Side::Red, Side::Black].map(|side| game.points_of(side).to_string())).collect()
             }
         };
         let times = [
@@ -66,6 +68,11 @@ impl Translator {
         ];
         let rows = [("moves", game.moves().len().to_string())].into_iter().chain(pieces).chain(times);
         rows.map(|(key, value)| (self.text(&format!("stat-{key}")), value)).collect()
+    }
+
+    /// The running score between two people.
+    pub fn score(&self, [red, black, drawn]: [u32; 3]) -> String {
+        self.with("score", &[("red", red.into()), ("black", black.into()), ("drawn", drawn.into())])
     }
 
     /// A date and time as it was where it was taken, or a dash.
@@ -128,8 +135,9 @@ impl Translator {
                 (game.winner()?.name(), reason)
             }
         };
+        let by = if game.is_decided_by_pieces() { "pieces" } else { "captures" };
         let against = if game.second_player().is_some() { "friend" } else { "machine" };
-        let facts = [("pegs", game.pieces_left().into()), ("against", against.into())];
+        let facts = [("pegs", game.pieces_left().into()), ("against", against.into()), ("by", by.into())];
         Some((self.with(&format!("outcome-{headline}"), &facts), self.with(&format!("reason-{reason}"), &facts)))
     }
 

@@ -35,6 +35,10 @@ stat-your-captures = Your captures
 stat-machine-captures = Machine’s captures
 stat-red-captures = Red’s captures
 stat-black-captures = Black’s captures
+stat-your-pieces = Your pieces
+stat-machine-pieces = Machine’s pieces
+stat-red-pieces = Red’s pieces
+stat-black-pieces = Black’s pieces
 stat-started = Started
 stat-ended = Ended
 stat-duration = Duration
@@ -122,15 +126,15 @@ reason-black-has-none = { $against ->
        *[machine] The machine has no pieces left.
     }
 reason-red-blocked = { $against ->
-        [friend] Red has no move left, so the captures decide.
-       *[machine] You have no move left, so the captures decide.
+        [friend] Red has no move left, so { decider } decide.
+       *[machine] You have no move left, so { decider } decide.
     }
 reason-black-blocked = { $against ->
-        [friend] Black has no move left, so the captures decide.
-       *[machine] The machine has no move left, so the captures decide.
+        [friend] Black has no move left, so { decider } decide.
+       *[machine] The machine has no move left, so { decider } decide.
     }
-reason-repetition = The same position occurred three times, so the captures decide.
-reason-no-progress = Forty king steps went by without a capture, so the captures decide.
+reason-repetition = The same position occurred three times, so { decider } decide.
+reason-no-progress = Forty king steps went by without a capture, so { decider } decide.
 reason-red-resigned = { $against ->
         [friend] Red resigned.
        *[machine] You resigned.
@@ -141,3 +145,7 @@ reason-black-resigned = { $against ->
     }
 reason-agreed = Both sides agreed to it.
 record-place = Number { $place } in the records
+decider = { $by ->
+        [pieces] the pieces left
+       *[captures] the captures
+    }

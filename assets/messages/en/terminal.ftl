@@ -12,8 +12,9 @@ terminal-nearest = Nearest legal moves: { $moves }
 ## Playing
 
 terminal-welcome = { $game ->
-        [peg] Type a jump such as d2-d4, or: undo, new, help, quit.
-       *[checkers] You play red (r). Type a move such as b2-c3, or: new, help, quit.
+        [peg] Type a jump such as d2-d4, or: undo, hint, new, help, quit.
+        [friend] Take turns to type a move such as b2-c3, or: undo, resign, draw, new, help, quit.
+       *[checkers] You play red (r). Type a move such as b2-c3, or: hint, resign, new, help, quit.
     }
 terminal-help =
     { $game ->
@@ -30,8 +31,11 @@ terminal-help =
         [peg] d2-d4      move from d2 to d4
        *[checkers] b2-c3      move from b2 to c3; a double jump is c1xa3xc5
     }
-    undo       take back the last move (in checkers, only in practice)
+    undo       take back the last move (against the machine, only in practice)
     redo       play it again (only in practice)
+    hint       show a good move; the game becomes practice
+    resign     give up a game of checkers
+    draw       end a game between two people as a draw
     new        drop this game and start another
     quit       save and leave
 terminal-machine-plays = The machine plays { $move }.
@@ -39,3 +43,7 @@ terminal-not-understood = “{ $line }” is neither a move nor a command. Type 
 terminal-drop-game = A game is in progress ({ $old }). Drop it and start another ({ $new })? [y/N]
 terminal-leave = Leave all the same? [y/N]
 terminal-again = Type new to play again, or quit.
+terminal-yes-no = [y/N]
+terminal-no-resigning = Only a game of checkers that is under way can be resigned.
+terminal-no-draw = Only two people can agree a draw, in a game that is under way.
+terminal-try-adaptive = For an even game, try: solitaire play checkers --level adaptive

@@ -186,8 +186,8 @@ verdict-fault = { $mark ->
         [mistake] a mistake
        *[inaccuracy] an inaccuracy
     }
-verdict-your-move = Your { $move } was { verdict-fault }: { $better } was better.
-verdict-machines-move = The machine’s { $move } was { verdict-fault }: { $better } was better.
+verdict-your-move = Your { $move } was { verdict-fault }.{ $why } { $better } was better.
+verdict-machines-move = The machine’s { $move } was { verdict-fault }.{ $why } { $better } was better.
 tally = You made { $faults }.
 tally-blunder = { $count ->
         [one] 1 blunder
@@ -299,3 +299,86 @@ start-no-display = there is no display to open a window on. Start the game from 
 start-no-library = the system library { $library } is missing. Install it with your package manager (on Debian and Ubuntu: libxkbcommon-x11-0, libxcursor1 and libxi6).
 start-no-adapter = no graphics adapter was found. Install your graphics driver; on Linux one with Vulkan, such as mesa-vulkan-drivers with libvulkan1, which also draws without a graphics card.
 start-terminal = You can also play in the terminal: solitaire play peg
+
+## Opponents
+
+adaptive = Adaptive
+adaptive-now = Now at { $strength } of 20
+about-adaptive = Finds your strength in a few games, and then follows it.
+about-friend = Take turns at this board.
+strengths = A fixed strength, from 1 to 20
+strength-down = Weaker
+strength-up = Stronger
+try-adaptive = Try the adaptive level
+resign = Resign
+draw = Draw
+turn-board = Turn board
+score = Score { $red } – { $black }{ $drawn ->
+        [0] {""}
+       *[other] , { $drawn } drawn
+    }
+status-turn = { $side ->
+        [red] Red
+       *[black] Black
+    }{ $name } to move.
+status-turn-must-capture = { status-turn } A marked piece must capture.
+confirm-adaptive = At the adaptive level that counts as a loss.
+confirm-or-resign = If you resign, it stays in your history, and you can review it.
+confirm-resign-title = Resign?
+confirm-resign = { $side ->
+        [red] Red gives up, and Black wins.
+        [black] Black gives up, and Red wins.
+       *[player] The game ends as a loss. It stays in your history, and you can review it.
+    }
+confirm-resign-yes = Resign
+confirm-draw-title = Agree a draw?
+confirm-draw = The game ends here, and neither side wins.
+confirm-draw-yes = We agree
+past-friends-red = Red { $yours }–{ $theirs }
+past-friends-black = Black { $theirs }–{ $yours }
+past-friends-draw = Draw { $yours }–{ $theirs }
+totals-opponents = Other opponents
+
+## Studying a game
+
+verdict-red-move = Red’s { $move } was { verdict-fault }.{ $why } { $better } was better.
+verdict-black-move = Black’s { $move } was { verdict-fault }.{ $why } { $better } was better.
+turning-point = A turning point.
+turning-points = It turned at { $count ->
+        [one] move
+       *[other] moves
+    } { $moves }.
+tally-friends = Between them, the two sides made { $faults }.
+viewer-red-chances = Red’s chances: { $percent }%.
+chart-red-chances = Advantage: Red above, Black below
+study-better = Better line
+study-punishment = Punishment
+study-learn = Learn from your mistakes
+study-analyse = Analyse
+study-title = Analysis board
+study-back = Back to the replay
+study-undo = Take a move back
+study-redo = Play the next move
+study-depth = The best moves, { $depth } ahead. Scores are in men, for Red.
+study-jumps = The best finish after each jump.
+study-waiting = Looking…
+study-pegs = { $pegs ->
+        [one] 1 peg
+       *[other] { $pegs } pegs
+    }{ $exact ->
+        [no] {" "}or fewer
+       *[yes] {""}
+    }
+study-red = Red wins
+study-black = Black wins
+study-draw = Drawn
+study-prompt = Move any piece, or step back and try another way.
+study-step = The line goes on with { $move }: step forward to see it.
+quiz-count = Mistake { $number } of { $total }
+quiz-prompt = Here { $move } was played. Find a better move.
+quiz-wrong = { $move } is no better. Try again.
+quiz-right = Yes: { $move } is better.
+quiz-shown = { $move } was better.
+quiz-show = Show me
+quiz-next = Next mistake
+quiz-done = Done

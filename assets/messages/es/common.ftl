@@ -35,6 +35,10 @@ stat-your-captures = Tus capturas
 stat-machine-captures = Capturas de la máquina
 stat-red-captures = Capturas de las rojas
 stat-black-captures = Capturas de las negras
+stat-your-pieces = Tus fichas
+stat-machine-pieces = Fichas de la máquina
+stat-red-pieces = Fichas rojas
+stat-black-pieces = Fichas negras
 stat-started = Inicio
 stat-ended = Fin
 stat-duration = Duración
@@ -122,15 +126,15 @@ reason-black-has-none = { $against ->
        *[machine] La máquina se ha quedado sin fichas.
     }
 reason-red-blocked = { $against ->
-        [friend] Las rojas no pueden mover, así que deciden las capturas.
-       *[machine] No te queda ningún movimiento, así que deciden las capturas.
+        [friend] Las rojas no pueden mover, así que deciden { decider }.
+       *[machine] No te queda ningún movimiento, así que deciden { decider }.
     }
 reason-black-blocked = { $against ->
-        [friend] Las negras no pueden mover, así que deciden las capturas.
-       *[machine] La máquina no puede mover, así que deciden las capturas.
+        [friend] Las negras no pueden mover, así que deciden { decider }.
+       *[machine] La máquina no puede mover, así que deciden { decider }.
     }
-reason-repetition = La misma posición se ha dado tres veces, así que deciden las capturas.
-reason-no-progress = Van cuarenta pasos de dama sin capturar, así que deciden las capturas.
+reason-repetition = La misma posición se ha dado tres veces, así que deciden { decider }.
+reason-no-progress = Van cuarenta pasos de dama sin capturar, así que deciden { decider }.
 reason-red-resigned = { $against ->
         [friend] Las rojas han abandonado.
        *[machine] Has abandonado.
@@ -141,3 +145,7 @@ reason-black-resigned = { $against ->
     }
 reason-agreed = Los dos bandos han acordado tablas.
 record-place = Puesto { $place } en los récords
+decider = { $by ->
+        [pieces] las fichas que quedan
+       *[captures] las capturas
+    }

@@ -12,8 +12,9 @@ terminal-nearest = Movimientos válidos más parecidos: { $moves }
 ## La partida
 
 terminal-welcome = { $game ->
-        [peg] Escribe un salto, como d2-d4, o bien: deshacer, nueva, ayuda, salir.
-       *[checkers] Llevas las rojas (r). Escribe un movimiento, como b2-c3, o bien: nueva, ayuda, salir.
+        [peg] Escribe un salto, como d2-d4, o bien: deshacer, pista, nueva, ayuda, salir.
+        [friend] Escribid por turnos un movimiento como b2-c3, o: deshacer, abandonar, tablas, nueva, ayuda, salir.
+       *[checkers] Llevas las rojas (r). Escribe un movimiento, como b2-c3, o bien: pista, abandonar, nueva, ayuda, salir.
     }
 terminal-help =
     { $game ->
@@ -30,8 +31,11 @@ terminal-help =
         [peg] d2-d4      mueve de d2 a d4
        *[checkers] b2-c3      mueve de b2 a c3; un salto doble es c1xa3xc5
     }
-    deshacer   retira el último movimiento (en las damas, solo en práctica)
+    deshacer   retira el último movimiento (contra la máquina, solo en práctica)
     rehacer    lo vuelve a jugar (solo en práctica)
+    pista      muestra un buen movimiento; la partida pasa a ser de práctica
+    abandonar  da por perdida una partida de damas
+    tablas     termina en tablas una partida entre dos personas
     nueva      abandona esta partida y empieza otra
     salir      guarda y sale
 terminal-machine-plays = La máquina juega { $move }.
@@ -39,3 +43,7 @@ terminal-not-understood = «{ $line }» no es un movimiento ni una orden. Escrib
 terminal-drop-game = Hay una partida en curso ({ $old }). ¿Abandonarla y empezar otra ({ $new })? [s/N]
 terminal-leave = ¿Salir de todos modos? [s/N]
 terminal-again = Escribe nueva para jugar otra vez, o salir.
+terminal-yes-no = [s/N]
+terminal-no-resigning = Solo se puede abandonar una partida de damas que esté en curso.
+terminal-no-draw = Solo dos personas pueden acordar tablas, en una partida en curso.
+terminal-try-adaptive = Para una partida igualada, prueba: solitaire play checkers --level adaptive

@@ -77,7 +77,7 @@ approach-no-progress = Con { $moves ->
 
 ## Preguntas
 
-confirm-replace-title = ¿Abandonar esta partida?
+confirm-replace-title = ¿Dejar esta partida?
 confirm-replace = Tu partida de { $game ->
         [peg] solitario
        *[checkers] damas
@@ -192,8 +192,8 @@ verdict-fault = { $mark ->
         [mistake] un error
        *[inaccuracy] una imprecisión
     }
-verdict-your-move = Tu jugada { $move } fue { verdict-fault }: era mejor { $better }.
-verdict-machines-move = La jugada { $move } de la máquina fue { verdict-fault }: era mejor { $better }.
+verdict-your-move = Tu jugada { $move } fue { verdict-fault }.{ $why } Era mejor { $better }.
+verdict-machines-move = La jugada { $move } de la máquina fue { verdict-fault }.{ $why } Era mejor { $better }.
 tally = Has cometido { $faults }.
 tally-blunder = { $count ->
         [one] 1 error grave
@@ -305,3 +305,86 @@ start-no-display = no hay ninguna pantalla en la que abrir una ventana. Inicia e
 start-no-library = falta la biblioteca del sistema { $library }. Instálala con tu gestor de paquetes (en Debian y Ubuntu: libxkbcommon-x11-0, libxcursor1 y libxi6).
 start-no-adapter = no se ha encontrado ningún adaptador gráfico. Instala tu controlador gráfico; en Linux, uno con Vulkan, como mesa-vulkan-drivers con libvulkan1, que también dibuja sin tarjeta gráfica.
 start-terminal = También puedes jugar en la terminal: solitaire play peg
+
+## Rivales
+
+adaptive = Adaptable
+adaptive-now = Ahora en { $strength } de 20
+about-adaptive = Encuentra tu nivel en unas pocas partidas y luego lo sigue.
+about-friend = Por turnos, en este tablero.
+strengths = Una fuerza fija, de 1 a 20
+strength-down = Más débil
+strength-up = Más fuerte
+try-adaptive = Probar el nivel adaptable
+resign = Abandonar
+draw = Tablas
+turn-board = Girar
+score = Marcador { $red } – { $black }{ $drawn ->
+        [0] {""}
+       *[other] , { $drawn } en tablas
+    }
+status-turn = Juegan las { $side ->
+        [red] rojas
+       *[black] negras
+    }{ $name }.
+status-turn-must-capture = { status-turn } Hay que capturar con una ficha marcada.
+confirm-adaptive = En el nivel adaptable cuenta como derrota.
+confirm-or-resign = Si abandonas, queda en tu historial y puedes analizarla.
+confirm-resign-title = ¿Abandonar?
+confirm-resign = { $side ->
+        [red] Las rojas se rinden y ganan las negras.
+        [black] Las negras se rinden y ganan las rojas.
+       *[player] La partida termina en derrota. Queda en tu historial y puedes analizarla.
+    }
+confirm-resign-yes = Abandonar
+confirm-draw-title = ¿Acordar tablas?
+confirm-draw = La partida termina aquí y nadie gana.
+confirm-draw-yes = De acuerdo
+past-friends-red = Rojas { $yours }–{ $theirs }
+past-friends-black = Negras { $theirs }–{ $yours }
+past-friends-draw = Tablas { $yours }–{ $theirs }
+totals-opponents = Otros rivales
+
+## Estudiar una partida
+
+verdict-red-move = El { $move } de las rojas fue { verdict-fault }.{ $why } Era mejor { $better }.
+verdict-black-move = El { $move } de las negras fue { verdict-fault }.{ $why } Era mejor { $better }.
+turning-point = Un momento decisivo.
+turning-points = Se decidió en { $count ->
+        [one] el movimiento
+       *[other] los movimientos
+    } { $moves }.
+tally-friends = Entre los dos bandos hubo { $faults }.
+viewer-red-chances = Opciones de las rojas: { $percent } %.
+chart-red-chances = Ventaja: rojas arriba, negras abajo
+study-better = Línea mejor
+study-punishment = Castigo
+study-learn = Aprende de tus errores
+study-analyse = Explorar
+study-title = Tablero de análisis
+study-back = Volver a la repetición
+study-undo = Deshacer un movimiento
+study-redo = Jugar el siguiente
+study-depth = Las mejores jugadas, a { $depth } de profundidad. La ventaja es en peones, para las rojas.
+study-jumps = El mejor final tras cada salto.
+study-waiting = Buscando…
+study-pegs = { $pegs ->
+        [one] 1 canica
+       *[other] { $pegs } canicas
+    }{ $exact ->
+        [no] {" "}o menos
+       *[yes] {""}
+    }
+study-red = Ganan rojas
+study-black = Ganan negras
+study-draw = Tablas
+study-prompt = Mueve cualquier pieza, o retrocede y prueba otro camino.
+study-step = La línea sigue con { $move }: avanza para verlo.
+quiz-count = Error { $number } de { $total }
+quiz-prompt = Aquí se jugó { $move }. Encuentra algo mejor.
+quiz-wrong = { $move } no es mejor. Prueba otra vez.
+quiz-right = Sí: { $move } es mejor.
+quiz-shown = Era mejor { $move }.
+quiz-show = Muéstramelo
+quiz-next = Siguiente error
+quiz-done = Terminar

@@ -10,7 +10,7 @@ use solitaire_core::{Game, Kind, Level, Move, Name, Opponent, Timestamp};
 use crate::failure::{Failure, Result};
 
 const LEVEL_HELP: &str = "Peg: classic (the default), cross, plus, fireplace, pyramid, arrow, diamond, european or triangle. \
-    Checkers: beginner, easy, medium, hard (the default) or master";
+    Checkers: beginner, easy, medium, hard (the default) or master; for `play`, also adaptive";
 
 /// A game, and perhaps one of its levels.
 #[derive(Args)]
@@ -44,6 +44,11 @@ impl Choice {
                 names.join(", ")
             ))
         })
+    }
+
+    /// Whether it is the level that only `play` has, since it follows the player's results.
+    pub fn is_adaptive(&self) -> bool {
+        self.kind == Kind::Checkers && self.level.as_ref().is_some_and(|name| name.eq_ignore_ascii_case("adaptive"))
     }
 
     pub fn level_or_default(&self) -> Result<Level> {

@@ -85,3 +85,35 @@ fn a_data_folder_that_is_a_file_is_named_as_such() {
     let run = desk.feed("play peg", "d2-d4\n");
     assert!(run.status == 2 && run.err.ends_with("not a directory\n"), "{}", run.err);
 }
+
+#[test]
+fn two_people_take_back_draw_and_resign_and_keep_a_score() {
+    let desk = Desk::new();
+    let run =
+        desk.feed("play checkers --opponent Luis --lang en", "draw\nb2-c3\na6-b5\nundo\ntablas\nnew\nb2-c3\nresign\n");
+    assert!(run.err.contains("in a game that is under way") && run.out.contains("Score 1 – 0, 1 drawn"), "{}", run.out);
+    let state = desk.json("show data/checkers.save");
+    assert_eq!(
+        (&state["status"], &state["opponent"], &state["winner"]),
+        (&json!("resigned"), &json!("Luis"), &json!("red"))
+    );
+}
+
+#[test]
+fn the_adaptive_level_falls_after_a_loss_and_a_hint_makes_practice() {
+    let desk = Desk::new();
+    let run = desk.feed("play checkers --level adaptive --lang en", "b2-c3\nabandonar\nnew\npista\n");
+    assert!(run.out.contains("You resigned.") && run.out.contains("Hint: play "), "{}", run.out);
+    let state = desk.json("show data/checkers.save");
+    assert_eq!(
+        (&state["level"], &state["strength"], &state["practice"]),
+        (&json!("adaptive"), &json!(4), &json!(true))
+    );
+}
+
+#[test]
+fn a_set_up_game_shows_and_names_the_pieces_that_decide_it() {
+    let run = Desk::new().feed("show -", "[FEN \"W:WKa1:BKg7,Kg5\"]\na1-a2 g7-f7 a2-a1 f7-g7 a1-a2 g7-f7 a2-a1 f7-g7");
+    assert!(run.out.contains("so the pieces left decide") && run.out.contains("Machine’s pieces"), "{}", run.out);
+    assert!(!run.out.contains("captures"), "{}", run.out);
+}

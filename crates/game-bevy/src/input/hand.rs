@@ -16,28 +16,30 @@ pub struct Hand {
     /// The piece was already selected, so a plain click on it is its second.
     was_selected: bool,
     is_dragging: bool,
+    facing: f32,
 }
 
 impl Hand {
     /// Presses on the table. There is a hold if that leaves a piece under the pointer selected.
     pub fn press(model: &mut Model, at: Vec2) -> Option<Self> {
+        let (facing, at) = (model.facing(), at * model.facing());
         let cell = cell_at(model, at)?;
         let was_selected = is_selected(model, cell);
         model.cursor = None;
         if !was_selected {
             model.apply(Intent::Cell(cell));
         }
-        is_selected(model, cell).then_some(Self { cell, pressed_at: at, at, was_selected, is_dragging: false })
+        is_selected(model, cell).then_some(Self { cell, pressed_at: at, at, was_selected, is_dragging: false, facing })
     }
 
     pub fn move_to(&mut self, at: Vec2) {
-        self.at = at;
-        self.is_dragging |= at.distance(self.pressed_at) > DRAG_THRESHOLD;
+        self.at = at * self.facing;
+        self.is_dragging |= self.at.distance(self.pressed_at) > DRAG_THRESHOLD;
     }
 
     /// Where the piece is being carried.
     pub fn carried(&self, model: &Model) -> Option<Vec2> {
-        (self.is_dragging && is_selected(model, self.cell) && model.is_at_board()).then_some(self.at)
+        (self.is_dragging && is_selected(model, self.cell) && model.takes_moves()).then_some(self.at)
     }
 
     pub fn release(self, model: &mut Model) {
@@ -55,5 +57,5 @@ fn is_selected(model: &Model, cell: Square) -> bool {
 }
 
 fn cell_at(model: &Model, at: Vec2) -> Option<Square> {
-    model.table().square_at(at.into()).filter(|&cell| model.game().position().cells().contains(cell))
+    model.table().square_at(at.into()).filter(|&cell| model.shown().position().cells().contains(cell))
 }

@@ -65,7 +65,7 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn press(&mut self, stroke: &Stroke, model: &mut Model, layout: Layout) -> Effect {
-        let (file, is_editing) = (self.file.take(), model.focus == Some(Intent::EditName));
+        let (file, is_editing) = (self.file.take(), model.edited_name().is_some());
         if let Some(intent) = shortcuts::intent_for(stroke, model) {
             // A held key repeats undo and redo until they are refused, and nothing that would ask again and again.
             if !stroke.is_repeat || matches!(intent, Intent::Undo | Intent::Redo) && model.remark.is_none() {
@@ -85,7 +85,7 @@ impl Keyboard {
             }
             Key::Enter | Key::Space => activate(model, layout, stroke.key == Key::Space),
             key if model.dialog.is_some() => return in_dialog(model, layout, key),
-            key if model.viewer.is_some() => return in_viewer(model, key),
+            key if model.viewer.is_some() && stroke.character().is_none() => return in_viewer(model, key),
             _ => return self.on_board(model, stroke, file),
         }
         Effect::Done
@@ -176,7 +176,7 @@ fn move_cursor(model: &mut Model, files: i8, ranks: i8) {
     let nearest = |cells: Squares, to: Vec2| cells.min_by(|&a, &b| at(a).distance(to).total_cmp(&at(b).distance(to)));
     let last = model.cursor.filter(|&cell| cells.contains(cell)).or(model.entry.map(|entry| entry.at()));
     let Some(from) = last.or(nearest(cells, Vec2::ZERO)) else { return };
-    let way = Vec2::new(files.into(), ranks.into());
+    let way = Vec2::new(files.into(), ranks.into()) * model.facing();
     // The triangle's rows are set off by half a cell.
     let is_ahead = |&cell: &Square| way.dot(at(cell) - at(from)) > 0.0 && way.perp_dot(at(cell) - at(from)).abs() < 0.6;
     let to = nearest(cells.filter(is_ahead).collect(), at(from));

@@ -15,7 +15,7 @@ pub(super) fn intent_for(stroke: &Stroke, model: &Model) -> Option<Intent> {
         Key::F2 => return Some(Intent::Open(Dialog::Credits)),
         _ => stroke.character()?,
     };
-    let is_editing = model.focus == Some(Intent::EditName);
+    let is_editing = model.edited_name().is_some();
     if stroke.held.is_chord() {
         // Some layouts have their digits behind Shift.
         let character = stroke.place.filter(char::is_ascii_digit).unwrap_or(character);
@@ -43,7 +43,7 @@ fn chord(character: char, shift: bool) -> Option<Intent> {
         'z' => Intent::Undo,
         'y' => Intent::Redo,
         'n' => Intent::Restart,
-        'l' => Intent::Open(Dialog::Levels),
+        'l' => Intent::Open(Dialog::Levels { strength: None }),
         'r' => Intent::Open(Dialog::Records { expanded: None }),
         'g' => Intent::Open(Dialog::PastGames { page: 0 }),
         ',' => Intent::Open(Dialog::Settings),

@@ -1,11 +1,12 @@
 //! Help in the game in progress: practice, hints and marked jumps.
 
 use solitaire_assets::Table;
+use solitaire_core::checkers::Winner;
 use solitaire_core::coach::Rating;
 use solitaire_core::midend::{Answer, Task};
 use solitaire_core::{Game, Move, Position};
 
-use super::{Dialog, Intent, Job, Model, Question, Remark, Thinking};
+use super::{Branch, Dialog, Findings, Intent, Job, Model, Question, Remark, Thinking};
 
 /// The help that was asked for in the current position.
 #[derive(Default)]
@@ -15,6 +16,8 @@ pub struct Help {
     hint: Option<Move>,
     /// Whether the hint only begins the best line that was found.
     pub is_unproved: bool,
+    /// Who wins with the hinted move and perfect play, where that is known.
+    pub result: Option<Winner>,
     hint_job: Option<Thinking>,
     ratings: Option<Vec<Rating>>,
     ratings_job: Option<Thinking>,
@@ -33,9 +36,13 @@ impl Help {
 }
 
 impl Model {
-    /// With the aid on, the position's best jump, and each jump of the selected peg.
+    /// With the aid on, or on the analysis board, the position's best jump, and each jump of the selected peg.
     pub fn rated_jumps(&self) -> Option<(Rating, Vec<Rating>)> {
-        let ratings = self.help.ratings.as_ref().filter(|_| self.settings().mark_jumps)?;
+        let ratings = match self.branch() {
+            Some(Branch { findings: Findings::Jumps(ratings), quiz: None, .. }) => ratings,
+            Some(_) => return None,
+            None => self.help.ratings.as_ref().filter(|_| self.settings().mark_jumps)?,
+        };
         let best = ratings.iter().min_by_key(|rating| (rating.best, rating.keeps != Some(true)))?;
         let selected = |rating: &Rating| self.entry.is_some_and(|entry| entry.from() == rating.jump.from());
         Some((*best, ratings.iter().copied().filter(selected).collect()))
@@ -72,7 +79,9 @@ impl Model {
 
     pub(super) fn attend_to_help(&mut self) {
         match Job::finish(&mut self.help.hint_job) {
-            Some(Ok(Answer::Move(hint))) => self.help.hint = hint,
+            Some(Ok(Answer::Advice(Some(advice)))) => {
+                (self.help.hint, self.help.result) = (Some(advice.best), advice.result)
+            }
             Some(Ok(Answer::Solution(solution))) => {
                 (self.help.hint, self.help.is_unproved) = (solution.line.first().copied(), !solution.exact)
             }

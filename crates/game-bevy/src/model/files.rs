@@ -33,7 +33,10 @@ impl Outcome {
             let mut games = input.games();
             let first = games.next().ok_or(OpenFailure::Unreadable(io::ErrorKind::UnexpectedEof))?;
             let game = Box::new(first.map_err(OpenFailure::Invalid)?);
-            let banners = Vec::from_iter(games.next().map(|_| Banner::FirstOfSeveral));
+            let (lines, shortened_a_name) = (games.passed_over().to_vec(), games.shortened_a_name());
+            let left_out =
+                (shortened_a_name || !lines.is_empty()).then_some(Banner::LeftOut { lines, shortened_a_name });
+            let banners = games.next().map(|_| Banner::FirstOfSeveral).into_iter().chain(left_out).collect();
             Ok(Self::Game { game, is_link: name.is_none(), banners })
         });
         read.unwrap_or_else(|failure| Self::Tell(Banner::CannotOpen(name, failure)))
@@ -91,7 +94,9 @@ impl Model {
         self.errands.is_behind_chooser &= self.errands.file.is_some();
         match outcome {
             Some(Outcome::Game { game, is_link, banners }) => {
-                self.banners.retain(|banner| !matches!(banner, Banner::CannotOpen(..) | Banner::FirstOfSeveral));
+                self.banners.retain(|banner| {
+                    !matches!(banner, Banner::CannotOpen(..) | Banner::FirstOfSeveral | Banner::LeftOut { .. })
+                });
                 banners.into_iter().for_each(|banner| self.post(banner));
                 if is_link && game.moves().is_empty() && !game.is_over() {
                     self.propose(Game::new(game.setup(), self.settings().player.clone()));

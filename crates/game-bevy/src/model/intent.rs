@@ -1,7 +1,8 @@
 //! All that a player can ask for, by whatever means.
 
+use solitaire_core::checkers::{Side, Strength};
 use solitaire_core::peg::BoardSize;
-use solitaire_core::{Game, Kind, Language, Level, Name, Square};
+use solitaire_core::{Game, Kind, Language, Level, Move, Name, Opponent, Square};
 
 /// What a click, a key or a screen reader asks for. A control is known by its intent, which is how focus finds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,15 +17,22 @@ pub enum Intent {
     CancelWait,
     CloseViewer,
     Show(Kind),
-    /// Puts the caret in the name field.
-    EditName,
-    Rename(Name),
+    /// Puts the caret in a name field. Red's is the player's, in either game.
+    EditName(Side),
+    Rename(Side, Name),
     Restart,
     /// Asks the machine again, after its search has failed.
     Retry,
     /// The fresh game after an ended one.
     NextGame,
     Choose(Level),
+    /// Checkers against someone who is not a named level.
+    Oppose(Opponent),
+    /// Changes the strength that the list of levels offers.
+    StepStrength(i8),
+    Resign,
+    Draw,
+    TurnBoard,
     Puzzle(Puzzle),
     Undo,
     Redo,
@@ -47,6 +55,9 @@ pub enum Intent {
     /// Opens a game, or restores a backup.
     ChooseFile,
     Viewer(Transport),
+    Study(Study),
+    /// Plays a move that the analysis board lists.
+    Try(Move),
     TryAgain,
     Export,
     BackUp,
@@ -60,7 +71,10 @@ pub enum Dialog {
     Instructions,
     Credits,
     Settings,
-    Levels,
+    /// With the fixed strength that it offers, once that has been changed.
+    Levels {
+        strength: Option<Strength>,
+    },
     Records {
         expanded: Option<usize>,
     },
@@ -79,6 +93,8 @@ pub enum Question {
     Practise(Box<Intent>),
     /// May the program end, though something is not saved?
     Leave,
+    Resign,
+    Draw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,6 +110,19 @@ pub enum Setting {
     ReducedMotion,
     OptionalCapture,
     MarkJumps,
+}
+
+/// Leaving the viewed game's own moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Study {
+    Analyse,
+    /// What the review would have played instead of the marked move.
+    BetterLine,
+    Punishment,
+    /// Asks for a better move at the player's first mistake; after that, at the next.
+    Quiz,
+    ShowAnswer,
+    Leave,
 }
 
 /// Moving through the game in the viewer.

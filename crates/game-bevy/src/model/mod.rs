@@ -7,22 +7,25 @@ mod intent;
 mod past_games;
 mod play;
 mod remark;
+mod study;
 mod time;
 mod viewer;
 
 use bevy::prelude::Resource;
 use solitaire_assets::Table;
 use solitaire_assets::{Sound, Translator, system_language};
+use solitaire_core::checkers::{Side, Strength};
 use solitaire_core::midend::{Midend, Receipt, Task};
-use solitaire_core::{Entry, Game, Kind, Language, Records, Settings, Square};
+use solitaire_core::{Entry, Game, Kind, Language, Name, Opponent, Records, Settings, Square};
 use web_time::Instant;
 
 pub use coach::Help;
 pub use files::Outcome;
 pub use host::{Errand, Host, Job, Thinking};
-pub use intent::{Dialog, Intent, Puzzle, Question, Setting, Transport};
+pub use intent::{Dialog, Intent, Puzzle, Question, Setting, Study, Transport};
 pub use past_games::PastGames;
 pub use remark::{Banner, OpenFailure, Remark};
+pub use study::{Branch, Findings, Quiz};
 pub use viewer::Viewer;
 
 /// More would crowd the board out.
@@ -62,6 +65,8 @@ pub struct Model {
     pub is_visible: bool,
     /// Whether the program should end now.
     pub has_left: bool,
+    /// Whether two people have the board the other way round.
+    is_turned: bool,
     /// For each game, whether its end has been announced.
     announced: [bool; 2],
     /// The machine's turn, and the search for its move.
@@ -94,6 +99,7 @@ impl Model {
             help: Help::default(),
             is_visible: true,
             has_left: false,
+            is_turned: false,
             announced: [false; 2],
             asked: None,
             reply: None,
@@ -141,8 +147,32 @@ impl Model {
 
     /// Whether a control is held back, because what shows it has appeared too recently for input to be meant for it.
     pub fn holds_back(&self, intent: &Intent) -> bool {
-        let answers_announcement = matches!(intent, Intent::NextGame | Intent::Review | Intent::Undo);
-        self.is_startling() && (*intent == Intent::Confirm || answers_announcement && self.is_announcing())
+        let answers_announcement =
+            matches!(intent, Intent::NextGame | Intent::Review | Intent::Undo | Intent::Oppose(_));
+        let answers_question = matches!(intent, Intent::Confirm | Intent::Resign);
+        self.is_startling() && (answers_question || answers_announcement && self.is_announcing())
+    }
+
+    /// What turns a place of the scene into one on the screen, and back: −1 while the board is turned, else 1.
+    pub fn facing(&self) -> f32 {
+        if self.is_turned && self.viewer.is_none() && self.game().second_player().is_some() { -1.0 } else { 1.0 }
+    }
+
+    pub fn name_of(&self, side: Side) -> &Name {
+        self.game().second_player().filter(|_| side == Side::Black).unwrap_or(self.game().player())
+    }
+
+    /// Whose name field has the caret.
+    pub fn edited_name(&self) -> Option<Side> {
+        if let Some(Intent::EditName(side)) = self.focus { Some(side) } else { None }
+    }
+
+    /// The fixed strength that the list of levels offers.
+    pub fn offered_strength(&self) -> Strength {
+        let stepped = if let Some(Dialog::Levels { strength }) = self.dialog { strength } else { None };
+        stepped
+            .or(self.game().setup().opponent().and_then(Opponent::strength))
+            .unwrap_or(self.settings().adaptive_strength())
     }
 
     /// The board of the game that is shown.
@@ -169,15 +199,23 @@ impl Model {
             Intent::Drop(cell) => self.drop_on(cell),
             Intent::Back => self.back(),
             Intent::CancelWait => _ = self.cancel_wait(),
-            Intent::CloseViewer => (self.viewer, self.focus) = (None, None),
+            Intent::CloseViewer => (self.viewer, self.focus, self.entry) = (None, None, None),
             Intent::Show(kind) => self.show(kind),
-            Intent::EditName => self.focus = Some(Intent::EditName),
-            Intent::Rename(name) => self.midend.rename(name),
+            Intent::EditName(_) => self.focus = Some(intent),
+            Intent::Rename(Side::Red, name) => self.midend.rename(name),
+            Intent::Rename(Side::Black, name) => self.midend.rename_friend(name),
             Intent::Restart => self.propose(self.settings().restart(self.game())),
             // With the remark gone, the machine is asked again.
             Intent::Retry => {}
             Intent::NextGame => self.propose(self.settings().game_after(self.game())),
-            Intent::Choose(level) => self.choose_level(level),
+            Intent::Choose(level) => self.choose_game(self.settings().new_game(level)),
+            Intent::Oppose(opponent) => self.choose_game(self.settings().new_game_against(opponent)),
+            Intent::StepStrength(by) => self.step_strength(by),
+            // Within the question about leaving a game, it is the answer.
+            Intent::Resign if self.dialog.is_some() => self.concede(Game::resign),
+            Intent::Resign => self.open(Dialog::Confirm(Question::Resign)),
+            Intent::Draw => self.open(Dialog::Confirm(Question::Draw)),
+            Intent::TurnBoard => self.is_turned ^= true,
             Intent::Puzzle(puzzle) => self.start_puzzle(puzzle),
             Intent::Undo => self.undo_or_redo(Game::undo),
             Intent::Redo => self.undo_or_redo(|game| game.redo(time::wall_clock())),
@@ -198,6 +236,8 @@ impl Model {
             Intent::ViewPast(row) => self.past.games.get(row).cloned().into_iter().for_each(|game| self.view(game)),
             Intent::ChooseFile => self.choose_file(),
             Intent::Viewer(transport) => self.steer_viewer(transport),
+            Intent::Study(study) => self.study(study),
+            Intent::Try(played) => self.play_in_branch(played),
             Intent::TryAgain => self.try_again(),
             Intent::Export => self.export(),
             Intent::BackUp => self.back_up(),
@@ -221,7 +261,7 @@ impl Model {
     }
 
     fn back(&mut self) {
-        if self.close_dialog().is_some() || self.cancel_wait() || self.viewer.take().is_some() {
+        if self.close_dialog().is_some() || self.cancel_wait() || self.leave_branch() || self.viewer.take().is_some() {
             return;
         }
         if self.is_announcing() {
@@ -264,8 +304,17 @@ impl Model {
                 self.midend.alter(Game::make_practice);
                 self.apply(*then);
             }
+            Some(Dialog::Confirm(Question::Resign)) => self.concede(Game::resign),
+            Some(Dialog::Confirm(Question::Draw)) => self.concede(Game::agree_draw),
             Some(Dialog::Confirm(Question::Leave)) => self.has_left = true,
             _ => {}
+        }
+    }
+
+    fn step_strength(&mut self, by: i8) {
+        let stepped = Strength::new(self.offered_strength().get().saturating_add_signed(by));
+        if let Some(Dialog::Levels { strength }) = &mut self.dialog {
+            *strength = stepped.or(*strength);
         }
     }
 

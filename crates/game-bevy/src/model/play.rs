@@ -2,9 +2,11 @@
 
 use solitaire_assets::Sound;
 use solitaire_core::checkers::Side;
-use solitaire_core::{Entry, Game, Kind, Lesson, Level, Move, Piece, Refusal, Square, Squares, UndoError, coach};
+use solitaire_core::{
+    ConcedeError, Entry, Game, Kind, Lesson, Level, Move, Piece, Refusal, Square, Squares, Timestamp, UndoError, coach,
+};
 
-use super::{Dialog, Help, Job, Model, Puzzle, Question, Remark, time};
+use super::{Dialog, Help, Job, Model, Puzzle, Question, Remark, Study, time};
 
 impl Model {
     /// The level whose records are at hand: the current game's, or after a puzzle, the last one chosen.
@@ -14,7 +16,7 @@ impl Model {
 
     /// Whether the player could pick up what stands on `cell`. While the machine thinks, that is still Red's.
     pub fn is_own_piece(&self, cell: Square) -> bool {
-        let game = self.game();
+        let game = self.shown();
         let own = game.line().filter(|_| !game.is_machines_turn()).map_or(Side::Red, |line| line.position().turn());
         match game.position().piece_at(cell) {
             Some(Piece::Man(side) | Piece::King(side)) => side == own,
@@ -24,47 +26,63 @@ impl Model {
 
     /// The pieces among which the player has to choose a capture.
     pub fn compulsory_capturers(&self) -> Squares {
-        if self.awaits_player() { self.game().compulsory_capturers() } else { Squares::default() }
+        if self.awaits_player() { self.shown().compulsory_capturers() } else { Squares::default() }
     }
 
     /// The rule that the player is meeting for the first time. Their next hop counts it as learnt.
     pub fn lesson(&self) -> Option<Lesson> {
-        let is_new = |lesson: &Lesson| self.awaits_player() && !self.settings().has_learnt(*lesson);
+        // The lessons speak to Red, of Black.
+        let is_taught = self.viewer.is_none() && self.game().second_player().is_none();
+        let is_new = |lesson: &Lesson| is_taught && self.awaits_player() && !self.settings().has_learnt(*lesson);
         self.game().lessons(self.entry).into_iter().find(is_new)
     }
 
     pub fn awaits_player(&self) -> bool {
-        !self.game().is_over() && !self.game().is_machines_turn()
+        !self.shown().is_over() && !self.shown().is_machines_turn()
     }
 
     pub fn is_between_jumps(&self) -> bool {
         self.entry.is_some_and(|entry| entry.landing().is_some())
     }
 
+    /// Whether pieces can be moved: in the game in progress, or on the analysis board.
+    pub fn takes_moves(&self) -> bool {
+        self.dialog.is_none() && (self.viewer.is_none() || self.branch().is_some())
+    }
+
     pub(super) fn choose_cell(&mut self, cell: Square) {
-        if !self.is_at_board() || self.game().is_over() {
+        if self.viewer.is_some()
+            && self.dialog.is_none()
+            && self.branch().is_none()
+            && self.shown().position().occupied().contains(cell)
+        {
+            self.study(Study::Analyse);
+        }
+        if !self.takes_moves() || self.shown().is_over() {
             return;
         }
         self.focus = None;
         match self.entry {
             Some(entry) if entry.from() == cell => self.entry = None,
             _ if self.is_own_piece(cell) && !self.is_between_jumps() => self.select(cell),
-            _ if self.game().is_machines_turn() => {}
+            _ if self.shown().is_machines_turn() => {}
             Some(entry) => self.send(entry, cell),
-            None if !self.game().position().cells().contains(cell) => self.refuse(Refusal::OffBoard, cell),
-            None if self.game().position().occupied().contains(cell) => self.refuse(Refusal::NotYours, cell),
+            None if !self.shown().position().cells().contains(cell) => self.refuse(Refusal::OffBoard, cell),
+            None if self.shown().position().occupied().contains(cell) => self.refuse(Refusal::NotYours, cell),
             None => self.refuse(Refusal::NoPiece, cell),
         }
     }
 
     pub(super) fn drop_on(&mut self, cell: Square) {
-        if let Some(entry) = self.entry.filter(|_| self.is_at_board() && self.awaits_player()) {
+        if let Some(entry) = self.entry.filter(|_| self.takes_moves() && self.awaits_player()) {
             self.send(entry, cell);
         }
     }
 
     pub(super) fn undo_or_redo(&mut self, change: impl FnOnce(&mut Game) -> Result<(), UndoError>) {
-        if !self.is_at_board() {
+        if self.branch().is_some() && self.dialog.is_none() {
+            return self.step_branch(|game| _ = change(game));
+        } else if !self.is_at_board() {
             return;
         }
         match self.midend.change(change) {
@@ -78,7 +96,9 @@ impl Model {
 
     pub(super) fn show(&mut self, kind: Kind) {
         self.close_dialog();
-        self.viewer = None;
+        if self.viewer.take().is_some() {
+            self.entry = None;
+        }
         if kind != self.game().kind() {
             self.leave_position();
             self.cursor = None;
@@ -86,11 +106,21 @@ impl Model {
         }
     }
 
-    pub(super) fn choose_level(&mut self, level: Level) {
-        if self.game().setup().level() == Some(level) && !self.game().is_over() {
+    /// Proposes a fresh game, unless one of its level or opponent is in progress.
+    pub(super) fn choose_game(&mut self, game: Game) {
+        let kind_of = |game: &Game| (game.setup().level(), game.setup().opponent());
+        if kind_of(self.game()) == kind_of(&game) && !self.game().is_over() {
             self.close_dialog();
         } else {
-            self.propose(self.settings().new_game(level));
+            self.propose(game);
+        }
+    }
+
+    /// Ends the game of checkers in progress, and turns to it.
+    pub(super) fn concede(&mut self, end: fn(&mut Game, Timestamp) -> Result<(), ConcedeError>) {
+        self.show(Kind::Checkers);
+        if self.midend.change(|game| end(game, time::wall_clock())).is_ok() {
+            self.forget_position();
         }
     }
 
@@ -152,7 +182,7 @@ impl Model {
         let entry = Entry::new(cell);
         self.entry = Some(entry);
         self.sounds.push(Sound::Pick);
-        if self.awaits_player() && entry.moves(self.game()).is_empty() {
+        if self.awaits_player() && entry.moves(self.shown()).is_empty() {
             let capturers = self.compulsory_capturers();
             let must_capture = Remark::Refused(Refusal::MustCapture(capturers), cell);
             self.remark = Some(if capturers.is_empty() { Remark::Stuck } else { must_capture });
@@ -161,7 +191,7 @@ impl Model {
 
     fn send(&mut self, mut entry: Entry, cell: Square) {
         let lesson = self.lesson();
-        match entry.extend(self.game(), cell) {
+        match entry.extend(self.shown(), cell) {
             Ok(Some(played)) => self.play(played),
             Ok(None) => self.entry = Some(entry),
             Err(refusal) => {
@@ -176,6 +206,9 @@ impl Model {
     }
 
     fn play(&mut self, played: Move) {
+        if self.viewer.is_some() {
+            return self.play_in_branch(played);
+        }
         match self.midend.play(played, time::wall_clock()) {
             Ok(()) => self.forget_position(),
             Err(refusal) => self.refuse(refusal, played.to()),

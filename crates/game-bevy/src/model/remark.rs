@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use solitaire_assets::Translator;
 use solitaire_core::midend::{Failure, News};
-use solitaire_core::{Refusal, Square, UndoError, format, store};
+use solitaire_core::{Move, Refusal, Square, UndoError, format, store};
 
 /// An answer in the status line, which lasts until the next intent.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,8 @@ pub enum Remark {
     /// The game in the viewer is the ranked one in progress, which gets no help.
     StillRanked,
     SavingAgain,
+    /// This answer to a quiz is as bad as the move that was played.
+    NoBetter(Move),
 }
 
 /// A message above the board, which stays until it is dismissed.
@@ -28,6 +30,11 @@ pub enum Banner {
     /// The file of this name, or without one the link, gave no game.
     CannotOpen(Option<String>, OpenFailure),
     FirstOfSeveral,
+    /// What the reader did not use of a text.
+    LeftOut {
+        lines: Vec<usize>,
+        shortened_a_name: bool,
+    },
     Restored,
     CannotRestore(store::Error),
     /// Something that only one platform has to tell.

@@ -56,6 +56,7 @@ impl Model {
         self.attend_to_store();
         self.attend_to_errands();
         self.attend_to_viewer();
+        self.attend_to_branch();
         self.past.read_on(&*self.host);
         let has_paused = self.timing.still_since.is_some_and(|since| now >= since + REPLY_PAUSE);
         self.attend_to_machine(has_paused && self.dialog.is_none());
@@ -119,7 +120,7 @@ impl Model {
         if is_due && board_is_still && self.is_at_board() {
             self.announced[kind as usize] = true;
             self.timing.startle();
-            self.focus.take_if(|focus| *focus != Intent::EditName);
+            self.focus.take_if(|focus| !matches!(focus, Intent::EditName(_)));
             self.sounds.push(Sound::End);
         }
     }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use solitaire_core::Game;
 use solitaire_core::checkers::Side;
-use solitaire_core::coach::{Judged, Review};
+use solitaire_core::coach::{Fault, Judged, Review};
 use solitaire_core::midend::{Answer, Task};
 use web_time::Instant;
 
-use super::{Job, Model, Remark, Thinking, Transport};
+use super::{Branch, Job, Model, Remark, Thinking, Transport};
 
 const AUTOPLAY_STEP: Duration = Duration::from_millis(850);
 
@@ -18,6 +18,7 @@ pub struct Viewer {
     /// The move under the eye, from 1; 0 is the start.
     pub ply: usize,
     pub review: Option<Review>,
+    pub branch: Option<Branch>,
     /// When the next move plays, while it plays by itself.
     pub(super) next_step: Option<Instant>,
     shown: Game,
@@ -26,13 +27,13 @@ pub struct Viewer {
 
 impl Viewer {
     fn new(game: Game) -> Self {
-        Self { shown: game.at(0), game, ply: 0, review: None, next_step: None, review_job: None }
+        Self { shown: game.at(0), game, ply: 0, review: None, branch: None, next_step: None, review_job: None }
     }
 
     /// The game as the board shows it: after the move under the eye, or before it if the review marks it, since
     /// that is where the better move and another try begin.
     pub fn shown(&self) -> &Game {
-        &self.shown
+        self.branch.as_ref().map_or(&self.shown, |branch| &branch.game)
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -50,13 +51,20 @@ impl Viewer {
 
     /// The review's word on the move under the eye, if it finds fault with it.
     pub fn fault(&self) -> Option<&Judged> {
-        self.judged(self.ply).filter(|_| self.shown.moves().len() < self.ply)
+        self.judged(self.ply).filter(|_| self.shown.moves().len() < self.ply && self.branch.is_none())
     }
 
-    /// The player's own moves that the review marks, with their plies.
+    /// What the review has to show for [that fault](Self::fault), in checkers.
+    pub fn explanation(&self) -> Option<&Fault> {
+        self.fault().and_then(|_| self.review.as_ref()?.fault(self.ply - 1))
+    }
+
+    /// The moves that the review marks and that a person played, with their plies.
     pub fn own_faults(&self) -> impl Iterator<Item = (usize, &Judged)> {
         let moves = (1..).zip(self.review.iter().flat_map(|review| &review.moves));
-        moves.filter(|(_, judged)| judged.mark.is_some() && judged.side != Some(Side::Black))
+        moves.filter(|(_, judged)| {
+            judged.mark.is_some() && (judged.side != Some(Side::Black) || self.game.second_player().is_some())
+        })
     }
 
     pub(super) fn review_progress(&self) -> Option<f32> {
@@ -72,7 +80,7 @@ impl Viewer {
     }
 
     /// One past the last move shows the final board, even if that move is marked.
-    fn go_to(&mut self, ply: usize) {
+    pub(super) fn go_to(&mut self, ply: usize) {
         let is_marked = self.judged(ply).is_some_and(|judged| judged.mark.is_some());
         self.ply = ply.min(self.game.moves().len());
         self.shown = self.game.at(ply - usize::from(is_marked));
@@ -100,6 +108,7 @@ impl Model {
     }
 
     pub(super) fn review(&mut self) {
+        self.leave_branch();
         if self.is_announcing() && self.dialog.is_none() {
             self.view(self.game().clone());
             self.steer_viewer(Transport::Last);
@@ -113,6 +122,9 @@ impl Model {
     }
 
     pub(super) fn steer_viewer(&mut self, transport: Transport) {
+        if self.branch().is_some() {
+            return self.steer_branch(transport);
+        }
         let Some(viewer) = &mut self.viewer else { return };
         let (was_playing, last) = (viewer.next_step.take().is_some(), viewer.game.moves().len());
         let ply = match transport {
@@ -132,7 +144,8 @@ impl Model {
     }
 
     pub(super) fn try_again(&mut self) {
-        if let Some(viewer) = self.viewer.as_ref().filter(|viewer| !viewer.shown().is_over()) {
+        if let Some(viewer) = self.viewer.as_ref().filter(|viewer| viewer.branch.is_none() && !viewer.shown().is_over())
+        {
             let mut game = viewer.game.practice_from(viewer.shown().moves().len());
             game.set_player(self.settings().player.clone());
             self.propose(game);

@@ -5,7 +5,7 @@ use solitaire_assets::{Placed, Sprite, Table};
 use solitaire_core::{Move, Square};
 
 use super::{Figure, Stage};
-use crate::model::{Model, Remark};
+use crate::model::{Branch, Findings, Model, Quiz, Remark};
 
 /// Every mark that the model calls for. Those that belong to a position wait until its pieces have landed.
 pub fn markers(model: &Model, stage: &Stage) -> Vec<Figure> {
@@ -20,8 +20,21 @@ pub fn markers(model: &Model, stage: &Stage) -> Vec<Figure> {
     if let Some(fault) = fault.filter(|_| stage.has_landed()) {
         marks.crossed_out(fault.played);
         fault.better.into_iter().for_each(|better| marks.arrow(better, 0.0));
-    } else if model.viewer.is_none() && !model.game().is_over() {
+    } else if (model.viewer.is_none() || model.branch().is_some()) && !model.shown().is_over() {
         marks.game_in_progress(model, stage.has_landed());
+    }
+    match model.branch().filter(|_| stage.has_landed() && model.entry.is_none()) {
+        Some(Branch { quiz: Some(Quiz { mistake, answer: None, .. }), .. }) => marks.crossed_out(mistake.played),
+        Some(Branch { quiz: None, findings: Findings::Lines(lines), .. }) => {
+            lines.iter().take(1).for_each(|line| marks.arrow(line.best, 0.0))
+        }
+        _ => {}
+    }
+    if model.facing() < 0.0 {
+        for figure in &mut marks.figures {
+            let is_arrow = matches!(figure.sprite, Sprite::ArrowShaft | Sprite::ArrowHead);
+            (figure.at, figure.angle) = (-figure.at, figure.angle + if is_arrow { std::f32::consts::PI } else { 0.0 });
+        }
     }
     marks.figures
 }
@@ -42,7 +55,7 @@ impl Marks {
                         self.put(judged.unwrap_or(Sprite::Target), rating.jump.to());
                     }
                 }
-                None => entry.targets(model.game()).for_each(|target| self.put(Sprite::Target, target)),
+                None => entry.targets(model.shown()).for_each(|target| self.put(Sprite::Target, target)),
             }
         }
         if has_landed && !model.is_between_jumps() {
@@ -62,7 +75,7 @@ impl Marks {
         if let Some(Remark::Refused(_, cell)) = model.remark.as_ref().filter(|_| model.entry.is_none()) {
             self.put(Sprite::Refused, *cell);
         }
-        let cursor = model.cursor.filter(|&cursor| model.game().position().cells().contains(cursor));
+        let cursor = model.cursor.filter(|&cursor| model.shown().position().cells().contains(cursor));
         if let Some(cursor) = cursor.filter(|_| model.focus.is_none() && model.dialog.is_none()) {
             self.put(Sprite::Cursor, cursor);
         }

@@ -60,6 +60,7 @@ pub struct Stage {
     /// When the hop in the air lands, and how that sounds.
     landing: Option<(Instant, Sound)>,
     is_behind: bool,
+    facing: f32,
     /// Whether the model has yet to hear that the last move has landed.
     is_awaited: bool,
     now: Instant,
@@ -71,7 +72,7 @@ impl Stage {
         let (start, shown) = (model.shown().setup().start(), hops(model));
         let scene = scene_after(start, &shown);
         let motions = scene.pieces().iter().map(|&(_, placed)| Motion::resting(placed.into(), now)).collect();
-        Self { start, shown, scene, motions, landing: None, is_behind: false, is_awaited: false, now }
+        Self { start, shown, scene, motions, landing: None, is_behind: false, facing: 1.0, is_awaited: false, now }
     }
 
     /// Ends the model's frame and moves on to `now`. `carried` is where the pointer holds the selected piece. Returns
@@ -91,7 +92,7 @@ impl Stage {
         if model.shown().setup().start() != self.start {
             *self = Self::new(model, now);
         }
-        self.now = now;
+        (self.now, self.facing) = (now, model.facing());
         let pace = if model.settings().reduced_motion { 0.0 } else { 1.0 };
         let sound = self.landing.take_if(|(lands, _)| now >= *lands).map(|(_, sound)| sound);
         let wanted = hops(model);
@@ -125,6 +126,7 @@ impl Stage {
         let mut figures = Vec::new();
         for (index, motion) in self.motions.iter().enumerate() {
             let Pose { sprite, at, scale, lift } = motion.pose(self.now);
+            let at = at * self.facing;
             let figure = |sprite, at: Vec2, scale, layer| Figure::new(Placed { sprite, at: at.into(), scale }, layer);
             // Later pieces overlap earlier ones in a tray.
             let layer = if lift > HELD { Figure::IN_THE_AIR + lift } else { Figure::PIECES + lift + at.x / 1000.0 };
@@ -195,7 +197,7 @@ impl Stage {
 /// The hops of the game that is shown, and the first half of a double capture that is being entered.
 fn hops(model: &Model) -> Vec<Hop> {
     let half_entered = model.entry.and_then(|entry| {
-        Some(Hop { from: entry.from(), to: entry.landing()?, piece: model.game().position().piece_at(entry.from())? })
+        Some(Hop { from: entry.from(), to: entry.landing()?, piece: model.shown().position().piece_at(entry.from())? })
     });
     Hop::all(model.shown()).into_iter().chain(half_entered).collect()
 }

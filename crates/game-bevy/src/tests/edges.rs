@@ -39,7 +39,7 @@ fn a_doubled_enter_never_answers_the_question_that_it_opens() {
 #[test]
 fn composed_letters_keep_their_place_among_the_keys_of_one_frame() {
     let mut rig = Rig::new(&[]);
-    rig.ask(Intent::EditName);
+    rig.ask(Intent::EditName(solitaire_core::checkers::Side::Red));
     rig.tap_chord("a");
     rig.tap_text("N");
     rig.compose("ú");

@@ -5,10 +5,12 @@ mod boards;
 mod checkers;
 mod contrast;
 mod edges;
+mod opponents;
 mod panels;
 mod phone;
 mod pointer;
 mod rig;
+mod study;
 mod viewer;
 
 pub use rig::Rig;

@@ -100,7 +100,7 @@ fn the_name_is_edited_in_the_announcement_and_the_newest_record_is_marked() {
     rig.play("d5-b5");
     rig.frame(2000);
     rig.play(&CROSS_SOLUTION[6..]);
-    rig.ask(Intent::EditName);
+    rig.ask(Intent::EditName(solitaire_core::checkers::Side::Red));
     rig.tap_chord("a");
     rig.tap_text("Begoña Núñez, a name of more than forty characters");
     rig.tap(Key::Enter);
@@ -142,8 +142,13 @@ fn help_in_a_ranked_game_asks_once_and_a_hint_comes_in_two_steps() {
 fn every_control_has_a_name_a_role_and_a_turn_in_the_tab_order() {
     let mut rig = cross();
     rig.play(CROSS_SOLUTION);
-    let dialogs =
-        [Dialog::Instructions, Dialog::Credits, Dialog::Settings, Dialog::Levels, Dialog::PastGames { page: 0 }];
+    let dialogs = [
+        Dialog::Instructions,
+        Dialog::Credits,
+        Dialog::Settings,
+        Dialog::Levels { strength: None },
+        Dialog::PastGames { page: 0 },
+    ];
     let mut screens = dialogs.map(Intent::Open).to_vec();
     screens.extend([Intent::Open(Dialog::Records { expanded: Some(0) }), Intent::Back]);
     let mut tour = [&screens[..], &[Intent::Review, Intent::Show(Kind::Checkers)], &screens].concat();
@@ -171,7 +176,7 @@ fn every_control_has_a_name_a_role_and_a_turn_in_the_tab_order() {
 fn keys_meant_for_the_name_or_a_button_change_no_game() {
     let mut rig = cross();
     rig.play("d5-b5");
-    rig.ask(Intent::EditName);
+    rig.ask(Intent::EditName(solitaire_core::checkers::Side::Red));
     rig.tap_chord("z");
     rig.tap(Key::Enter);
     rig.tap_chord("n");
@@ -183,7 +188,7 @@ fn keys_meant_for_the_name_or_a_button_change_no_game() {
     // The announcement arrives in the middle of the name.
     rig.tap_text(&CROSS_SOLUTION[6..].replace([' ', '-'], ""));
     rig.frame(0);
-    rig.model_mut().apply(Intent::EditName);
+    rig.model_mut().apply(Intent::EditName(solitaire_core::checkers::Side::Red));
     rig.tap_chord("a");
     rig.tap_text("Ma");
     rig.settle();

@@ -25,12 +25,12 @@ fn a_finger_taps_drags_and_scrolls_without_pressing_what_it_scrolls() {
     }
     assert_eq!(rig.model().game().moves().len(), 2);
 
-    rig.ask(Intent::Open(Dialog::Levels));
+    rig.ask(Intent::Open(Dialog::Levels { strength: None }));
     rig.frame(0);
     swipe(&mut rig, Vec2::new(260.0, 400.0), Vec2::new(260.0, 330.0));
     let mut areas = rig.app.world_mut().query_filtered::<&ScrollPosition, With<ScrollArea>>();
     assert_eq!(areas.iter(rig.app.world()).map(|position| position.y).sum::<f32>(), 70.0);
-    assert_eq!(rig.model().dialog, Some(Dialog::Levels));
+    assert_eq!(rig.model().dialog, Some(Dialog::Levels { strength: None }));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn on_a_phone_every_control_fits_a_finger_and_the_width_of_the_screen() {
     let dialogs = [
         Dialog::Menu,
         Dialog::Settings,
-        Dialog::Levels,
+        Dialog::Levels { strength: None },
         Dialog::PastGames { page: 0 },
         Dialog::Records { expanded: Some(0) },
     ];

@@ -11,7 +11,7 @@ fn a_double_click_on_a_level_does_not_answer_the_question_that_it_opens() {
     rig.play("d2-d4");
     rig.ask(Intent::Restart);
     let (_, yes) = rig.controls().into_iter().find(|(intent, _)| *intent == Intent::Confirm).unwrap();
-    rig.ask(Intent::Open(Dialog::Levels));
+    rig.ask(Intent::Open(Dialog::Levels { strength: None }));
     let others = rig.controls().into_iter().filter(|(intent, _)| match intent {
         Intent::Choose(level) => *level != rig.model().level(),
         _ => matches!(intent, Intent::Puzzle(_)),

@@ -8,7 +8,7 @@ use solitaire_core::{Kind, format};
 use super::rig::{Rig, checkers_from};
 use crate::model::{Dialog, Intent, Puzzle, Transport};
 
-fn open(rig: &mut Rig, name: &str, contents: &str) {
+pub fn open(rig: &mut Rig, name: &str, contents: &str) {
     let path = rig.folder.path().join(name);
     fs::write(&path, contents).unwrap();
     let banners = rig.model().banners.len();
@@ -36,7 +36,7 @@ fn the_review_finds_a_piece_given_away_in_checkers() {
     let mut rig = Rig::new(&[checkers_from("W:Wc3:Bg7".parse().unwrap())]);
     open(&mut rig, "gift.pdn", "[Variant \"checkers-7x7\"]\n[FEN \"W:WKc3,Ka1:BKe5\"]\n1. c3-d4 e5xc3 *");
     rig.ask(Intent::Review);
-    assert!(rig.status().starts_with("Your c3-d4 was a"), "{}", rig.status());
+    assert!(rig.status().contains("Your c3-d4 was a"), "{}", rig.status());
 }
 
 #[test]
@@ -68,6 +68,14 @@ fn a_file_that_will_not_open_gets_the_reason() {
     rig.ask(Intent::DismissBanner(0));
     open(&mut rig, "old.save", "d2-d4");
     assert!(rig.shows(&["old.save cannot be opened: the file is damaged."]));
+}
+
+#[test]
+fn what_the_reader_passes_over_is_told() {
+    let mut rig = Rig::new(&[]);
+    open(&mut rig, "mail.txt", "Dear Ana, here it is:\nd2-d4 d5-d3\n");
+    let note = rig.model().words.what_was_left_out(&[1], false).unwrap();
+    assert!(rig.shows(&[&note]), "{:?}", rig.texts());
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use accesskit::Role;
 use solitaire_assets::Sprite;
+use solitaire_core::Opponent;
+use solitaire_core::checkers::Winner;
 
 use super::View;
 use super::theme::*;
@@ -17,6 +19,13 @@ impl View<'_> {
             Some(place) => {
                 let place = text(BODY, self.words.with("record-place", &[("place", place.into())])).bold();
                 Some(Element::row(6.0, [icon(Sprite::IconStar, 18.0).coloured(ACCENT), place]))
+            }
+            None if game.second_player().is_some() => {
+                Some(text(BODY, self.words.score(self.model.settings().score())).bold())
+            }
+            None if matches!(game.setup().opponent(), Some(Opponent::Adaptive(_))) => {
+                let strength = self.model.settings().adaptive_strength().get();
+                Some(text(BODY, self.words.with("adaptive-now", &[("strength", strength.into())])).bold())
             }
             None if game.is_ranked() => None,
             None => Some(paragraph(CAPTION, self.words.text("end-unranked")).coloured(MUTED)),
@@ -35,11 +44,17 @@ impl View<'_> {
             self.button("new-game", Look::Primary, Intent::NextGame),
             self.button("review", Look::Raised, Intent::Review),
         ];
-        match (undo, buttons) {
+        let usual = match (undo, buttons) {
             (Some(undo), [new_game, review]) if !self.layout.is_compact => {
                 Element::column(S, [new_game, button_row([review, undo])])
             }
             (undo, buttons) => button_row(buttons.into_iter().chain(undo)),
-        }
+        };
+        let game = self.model.game();
+        let is_fixed = matches!(game.setup().opponent(), Some(Opponent::Level(_) | Opponent::Strength(_)));
+        let adaptive = Intent::Oppose(Opponent::Adaptive(self.model.settings().adaptive_strength()));
+        let offer = (is_fixed && game.winner() == Some(Winner::Black))
+            .then(|| self.button("try-adaptive", Look::Raised, adaptive));
+        Element::column(S, [usual].into_iter().chain(offer))
     }
 }

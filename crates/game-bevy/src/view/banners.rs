@@ -39,6 +39,9 @@ impl View<'_> {
         match banner {
             Banner::Saving(news) => words.news(news),
             Banner::FirstOfSeveral => words.text("open-first-of-several"),
+            Banner::LeftOut { lines, shortened_a_name } => {
+                words.what_was_left_out(lines, *shortened_a_name).unwrap_or_default()
+            }
             Banner::Restored => words.text("restored"),
             Banner::CannotRestore(error) => {
                 words.with("cannot-restore", &[("cause", words.why_unwritten(error).into())])

@@ -17,7 +17,8 @@ impl View<'_> {
         let place = |element: Element, at: [f32; 2]| {
             element.placed(self.layout.board / 2.0 + Vec2::from(at) * Vec2::new(size, -size), Vec2::splat(size))
         };
-        let label = |(label, at): (char, _)| {
+        let label = |(label, [x, y]): (char, [f32; 2])| {
+            let at = if label.is_ascii_digit() { [x, y * model.facing()] } else { [x * model.facing(), y] };
             // Whole sizes only: each size has a glyph atlas of its own.
             let label = text((0.24 * size).max(11.0).round(), label).bold();
             let label = Element { role: Role::Unknown, ..label }.coloured(if table == Table::Checkers {
@@ -31,9 +32,12 @@ impl View<'_> {
         let mut cells: Vec<Square> = model.shown().position().cells().collect();
         cells.sort_by_key(|cell| (std::cmp::Reverse(cell.rank()), cell.file()));
         let cursor = model.cursor.filter(|cursor| has_focus && cells.contains(cursor));
-        let cells = cells
-            .into_iter()
-            .map(|cell| place(Element { has_focus: cursor == Some(cell), ..self.cell(cell) }, table.centre(cell)));
+        let cells = cells.into_iter().map(|cell| {
+            place(
+                Element { has_focus: cursor == Some(cell), ..self.cell(cell) },
+                table.centre(cell).map(|along| along * model.facing()),
+            )
+        });
         let parts = Element::row(0.0, cells.chain(table.labels().map(label)));
         let board = Element { content: Content::Board, has_focus: has_focus && cursor.is_none(), ..parts };
         let board = board.named(Role::Group, self.words.text("board"));

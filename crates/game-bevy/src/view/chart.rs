@@ -40,7 +40,11 @@ impl View<'_> {
             Standing::Checkers { .. } => {
                 let from_middle = |chances: f32| (chances.min(0.49), chances.max(0.51));
                 vec![Self::chart(
-                    self.words.text("chart-chances"),
+                    self.words.text(if viewer.game.second_player().is_some() {
+                        "chart-red-chances"
+                    } else {
+                        "chart-chances"
+                    }),
                     viewer,
                     &series(red_chances).into_iter().map(from_middle).collect::<Vec<_>>(),
                     76.0,

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use accesskit::Role;
 use bevy::prelude::{Color, Vec2};
 use solitaire_assets::Sprite;
+use solitaire_core::checkers::Side;
 
 use crate::model::Intent;
 
@@ -50,7 +51,7 @@ pub enum Content {
     },
     /// Where the board's sprites go, under its children.
     Board,
-    NameField,
+    NameField(Side),
     ScrollArea,
     /// For the scroll area just before it.
     Scrollbar,
@@ -172,7 +173,7 @@ impl Element {
     /// Gives way when room is short.
     pub fn shrink(self) -> Self {
         // Bevy measures a text at its least size if it has one, and would find room for nothing.
-        let is_text = matches!(self.content, Content::Text { .. } | Content::NameField);
+        let is_text = matches!(self.content, Content::Text { .. } | Content::NameField(_));
         let least = if is_text { Length::Auto } else { Length::Px(0.0) };
         self.style(|style| (style.shrinks, style.min_width, style.min_height) = (true, least, least))
     }

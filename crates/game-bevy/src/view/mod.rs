@@ -13,6 +13,7 @@ mod panel;
 mod picture;
 mod statistics;
 mod status;
+mod study_panel;
 pub mod theme;
 mod verdict;
 mod viewer_panel;
@@ -91,9 +92,10 @@ impl View<'_> {
 
     /// The card beside the board, in one column; or below it, in two.
     fn panel(&self, first: Vec<Element>, second: Vec<Element>) -> Element {
-        let (first, second) = (Element::column(M, first), Element::column(M, second).grow());
+        // What does not fit in a low window scrolls, and the buttons stay.
+        let (first, second) = (scrolling(M, first), Element::column(M, second).style(|style| style.grows = true));
         let card = if self.layout.is_tall {
-            Element::flowing(Flow::Row, L, [first.grow(), second]).height(316.0)
+            Element::flowing(Flow::Row, L, [first.grow(), second.grow()]).height(316.0)
         } else {
             Element::column(M, [first, second]).width(304.0)
         };
@@ -102,7 +104,11 @@ impl View<'_> {
 
     /// A phone's panel, which always has room for the row of buttons that it begins with.
     fn compact_panel(&self, parts: impl IntoIterator<Item = Element>) -> Element {
-        let list = scrolling(M, parts).keyed((self.model.viewer.is_some(), self.model.shown().setup().level_name()));
+        let list = scrolling(M, parts).keyed((
+            self.model.viewer.is_some(),
+            self.model.branch().is_some(),
+            self.model.shown().setup().level_name(),
+        ));
         Element::column(0.0, [list]).grow().at_least(FINGER + 2.0 * S + M).padded(M, S).filled(PANEL, 0.0)
     }
 }

@@ -27,7 +27,11 @@ impl View<'_> {
             _ => scrolling(0.0, lines),
         };
         let well = Element::column(0.0, [list]).padded(10.0, 6.0).filled(WELL, RADIUS).clipping();
-        let well = if self.layout.is_compact { well.height(4.0 * FINGER) } else { well.grow() };
+        let well = if self.layout.is_compact {
+            well.height(4.0 * FINGER)
+        } else {
+            well.height(2.0 * CONTROL_HEIGHT).style(|style| style.grows = true)
+        };
         well.named(Role::List, self.words.text("stat-moves"))
     }
 

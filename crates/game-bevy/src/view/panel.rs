@@ -3,6 +3,7 @@
 use accesskit::Role;
 use solitaire_assets::Sprite;
 use solitaire_core::Kind;
+use solitaire_core::checkers::Side;
 
 use super::View;
 use super::statistics::{level_name, statistics};
@@ -17,10 +18,14 @@ impl View<'_> {
         let labelled = |key, field: Element| {
             Element::row(S, [text(BODY, self.words.text(key)).coloured(MUTED).width(64.0), field.grow()])
         };
-        let fields = Element::column(
-            S,
-            [labelled("stat-player", self.name_field()), labelled("stat-level", self.level_button())],
-        );
+        let named = |key, side| labelled(key, self.name_field(side, key));
+        let has_friend = game.second_player().is_some();
+        let fields = [
+            named(if has_friend { "stat-red" } else { "stat-player" }, Side::Red),
+            Element::or_placeholder(has_friend.then(|| named("stat-black", Side::Black))),
+            labelled("stat-level", self.level_button()),
+        ];
+        let fields = Element::column(S, fields);
         let is_announcing = model.is_announcing();
         let aid = (game.is_practice() && game.kind() == Kind::Peg).then(|| self.jump_aid());
         if self.layout.is_compact {
@@ -45,12 +50,12 @@ impl View<'_> {
         self.panel(first, second)
     }
 
-    fn name_field(&self) -> Element {
-        let has_focus = self.focus == Some(&Intent::EditName);
-        let is_hovered = self.hovered.as_ref().is_some_and(|(hovered, _)| *hovered == Intent::EditName);
-        let field = Element { content: Content::NameField, has_focus, ..Element::default() }
+    fn name_field(&self, side: Side, label: &str) -> Element {
+        let has_focus = self.focus == Some(&Intent::EditName(side));
+        let is_hovered = self.hovered.as_ref().is_some_and(|(hovered, _)| *hovered == Intent::EditName(side));
+        let field = Element { content: Content::NameField(side), has_focus, ..Element::default() }
             .grow()
-            .named(Role::TextInput, self.words.text("stat-player"));
+            .named(Role::TextInput, self.words.text(label));
         let frame = Element::row(0.0, [field.clipping()]).height(CONTROL_HEIGHT).padded(10.0, 0.0);
         let edge = if has_focus {
             ACCENT
@@ -59,7 +64,7 @@ impl View<'_> {
         } else {
             EDGE
         };
-        Element { intent: Some(Intent::EditName), ..frame }.filled(WELL, RADIUS).outlined(edge)
+        Element { intent: Some(Intent::EditName(side)), ..frame }.filled(WELL, RADIUS).outlined(edge)
     }
 
     fn level_button(&self) -> Element {
@@ -67,7 +72,12 @@ impl View<'_> {
         let name = format!("{}: {level}", self.words.text("stat-level"));
         let face =
             Element::row(S, [text(BODY, level), Element::spacer(), icon(Sprite::IconDown, 16.0).coloured(MUTED)]);
-        self.control(face.height(CONTROL_HEIGHT).padded(9.0, 0.0), Look::Raised, name, Intent::Open(Dialog::Levels))
+        self.control(
+            face.height(CONTROL_HEIGHT).padded(9.0, 0.0),
+            Look::Raised,
+            name,
+            Intent::Open(Dialog::Levels { strength: None }),
+        )
     }
 
     /// Whether the game is ranked, and the way into practice.
@@ -75,10 +85,11 @@ impl View<'_> {
         let game = self.model.game();
         let standing = match (game.is_practice(), game.is_ranked()) {
             (true, _) => badge(self.words.text("standing-practice")),
+            _ if game.second_player().is_some() => badge(self.words.score(self.model.settings().score())),
             (false, false) => badge(self.words.text("standing-unranked")),
             (false, true) => text(CAPTION, self.words.text("ranked-game")).coloured(MUTED),
         };
-        let offer = (!game.is_practice()).then(|| {
+        let offer = (!game.is_practice() && game.second_player().is_none()).then(|| {
             let label = self.words.text("practise");
             let face = Element::row(0.0, [text(CAPTION, label.clone()).coloured(MUTED)]).padded(S, 2.0);
             self.control(face, Look::Raised, label, Intent::Practise)
@@ -102,15 +113,25 @@ impl View<'_> {
         let restart = self.button("restart", Look::Raised, Intent::Restart);
         let undo = self.button("undo", Look::raised_if(game.check_undo().is_ok()), Intent::Undo);
         let hint = self.button("hint", Look::raised_if(!game.is_over()), Intent::Hint);
-        if game.is_practice() {
-            let redo = self.button("redo", Look::raised_if(game.check_redo().is_ok()), Intent::Redo);
-            match self.layout.is_compact {
-                true => button_row([restart, undo, redo, hint].map(|button| button.padded(XS, 0.0)))
-                    .style(|style| style.gap = XS),
-                false => Element::flowing(Flow::Grid(2), S, [undo, redo, restart, hint]),
+        let redo =
+            game.is_practice().then(|| self.button("redo", Look::raised_if(game.check_redo().is_ok()), Intent::Redo));
+        let concession = |key, intent| self.button(key, Look::raised_if(game.is_under_way()), intent);
+        let tight = |buttons: Vec<Element>| {
+            button_row(buttons.into_iter().map(|button| button.padded(XS, 0.0))).style(|style| style.gap = XS)
+        };
+        let row = match (redo, game.kind()) {
+            (Some(redo), _) if self.layout.is_compact => tight(vec![restart, undo, redo, hint]),
+            (Some(redo), _) => Element::flowing(Flow::Grid(2), S, [undo, redo, restart, hint]),
+            // Outside practice there is no undo against the machine.
+            (None, Kind::Checkers) if game.second_player().is_none() => {
+                tight(vec![restart, concession("resign", Intent::Resign), hint])
             }
-        } else {
-            button_row([restart, undo, hint])
-        }
+            (None, _) => button_row([restart, undo, hint]),
+        };
+        let between_friends = game.second_player().map(|_| {
+            let turn = self.button("turn-board", Look::Raised, Intent::TurnBoard);
+            tight(vec![concession("resign", Intent::Resign), concession("draw", Intent::Draw), turn])
+        });
+        Element::column(S, [row].into_iter().chain(between_friends))
     }
 }

@@ -4,12 +4,12 @@ use accesskit::Role;
 use solitaire_assets::Sprite;
 use solitaire_core::coach::Rating;
 use solitaire_core::midend::Failure;
-use solitaire_core::{Approach, Kind};
+use solitaire_core::{Approach, Kind, printable};
 
 use super::View;
 use super::theme::*;
 use super::widgets::{Look, icon, progress_bar, text};
-use crate::model::{Intent, Remark};
+use crate::model::{Intent, Remark, Viewer};
 use crate::view::{Element, Justify};
 
 #[derive(Clone, Copy)]
@@ -52,15 +52,19 @@ impl View<'_> {
     fn status_sentence(&self) -> (String, Tone) {
         let (model, words) = (self.model, self.words);
         match (&model.remark, &model.viewer) {
-            (Some(Remark::Refused(refusal, _)), _) => (words.refusal(refusal, model.game().position()), Tone::Warning),
+            (Some(Remark::Refused(refusal, _)), _) => (words.refusal(refusal, model.shown().position()), Tone::Warning),
             (Some(Remark::Stuck), _) => {
-                (words.with("status-stuck", &[("game", model.settings().game.name().into())]), Tone::Plain)
+                (words.with("status-stuck", &[("game", model.shown().kind().name().into())]), Tone::Plain)
             }
             (Some(Remark::CannotUndo(reason)), _) => (words.undo_refusal(*reason), Tone::Warning),
             (Some(Remark::Failed(Failure::TooLarge)), _) => (words.text("status-too-hard"), Tone::Warning),
             (Some(Remark::Failed(_)), _) => (words.text("status-failed"), Tone::Warning),
             (Some(Remark::StillRanked), _) => (words.text("status-still-ranked"), Tone::Warning),
             (Some(Remark::SavingAgain), _) => (words.text("saving-again"), Tone::Plain),
+            (Some(Remark::NoBetter(tried)), _) => {
+                (words.with("quiz-wrong", &[("move", tried.to_string().into())]), Tone::Warning)
+            }
+            (None, Some(Viewer { branch: Some(branch), .. })) => self.guidance(branch),
             (None, Some(_)) if model.progress().is_some() => (words.text("status-reviewing"), Tone::Plain),
             (None, Some(viewer)) => self.verdict(viewer),
             (None, None) => {
@@ -75,7 +79,9 @@ impl View<'_> {
         if let Some((hint, is_whole)) = model.help.hint() {
             let named = [("cell", hint.from().to_string().into()), ("move", hint.to_string().into())];
             let hint = words.with(if is_whole { "hint-move" } else { "hint-piece" }, &named);
-            return Some(if model.help.is_unproved { format!("{hint} {}", words.text("hint-unproved")) } else { hint });
+            let doubt = model.help.is_unproved.then(|| words.text("hint-unproved"));
+            let result = model.help.result.map(|result| words.certain_result(result));
+            return Some([hint].into_iter().chain(doubt).chain(result).collect::<Vec<_>>().join(" "));
         }
         match (
             model.lesson(),
@@ -95,8 +101,8 @@ impl View<'_> {
     }
 
     /// What the game waits for.
-    fn prompt(&self) -> String {
-        let (model, words, game) = (self.model, self.words, self.model.game());
+    pub(super) fn prompt(&self) -> String {
+        let (model, words, game) = (self.model, self.words, self.model.shown());
         if let Some((headline, _)) = words.outcome(game) {
             return if model.is_announcing() { words.text("status-ended") } else { headline };
         } else if let Some((best, jumps)) = model.rated_jumps() {
@@ -107,6 +113,20 @@ impl View<'_> {
             let sentences =
                 [self.best_finish(best.best, best.keeps == Some(true))].into_iter().chain(jumps.iter().map(finish));
             return sentences.collect::<Vec<_>>().join(" ");
+        } else if let Some(line) = game
+            .line()
+            .filter(|_| game.second_player().is_some() && model.entry.is_none() && model.progress().is_none())
+        {
+            let side = line.position().turn();
+            let name = Some(model.name_of(side).as_str()).filter(|name| !name.is_empty() && model.viewer.is_none());
+            let said = [
+                ("side", side.name().into()),
+                ("name", name.map(|name| format!(" ({})", printable(name))).unwrap_or_default().into()),
+            ];
+            return words.with(
+                if model.compulsory_capturers().is_empty() { "status-turn" } else { "status-turn-must-capture" },
+                &said,
+            );
         }
         words.text(match game.kind() {
             _ if model.progress().is_some() => "status-hinting",

@@ -12,7 +12,7 @@ use crate::model::Viewer;
 impl View<'_> {
     /// What there is to say about the move under the eye.
     pub(super) fn verdict(&self, viewer: &Viewer) -> (String, Tone) {
-        let (words, ply) = (self.words, viewer.ply);
+        let (words, ply, has_friend) = (self.words, viewer.ply, viewer.game.second_player().is_some());
         let standing =
             |ply| viewer.judged(ply).map(|judged| judged.after).or(viewer.review.as_ref().map(|review| review.start));
         if let Some(fault) = viewer.fault() {
@@ -27,10 +27,15 @@ impl View<'_> {
                     said.extend([("before", before.into()), ("after", after.into())]);
                     if before == 1 { "verdict-peg-lost" } else { "verdict-peg-worse" }
                 }
+                _ if has_friend && fault.side == Some(Side::Red) => "verdict-red-move",
+                _ if has_friend => "verdict-black-move",
                 _ if fault.side == Some(Side::Red) => "verdict-your-move",
                 _ => "verdict-machines-move",
             };
-            return (words.with(key, &said), Tone::Warning);
+            let turn = viewer.explanation().filter(|fault| fault.is_turning_point).map(|_| words.text("turning-point"));
+            let why = viewer.explanation().map(|fault| format!(" {}", words.why_marked(fault)));
+            said.push(("why", why.unwrap_or_default().into()));
+            return (turn.into_iter().chain([words.with(key, &said)]).collect::<Vec<_>>().join(" "), Tone::Warning);
         }
         let place = match ply.checked_sub(1).map(|index| viewer.game.moves()[index]) {
             Some(played) => {
@@ -51,9 +56,11 @@ impl View<'_> {
                 Some(words.with(key, &[("ways", words.count(ways).into())]))
             }
             Some(Standing::Peg { best, exact, .. }) => Some(self.best_finish(best, exact)),
-            Some(Standing::Checkers { red_chances, .. }) => {
-                Some(words.with("viewer-chances", &[("percent", (100.0 * red_chances).round().into())]))
-            }
+            Some(Standing::Checkers { result: Some(result), .. }) => Some(words.certain_result(result)),
+            Some(Standing::Checkers { red_chances, .. }) => Some(words.with(
+                if has_friend { "viewer-red-chances" } else { "viewer-chances" },
+                &[("percent", (100.0 * red_chances).round().into())],
+            )),
             None => None,
         };
         ([place].into_iter().chain(outlook).collect::<Vec<_>>().join(" "), Tone::Plain)
@@ -69,7 +76,15 @@ impl View<'_> {
         let mut standings = viewer.review.iter().flat_map(|review| review.moves.iter().map(|judged| judged.after));
         let has_doubt = standings.any(|standing| matches!(standing, Standing::Peg { exact: false, .. }));
         match viewer.game.kind() {
-            _ if !parts.is_empty() => self.words.with("tally", &[("faults", parts.join(", ").into())]),
+            _ if !parts.is_empty() => {
+                let key = if viewer.game.second_player().is_some() { "tally-friends" } else { "tally" };
+                let tally = self.words.with(key, &[("faults", parts.join(", ").into())]);
+                let faults = viewer.review.iter().flat_map(|review| &review.faults);
+                let turns: Vec<String> =
+                    faults.filter(|it| it.is_turning_point).map(|it| (it.index + 1).to_string()).collect();
+                let said = [("count", turns.len().into()), ("moves", turns.join(", ").into())];
+                if turns.is_empty() { tally } else { format!("{tally} {}", self.words.with("turning-points", &said)) }
+            }
             Kind::Peg if has_doubt => self.words.text("tally-peg-unproved"),
             Kind::Peg => self.words.text("tally-peg-clean"),
             Kind::Checkers => self.words.text("tally-checkers-clean"),

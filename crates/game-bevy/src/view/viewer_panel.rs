@@ -6,22 +6,31 @@ use super::View;
 use super::statistics::level_name;
 use super::theme::*;
 use super::widgets::{Look, button_row, clipped, paragraph, text};
-use crate::model::{Intent, Transport, Viewer};
+use crate::model::{Intent, Study, Transport, Viewer};
 use crate::view::Element;
 
 pub(super) fn title(words: &Translator, viewer: &Viewer) -> String {
-    words.text(if viewer.review.is_some() { "review-title" } else { "replay-title" })
+    words.text(match &viewer.branch {
+        Some(branch) if branch.quiz.is_some() => "study-learn",
+        Some(_) => "study-title",
+        None if viewer.review.is_some() => "review-title",
+        None => "replay-title",
+    })
 }
 
 impl View<'_> {
     pub(super) fn viewer_panel(&self, viewer: &Viewer) -> Element {
+        if let Some(branch) = &viewer.branch {
+            return self.study_panel(viewer, branch);
+        }
         let (words, game) = (self.words, &viewer.game);
         let close = self.icon_button(Sprite::IconClose, "back-to-game", Look::Raised, Intent::CloseViewer);
         let heading = text(HEADING, title(words, viewer)).bold();
         let result = words.outcome(game).map_or_else(|| words.text("unfinished"), |(headline, _)| headline);
         let when =
             game.started().map(|started| format!("{} · {}", words.date(Some(started)), clock_time(game.duration())));
-        let who = Some(game.player().to_string())
+        let names = [Some(game.player()), game.second_player()].into_iter().flatten().map(|name| name.as_str());
+        let who = Some(names.filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" – "))
             .filter(|name| !name.is_empty())
             .map(|name| Element::row(0.0, [clipped(BODY, &name, 30)]));
         let facts = [format!("{} · {result}", level_name(words, game.setup()))].into_iter().chain(when);
@@ -36,10 +45,14 @@ impl View<'_> {
             Some(_) => Look::Primary,
             None => Look::raised_if(!viewer.shown().is_over()),
         };
-        let actions = [
-            self.button("try-again", look, Intent::TryAgain),
-            button_row(review.into_iter().chain([self.button("export", Look::Raised, Intent::Export)])),
-        ];
+        let study = |key, study| self.button(key, Look::Raised, Intent::Study(study));
+        let lines = viewer.explanation().map(|_| {
+            button_row([study("study-better", Study::BetterLine), study("study-punishment", Study::Punishment)])
+        });
+        let learn = viewer.own_faults().next().map(|_| study("study-learn", Study::Quiz));
+        let others = [study("study-analyse", Study::Analyse), self.button("export", Look::Raised, Intent::Export)];
+        let main = [self.button("try-again", look, Intent::TryAgain)].into_iter().chain(review).chain(learn);
+        let actions = lines.into_iter().chain([button_row(main), button_row(others)]);
         let (timeline, moves) = (self.timeline(viewer), self.move_list(game, Some(viewer)));
         if self.layout.is_compact {
             let transport =

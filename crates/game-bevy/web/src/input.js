@@ -15,7 +15,7 @@ export function listen(driver, root, hasCmdKey) {
     if (!driver.screen.isBusy) driver.act(() => page.focus(numberOf(controlAt(event.target))));
   });
   root.addEventListener('input', ({ target }) => {
-    if (target instanceof HTMLInputElement) driver.act(() => page.rename(target.value));
+    if (target instanceof HTMLInputElement) driver.act(() => page.rename(numberOf(target), target.value));
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {

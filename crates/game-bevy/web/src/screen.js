@@ -5,7 +5,7 @@ import { Page } from './game.js';
 /**
  * @typedef {{tag: string, key: number, attributes: Record<string, string>, text: string | null, hasFocus: boolean,
  *   reveal: string | null, children: Described[]}} Described
- * @typedef {{described?: Described, element: HTMLElement, children: Mounted[]}} Mounted
+ * @typedef {{described?: Described, revealedAs?: string, element: HTMLElement, children: Mounted[]}} Mounted
  */
 
 export class Screen {
@@ -30,7 +30,7 @@ export class Screen {
   /** @param {Described} screen */
   show(screen) {
     const focusedBefore = this.#focused;
-    /** @type {HTMLElement[]} */
+    /** @type {Mounted[]} */
     const revealed = [];
     this.isBusy = true;
     this.#patch(this.#root, this.#mounted, [screen], revealed);
@@ -58,7 +58,7 @@ export class Screen {
    * @param {HTMLElement} parent
    * @param {Mounted[]} mounted
    * @param {Described[]} wanted
-   * @param {HTMLElement[]} revealed
+   * @param {Mounted[]} revealed
    */
   #patch(parent, mounted, wanted, revealed) {
     mounted.splice(wanted.length).forEach(({ element }) => element.remove());
@@ -72,7 +72,8 @@ export class Screen {
       const slot = mounted[index];
       dress(slot.element, slot.described, described);
       if (described.hasFocus) this.#focused = slot.element;
-      if (described.reveal !== null && described.reveal !== slot.described?.reveal) revealed.push(slot.element);
+      if (described.reveal === null) slot.revealedAs = undefined;
+      else revealed.push(slot);
       slot.described = described;
       this.#patch(slot.element, slot.children, described.children, revealed);
     });
@@ -107,12 +108,15 @@ function dress(element, before, now) {
 }
 
 /**
- * Scrolls the nearest list alone. `scrollIntoView` would also move a phone's panel away from its buttons.
- * @param {HTMLElement} element
+ * Scrolls an element into view when it is new, or its list has changed size. Only the nearest list scrolls:
+ * `scrollIntoView` would also move a phone's panel away from its buttons.
+ * @param {Mounted} slot
  */
-function reveal(element) {
+function reveal(slot) {
+  const { element, described, revealedAs } = slot;
   const list = element.closest('.scrolls');
-  if (!list) return;
+  slot.revealedAs = `${described?.reveal} ${list?.clientHeight}`;
+  if (!list || slot.revealedAs === revealedAs) return;
   const [inner, outer] = [element, list].map((box) => box.getBoundingClientRect());
   list.scrollTop += Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.bottom, 0));
 }

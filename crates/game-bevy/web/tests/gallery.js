@@ -5,14 +5,14 @@ import { setTimeout as pause } from 'node:timers/promises';
 
 import { PHONE, QUICK_LOSS, Tab, script } from './rig.js';
 
-const SETS = [[360, 640, 'es'], [390, 844, 'en'], [640, 360, 'es'], [844, 390, 'en'], [1280, 800, 'en']];
+const SETS = [[360, 640, 'es'], [390, 844, 'en'], [640, 360, 'es'], [844, 390, 'en'], [800, 600, 'es']];
 
 for (const [width, height, language] of SETS) {
   const name = `page-${width}x${height}-${language}`;
   if (!name.includes(process.env.GALLERY_ONLY ?? '')) continue;
   await script(async (t) => {
     const isPhone = height < 600 || width < 600;
-    const device = { ...PHONE, viewport: { width, height }, deviceScaleFactor: isPhone ? 2 : 1 };
+    const device = { ...PHONE, viewport: { width, height }, deviceScaleFactor: isPhone ? 1.5 : 1 };
     const tab = await Tab.fresh(t, `?lang=${language}&seed=7`, device);
     const { page } = tab;
     const say = (english, spanish) => (language === 'en' ? english : spanish);
@@ -55,6 +55,26 @@ for (const [width, height, language] of SETS) {
     await shoot('checkers');
     await levels('checkers-levels');
     await visit('instructions', say('Instructions', 'Instrucciones'));
+    await tab.press(say('Restart', 'Reiniciar'));
+    await shoot('ask-resign');
+    await tab.press(say('Resign', 'Abandonar'));
+    await shoot('checkers-end');
+    await tab.press(say('Review', 'Analizar'));
+    await page.getByRole('progressbar').waitFor({ state: 'detached' });
+    await shoot('checkers-review');
+    await tab.press(say('Learn from your mistakes', 'Aprende de tus errores'));
+    await shoot('quiz');
+    await page.keyboard.press('Escape');
+    await tab.press(say('Analyse', 'Explorar'));
+    await pause(3000);
+    await shoot('analysis');
+    await tab.press(say('Checkers', 'Damas'), 'tab');
+    await page.getByRole('button', { name: say('Level:', 'Nivel:') }).tap();
+    await tab.press(say('Two people', 'Dos personas'), 'radio');
+    await page.getByRole('textbox').last().fill('Luis');
+    await tab.press(say('Turn board', 'Girar'));
+    await tab.play('c2-d3 a6');
+    await shoot('two-people');
     await page.evaluate(() => void (location.hash = 'd2-d5'));
     await shoot('warning');
   });

@@ -7,7 +7,7 @@ use web_time::Instant;
 use super::saving::Saving;
 use super::{Answer, Failure, Task};
 use crate::grid::{Move, Refusal};
-use crate::play::{Game, Kind, Name, Records, Settings, Stopwatch, Timestamp};
+use crate::play::{Game, Kind, Name, Opponent, Records, Settings, Stopwatch, Timestamp};
 use crate::store::Store;
 
 /// The game in progress of each kind, of which one is shown, with the settings and the records.
@@ -75,9 +75,15 @@ impl Midend {
         }
     }
 
-    /// Shows `game`, in the place of the one in progress of its kind.
-    pub fn begin(&mut self, game: Game) {
+    /// Shows `game`, in the place of the one in progress of its kind. Leaving that may move the adaptive strength,
+    /// which a fresh adaptive game then has.
+    pub fn begin(&mut self, mut game: Game) {
         self.show(game.kind());
+        let left = self.game().clone();
+        self.choose(|settings| settings.count_result(&left));
+        if matches!(game.setup().opponent(), Some(Opponent::Adaptive(_))) && game.is_untouched() {
+            game = self.settings.game_after(&game);
+        }
         self.seed = self.seed.wrapping_add((game.kind() == Kind::Checkers && !self.game().is_untouched()).into());
         self.put(game);
     }
@@ -94,6 +100,14 @@ impl Midend {
         self.choose(|settings| settings.player = name);
     }
 
+    /// Renames whoever has black between two people. Another person starts the score afresh.
+    pub fn rename_friend(&mut self, name: Name) {
+        self.alter(|game| game.set_second_player(name.clone()));
+        if name != self.settings.friend {
+            self.choose(|settings| (settings.friend, settings.results.score) = (name, [0; 3]));
+        }
+    }
+
     /// Plays the player's move at the time `date`.
     pub fn play(&mut self, played: Move, date: Timestamp) -> Result<(), Refusal> {
         self.change(|game| if game.is_machines_turn() { Err(Refusal::NotYours) } else { game.play(played, date) })
@@ -102,7 +116,12 @@ impl Midend {
     /// Lets `change` alter the shown game, as an undo does. If it fails, the game stays as it was.
     pub fn change<E>(&mut self, change: impl FnOnce(&mut Game) -> Result<(), E>) -> Result<(), E> {
         let mut game = self.game().clone();
-        change(&mut game).map(|()| self.put(game))
+        change(&mut game)?;
+        if game.is_over() {
+            self.choose(|settings| settings.count_result(&game));
+        }
+        self.put(game);
+        Ok(())
     }
 
     /// Changes something about the shown game that is not its position, such as making it practice.

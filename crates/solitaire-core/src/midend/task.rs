@@ -1,12 +1,13 @@
 //! Long work as data, which a thread or a Web Worker can take.
 
+use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use crate::checkers::Machine;
-use crate::coach::{self, Rating, Review, Unanswered};
+use crate::checkers::{Analysis, Limit, Machine};
+use crate::coach::{self, Advice, Rating, Review, Unanswered};
 use crate::{Control, Game, Move, peg};
 
 /// A question that may take seconds.
@@ -19,8 +20,15 @@ pub enum Task {
         /// The same for a whole game, whose searches then build on each other.
         seed: u64,
     },
-    /// The best move, as an [`Answer::Move`].
+    /// The best move, as an [`Answer::Advice`].
     Hint(Game),
+    /// The three best moves of a game of checkers, as [`Answer::Lines`].
+    Analyse {
+        /// The game, on either side's turn.
+        game: Game,
+        /// How many positions to visit.
+        nodes: u64,
+    },
     /// Every move, judged.
     Review(Game),
     /// The best finish after each jump.
@@ -36,6 +44,10 @@ pub enum Task {
 pub enum Answer {
     /// `None` in an ended game.
     Move(Option<Move>),
+    /// See [`coach::advise`].
+    Advice(Option<Advice>),
+    /// The best first.
+    Lines(Vec<Analysis>),
     /// See [`coach::review`].
     Review(Review),
     /// See [`coach::judge_jumps`].
@@ -84,7 +96,8 @@ impl Thinker {
     fn answer(&self, task: &Task, control: &Control) -> Result<Answer, Failure> {
         Ok(match task {
             Task::Reply { game, seed } => Answer::Move(self.reply(game, *seed, control)?),
-            Task::Hint(game) => Answer::Move(coach::hint(game, control)?),
+            Task::Hint(game) => Answer::Advice(coach::advise(game, control)?),
+            Task::Analyse { game, nodes } => Answer::Lines(best_lines(game, *nodes, control)?),
             Task::Review(game) => Answer::Review(coach::review(game, control)?),
             Task::RateJumps(position) => Answer::Ratings(coach::judge_jumps(*position, control)?),
             Task::Solve(position) => Answer::Solution(peg::solve(*position, control)?),
@@ -104,6 +117,14 @@ impl Thinker {
         *kept = Some((seed, machine));
         if control.is_stopped() { Err(Failure::Stopped) } else { Ok(reply) }
     }
+}
+
+fn best_lines(game: &Game, nodes: u64, control: &Control) -> Result<Vec<Analysis>, Failure> {
+    const COUNT: NonZeroUsize = NonZeroUsize::new(3).unwrap();
+    let mut machine = Machine::try_new(0).ok_or(Failure::TooLarge)?;
+    let search = |line| machine.search_best(line, COUNT, Limit::NONE.nodes(nodes), control, |_| ());
+    let lines = game.line().map(search).unwrap_or_default();
+    if control.is_stopped() { Err(Failure::Stopped) } else { Ok(lines) }
 }
 
 fn guarded(work: impl FnOnce() -> Result<Answer, Failure>) -> Result<Answer, Failure> {

@@ -234,6 +234,20 @@ impl Game {
         }
     }
 
+    /// Whether this is checkers from a position whose sides differ in number. Then the pieces left decide it, which
+    /// elsewhere comes to the same as the captures.
+    pub fn is_decided_by_pieces(&self) -> bool {
+        matches!(self.setup.start(), Position::Checkers(start) if start.pieces(Side::Red).len() != start.pieces(Side::Black).len())
+    }
+
+    /// What decides the game for `side`: its captures, or [its pieces left](Self::is_decided_by_pieces).
+    pub fn points_of(&self, side: Side) -> usize {
+        match self.position() {
+            Position::Checkers(now) if self.is_decided_by_pieces() => now.pieces(side).len(),
+            _ => self.captured_by(side),
+        }
+    }
+
     /// The moves that can be played now, in the order of their names; none once the game has ended.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = if self.is_over() { Vec::new() } else { self.position().legal_moves() };

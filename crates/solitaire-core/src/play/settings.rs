@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Game, Kind, Lesson, Level, Name, Opponent, Setup};
-use crate::checkers::{self, CaptureRule};
+use super::{Game, Kind, Lesson, Level, Name, Opponent, Results, Setup};
+use crate::checkers::{self, CaptureRule, Strength};
 use crate::peg;
 
 /// A language that the game speaks.
@@ -56,6 +56,9 @@ pub struct Settings {
     pub(crate) peg_level: peg::Level,
     pub(crate) checkers_level: checkers::Level,
     pub(crate) lessons: u32,
+    /// Who has black in the next game between two people.
+    pub(crate) friend: Name,
+    pub(crate) results: Results,
     /// Choices that a later version stored, which are handed on as they are.
     pub(crate) unknown: BTreeMap<String, String>,
 }
@@ -74,6 +77,8 @@ impl Settings {
             peg_level: peg::Level::default(),
             checkers_level: checkers::Level::default(),
             lessons: 0,
+            friend: Name::default(),
+            results: Results::default(),
             unknown: BTreeMap::new(),
         }
     }
@@ -104,6 +109,22 @@ impl Settings {
         self.lessons |= 1 << lesson as u32;
     }
 
+    /// The strength at which the adaptive level plays its next game.
+    pub fn adaptive_strength(&self) -> Strength {
+        self.results.strength
+    }
+
+    /// The running score between two people: Red's wins, Black's wins, and draws.
+    pub fn score(&self) -> [u32; 3] {
+        self.results.score
+    }
+
+    /// Lets a game move the adaptive strength or the score, once. One that has not ended is being left, which at the
+    /// adaptive level is a loss. Practice and set-up positions do not count.
+    pub fn count_result(&mut self, game: &Game) {
+        self.results.count(game);
+    }
+
     /// These settings, with another program's choice wherever this one has kept what it found.
     pub(crate) fn merged(&self, found: &Self, theirs: Self) -> Self {
         fn pick<T: Clone + PartialEq>(ours: &T, found: &T, theirs: T) -> T {
@@ -121,6 +142,8 @@ impl Settings {
             peg_level: pick(&self.peg_level, &found.peg_level, theirs.peg_level),
             checkers_level: pick(&self.checkers_level, &found.checkers_level, theirs.checkers_level),
             lessons: self.lessons | theirs.lessons,
+            friend: pick(&self.friend, &found.friend, theirs.friend),
+            results: pick(&self.results, &found.results, theirs.results),
             unknown: theirs.unknown,
         }
     }
@@ -143,13 +166,16 @@ impl Settings {
     /// A fresh game of checkers against `opponent`, with the player's name and capture rule.
     pub fn new_game_against(&self, opponent: Opponent) -> Game {
         let start = checkers::Position::START.with_rule(CaptureRule::optional_if(self.optional_capture));
-        Game::new(Setup::against(opponent, start), self.player.clone())
+        let mut game = Game::new(Setup::against(opponent, start), self.player.clone());
+        game.set_second_player(self.friend.clone());
+        game
     }
 
     /// The fresh game that follows `game`: of its level or against its opponent, or after a peg position of its own,
     /// of the last level chosen.
     pub fn game_after(&self, game: &Game) -> Game {
         let mut next = match game.setup().opponent() {
+            Some(Opponent::Adaptive(_)) => self.new_game_against(Opponent::Adaptive(self.adaptive_strength())),
             Some(opponent) => self.new_game_against(opponent),
             None => self.new_game(game.setup().level().unwrap_or(self.level(Kind::Peg))),
         };

@@ -1,5 +1,6 @@
 //! The rules of both games, and of playing them: undo, practice, the clock and the records.
 
+mod adaptive;
 mod agreement;
 mod clock;
 mod entry;

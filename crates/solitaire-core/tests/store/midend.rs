@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use solitaire_core::format::save::{self, Backup};
 use solitaire_core::midend::{Answer, Loss, Midend, News, Task, Thinker};
 use solitaire_core::store::{Memory, Store};
-use solitaire_core::{Control, Game, Kind, Language, Level, checkers};
+use solitaire_core::{Control, Game, Kind, Language, Level, Opponent, checkers};
 
 use crate::folder::Folder;
 use crate::scripted::*;
@@ -153,6 +153,26 @@ fn renaming_reaches_both_games_in_progress() {
 }
 
 #[test]
+fn leaving_an_adaptive_game_lowers_the_very_next_one_and_results_are_stored() {
+    let memory = Memory::default();
+    let mut program = Program::new(&memory);
+    let adaptive = Opponent::Adaptive(program.midend.settings().adaptive_strength());
+    program.midend.begin(program.midend.settings().new_game_against(adaptive));
+    program.play("c2-d3");
+    program.midend.begin(program.midend.settings().restart(program.midend.game()));
+    assert_eq!(program.midend.game().setup().opponent().and_then(Opponent::strength), checkers::Strength::new(4));
+
+    program.midend.begin(program.midend.settings().new_game_against(Opponent::Friend));
+    program.midend.rename_friend(name("Luis"));
+    program.midend.change(|game| game.play(game.legal_moves()[0], time(9))).unwrap();
+    program.midend.change(|game| game.agree_draw(time(9))).unwrap();
+    program.settle();
+    let next = Program::new(&memory).midend;
+    assert_eq!((next.settings(), next.game().second_player()), (program.midend.settings(), Some(&name("Luis"))));
+    assert_eq!(next.settings().score(), [0, 0, 1]);
+}
+
+#[test]
 fn a_late_answer_of_the_machine_is_dropped() {
     let mut program = Program::new(&Memory::default());
     program.midend.begin(fresh(Level::Checkers(checkers::Level::Beginner)));
@@ -171,6 +191,7 @@ fn tasks_and_answers_survive_json() {
         Task::Reply { game: checkers.clone(), seed: u64::MAX },
         Task::Hint(checkers.at(0)),
         Task::Hint(peg.at(0)),
+        Task::Analyse { game: checkers.clone(), nodes: 1000 },
         Task::Review(checkers),
         Task::Review(peg),
         Task::RateJumps(".../.../..ooo../...o.../...o.../.../...".parse().unwrap()),

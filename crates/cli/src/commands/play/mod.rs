@@ -10,11 +10,11 @@ use clap::Args;
 use solitaire_assets::{Translator, system_language};
 use solitaire_core::midend::Midend;
 use solitaire_core::store::Store;
-use solitaire_core::{Language, Name};
+use solitaire_core::{Language, Name, Opponent};
 
 use crate::failure::Result;
 use crate::output::Output;
-use crate::values::{Choice, Seed, one_of};
+use crate::values::{Against, Choice, Seed, one_of};
 use keyboard::Keyboard;
 use table::Table;
 
@@ -24,12 +24,16 @@ use table::Table;
 Examples:
   solitaire play peg
   solitaire play checkers --level easy --player Ana --lang es
+  solitaire play checkers --level adaptive
+  solitaire play checkers --opponent Luis
 
-Type a move such as d2-d4, or undo, redo, new, help or quit. The game is saved after every move, and goes on where it \
+Type a move such as d2-d4, or undo, redo, hint, resign, draw, new, help or quit. The game is saved after every move, and goes on where it \
 was left. Without --level that is at the last level played.")]
 pub struct Play {
     #[command(flatten)]
     choice: Choice,
+    #[command(flatten)]
+    against: Against,
     /// The player's name, which is remembered
     #[arg(long, value_name = "NAME", value_parser = Name::new)]
     player: Option<Name>,
@@ -42,13 +46,17 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, mut store: Store, out: &Output) -> Result {
-        let level = self.choice.level()?;
+        let level = if self.choice.is_adaptive() { None } else { self.choice.level()? };
+        let opponent = self.against.opponent(self.choice.kind)?;
         // From here on, a signal saves before it ends the program.
         let keyboard = Keyboard::listen()?;
         let mut midend = Midend::open(&mut store, self.seed.get(), Instant::now());
         let words = Translator::new(self.lang.or(midend.settings().language).unwrap_or_else(system_language));
         midend.show(self.choice.kind);
         self.player.into_iter().for_each(|player| midend.rename(player));
-        Table::new(midend, store, keyboard, out, &words).play(level)
+        let settings = midend.settings();
+        let opponent = opponent.or(self.choice.is_adaptive().then(|| Opponent::Adaptive(settings.adaptive_strength())));
+        let wanted = opponent.map(|it| settings.new_game_against(it)).or(level.map(|level| settings.new_game(level)));
+        Table::new(midend, store, keyboard, out, &words).play(wanted, self.against.second_player)
     }
 }

@@ -3,10 +3,11 @@
 use std::time::Instant;
 
 use solitaire_assets::Translator;
+use solitaire_core::checkers::Winner;
 use solitaire_core::format::{self, Cause, MoveList};
-use solitaire_core::midend::{self, Midend, News, Thinker};
+use solitaire_core::midend::{self, Answer, Midend, News, Task, Thinker};
 use solitaire_core::store::{self, Store};
-use solitaire_core::{Game, Level, UndoError};
+use solitaire_core::{ConcedeError, Game, Name, Opponent, Timestamp, UndoError};
 
 use super::keyboard::{Event, Keyboard};
 use super::order::{Order, is_yes};
@@ -34,27 +35,32 @@ impl<'a> Table<'a> {
         Self { midend, store, thinker, trouble, keyboard, typed, out, words }
     }
 
-    /// Plays until the player leaves, and saves however that happens.
-    pub fn play(mut self, level: Option<Level>) -> Result {
-        let outcome = self.converse(level);
+    /// Plays until the player leaves, and saves however that happens. `wanted` begins unless its like is in progress.
+    pub fn play(mut self, wanted: Option<Game>, friend: Option<Name>) -> Result {
+        let outcome = self.converse(wanted, friend);
         self.midend.tick(Instant::now());
         self.midend.save();
         self.keep_up();
         self.trouble.map_or(outcome, |trouble| Err(Failure::from(trouble).into_trouble()))
     }
 
-    fn converse(&mut self, level: Option<Level>) -> Result {
+    fn converse(&mut self, wanted: Option<Game>, friend: Option<Name>) -> Result {
         let setup = self.midend.game().setup();
-        if let Some(level) = level.filter(|&level| setup.level() != Some(level)) {
-            let names = [("old", self.words.setup(setup).into()), ("new", self.words.level(level).into())];
+        let is_other =
+            |game: &Game| (game.setup().level(), game.setup().opponent()) != (setup.level(), setup.opponent());
+        if let Some(wanted) = wanted.filter(is_other) {
+            let names = [("old", self.words.setup(setup).into()), ("new", self.words.setup(wanted.setup()).into())];
             let question = self.words.with("terminal-drop-game", &names);
             match if self.midend.game().is_under_way() { self.ask(&question)? } else { Some(true) } {
-                Some(true) => self.midend.begin(self.midend.settings().new_game(level)),
+                Some(true) => self.midend.begin(wanted),
                 Some(false) => {}
                 None => return Ok(()),
             }
         }
-        self.say(&self.words.with("terminal-welcome", &[("game", self.midend.game().kind().name().into())]))?;
+        let has_friend = self.midend.game().second_player().is_some();
+        friend.into_iter().filter(|_| has_friend).for_each(|name| self.midend.rename_friend(name));
+        let game = if has_friend { "friend" } else { self.midend.game().kind().name() };
+        self.say(&self.words.with("terminal-welcome", &[("game", game.into())]))?;
         self.midend.save();
         self.go_on()?;
         loop {
@@ -84,6 +90,9 @@ impl<'a> Table<'a> {
             Order::Moves => return self.play_moves(line),
             Order::Undo => return self.revise(Game::undo),
             Order::Redo => return self.revise(|game| game.redo(now())),
+            Order::Hint => self.hint()?,
+            Order::Resign => return self.concede(Game::resign, "terminal-no-resigning"),
+            Order::Draw => return self.concede(Game::agree_draw, "terminal-no-draw"),
             Order::New => {
                 self.midend.begin(self.midend.settings().restart(game));
                 return self.go_on();
@@ -92,6 +101,42 @@ impl<'a> Table<'a> {
             Order::Quit | Order::Nothing => {}
         }
         self.prompt()
+    }
+
+    /// A hint makes the game practice, which a person's ranked game is asked about.
+    fn hint(&mut self) -> Result {
+        let game = self.midend.game().clone();
+        if game.is_over() {
+            return self.say(&self.words.text("terminal-again"));
+        }
+        let question =
+            ["confirm-practice", "confirm-practice-title", "terminal-yes-no"].map(|key| self.words.text(key));
+        if game.is_ranked() && self.keyboard.is_live && self.ask(&question.join(" "))? != Some(true) {
+            return Ok(());
+        }
+        self.midend.alter(Game::make_practice);
+        self.keep_up();
+        match self.thinker.run(&Task::Hint(game), &self.keyboard.control) {
+            Ok(Answer::Advice(Some(advice))) => {
+                self.say(&self.words.with("hint-move", &[("move", advice.best.to_string().into())]))?;
+                advice.result.map_or(Ok(()), |result| self.say(&self.words.certain_result(result)))
+            }
+            Ok(_) | Err(midend::Failure::Stopped) => Ok(()),
+            Err(midend::Failure::TooLarge) => self.say(&self.words.text("status-too-hard")),
+            Err(midend::Failure::Crashed) => self.say(&self.words.text("status-failed")),
+        }
+    }
+
+    fn concede(
+        &mut self,
+        end: fn(&mut Game, Timestamp) -> std::result::Result<(), ConcedeError>,
+        refusal: &str,
+    ) -> Result {
+        if !self.midend.game().is_under_way() || self.midend.change(|game| end(game, now())).is_err() {
+            self.out.note(self.words.text(refusal));
+            return self.prompt();
+        }
+        self.go_on()
     }
 
     /// Asks a person before they lose what could not be saved. A script has the exit status.
@@ -212,6 +257,12 @@ impl<'a> Table<'a> {
         }
         if let Some(place) = self.midend.records().place(game) {
             self.say(&format!("{GOOD}{}{GOOD:#}", self.words.with("record-place", &[("place", place.into())])))?;
+        }
+        match game.setup().opponent() {
+            Some(Opponent::Friend) => self.say(&self.words.score(self.midend.settings().score()))?,
+            Some(Opponent::Adaptive(_)) => {}
+            _ if game.winner() == Some(Winner::Black) => self.say(&self.words.text("terminal-try-adaptive"))?,
+            _ => {}
         }
         self.say(&self.words.text("terminal-again"))
     }

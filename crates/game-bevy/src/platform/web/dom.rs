@@ -49,7 +49,7 @@ impl Pass<'_> {
         attributes.insert("style", self.css(element));
         let text = match &element.content {
             Content::Text { text, .. } => Some(text.clone()),
-            Content::NameField => Some(self.model.game().player().to_string()),
+            Content::NameField(side) => Some(self.model.name_of(*side).to_string()),
             _ => None,
         };
         let shown = element.children.iter().filter(|child| child.content != Content::Scrollbar);
@@ -71,7 +71,7 @@ impl Pass<'_> {
             Role::TextInput => ("input", None, ""),
             Role::Heading => ("h2", None, ""),
             // A press anywhere on the name's frame goes to its field.
-            _ if element.intent == Some(Intent::EditName) => ("label", None, ""),
+            _ if matches!(element.intent, Some(Intent::EditName(_))) => ("label", None, ""),
             other => ("div", role_name(other), ""),
         };
         let mut all = BTreeMap::from_iter(role.map(|role| ("role", role.to_owned())));
@@ -84,7 +84,7 @@ impl Pass<'_> {
         match (&element.content, element.role) {
             (Content::Board, _) => all.extend([("id", "board".into()), ("tabindex", "0".into())]),
             (Content::ScrollArea, _) => set("class", &"scrolls"),
-            (Content::NameField, _) => {
+            (Content::NameField(_), _) => {
                 set("placeholder", &self.model.words.text("your-name"));
                 set("maxlength", &Name::LIMIT);
                 let hints = [("autocomplete", "nickname"), ("spellcheck", "false"), ("enterkeyhint", "done")];
@@ -94,8 +94,12 @@ impl Pass<'_> {
             (_, Role::Unknown) => set("aria-hidden", &true),
             _ => {}
         }
-        let intent = if tag == "input" { Some(&Intent::EditName) } else { element.intent.as_ref() };
-        if let Some(intent) = intent.filter(|_| tag != "label") {
+        let intent = if let Content::NameField(side) = element.content {
+            Some(Intent::EditName(side))
+        } else {
+            element.intent.clone()
+        };
+        if let Some(intent) = intent.as_ref().filter(|_| tag != "label") {
             if let Intent::Viewer(Transport::Scrub(share)) = intent {
                 all.insert("aria-valuenow", (100.0 * share).round().to_string());
             }
@@ -177,7 +181,7 @@ impl Pass<'_> {
                 });
             }
             // A phone zooms in on a field whose text is smaller.
-            Content::NameField => rules.push(("font-size", Some(px(16.0)))),
+            Content::NameField(_) => rules.push(("font-size", Some(px(16.0)))),
             _ => {}
         }
         css.extend(rules.into_iter().filter_map(|(name, value)| Some(format!("{name}:{};", value?))));

@@ -143,8 +143,10 @@ impl Page {
         self.hovered = self.intent(control).map(|intent| (intent, is_pressed));
     }
 
-    pub fn rename(&mut self, name: &str) {
-        self.model().apply(Intent::Rename(Name::truncated(name)));
+    pub fn rename(&mut self, field: Option<usize>, name: &str) {
+        if let Some(Intent::EditName(side)) = self.intent(field) {
+            self.model().apply(Intent::Rename(side, Name::truncated(name)));
+        }
     }
 
     pub fn scrub(&mut self, share: f32) {

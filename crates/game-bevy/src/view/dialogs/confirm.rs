@@ -1,10 +1,12 @@
 //! A question before something that cannot be taken back.
 
+use solitaire_core::{Kind, Opponent};
+
 use crate::model::{Intent, Question};
-use crate::view::Element;
 use crate::view::View;
 use crate::view::theme::*;
 use crate::view::widgets::{Look, paragraph};
+use crate::view::{Element, Flow, Justify};
 
 /// How the question's messages begin.
 pub(super) fn key(question: &Question) -> &'static str {
@@ -12,13 +14,28 @@ pub(super) fn key(question: &Question) -> &'static str {
         Question::Replace(_) => "confirm-replace",
         Question::Practise(_) => "confirm-practice",
         Question::Leave => "confirm-leave",
+        Question::Resign => "confirm-resign",
+        Question::Draw => "confirm-draw",
     }
 }
 
 impl View<'_> {
     pub(super) fn question(&self, question: &Question) -> Vec<Element> {
         let sentence = match question {
-            Question::Replace(game) => self.words.with("confirm-replace", &[("game", game.kind().name().into())]),
+            Question::Replace(game) => {
+                let left = self.model.midend.game_of(game.kind());
+                let is_loss = matches!(left.setup().opponent(), Some(Opponent::Adaptive(_))) && !left.is_practice();
+                let more = [("confirm-adaptive", is_loss), ("confirm-or-resign", game.kind() == Kind::Checkers)];
+                let more = more.into_iter().filter(|&(_, applies)| applies).map(|(key, _)| self.words.text(key));
+                let lost = self.words.with("confirm-replace", &[("game", game.kind().name().into())]);
+                [lost].into_iter().chain(more).collect::<Vec<_>>().join(" ")
+            }
+            Question::Resign => {
+                let game = self.model.game();
+                let side = game.second_player().and(game.line()).map_or("player", |line| line.position().turn().name());
+                self.words.with("confirm-resign", &[("side", side.into())])
+            }
+            Question::Draw => self.words.text("confirm-draw"),
             Question::Practise(_) => self.words.text("confirm-practice"),
             Question::Leave => self.words.losses(&self.model.midend.at_stake()),
         };
@@ -27,13 +44,10 @@ impl View<'_> {
 
     pub(super) fn answers(&self, question: &Question) -> Element {
         let yes = format!("{}-yes", key(question));
-        Element::row(
-            S,
-            [
-                Element::spacer(),
-                self.button("cancel", Look::Raised, Intent::Back),
-                self.button(&yes, Look::Primary, Intent::Confirm),
-            ],
-        )
+        let may_resign = matches!(question, Question::Replace(game) if game.kind() == Kind::Checkers);
+        let resign = may_resign.then(|| self.button("resign", Look::Raised, Intent::Resign));
+        let [no, yes] =
+            [self.button("cancel", Look::Raised, Intent::Back), self.button(&yes, Look::Primary, Intent::Confirm)];
+        Element::flowing(Flow::WrappingRow, S, [no].into_iter().chain(resign).chain([yes])).justified(Justify::End)
     }
 }

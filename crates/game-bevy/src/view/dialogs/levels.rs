@@ -1,10 +1,10 @@
 //! Choosing a level or a puzzle.
 
 use accesskit::Role;
-use solitaire_assets::{Table, clock_time};
-use solitaire_core::checkers::Side;
+use solitaire_assets::{Sprite, Table, clock_time};
+use solitaire_core::checkers::{Side, Strength};
 use solitaire_core::peg::BoardSize;
-use solitaire_core::{Kind, Level, Setup};
+use solitaire_core::{Kind, Level, Opponent, Setup};
 
 use crate::model::{Intent, Puzzle};
 use crate::view::View;
@@ -20,7 +20,7 @@ impl View<'_> {
         let kind = self.model.settings().game;
         let choices = kind.levels().into_iter().map(|level| self.level_choice(level));
         if kind == Kind::Checkers {
-            return vec![Element::column(S, choices)];
+            return self.opponents(choices);
         }
         let daily = self.button("puzzle-daily", Look::Raised, Intent::Puzzle(Puzzle::Daily));
         let random =
@@ -37,6 +37,54 @@ impl View<'_> {
             Element::column(S, puzzles),
             Element::column(S, boards),
         ]
+    }
+
+    fn opponents(&self, levels: impl Iterator<Item = Element>) -> Vec<Element> {
+        let (words, adaptive) = (self.words, self.model.settings().adaptive_strength());
+        let choice = |name: &str, note: String, opponent: Opponent| {
+            let is_current = self.model.game().setup().opponent().map(Opponent::name) == Some(opponent.name());
+            let (look, name) = (Look::chosen_if(is_current, Look::Raised), words.text(name));
+            let face = self.opponent_face(
+                text(BODY, name.clone()).bold().coloured(look.ink()),
+                opponent.name(),
+                text(CAPTION, note).coloured(MUTED),
+            );
+            Element {
+                role: Role::RadioButton,
+                is_on: Some(is_current),
+                ..self.control(face, look, name, Intent::Oppose(opponent))
+            }
+        };
+        let now = words.with("adaptive-now", &[("strength", adaptive.get().into())]);
+        let all = [choice("adaptive", now, Opponent::Adaptive(adaptive))].into_iter().chain(levels);
+        let all = all.chain([choice("level-friend", String::new(), Opponent::Friend)]);
+
+        let offered = self.model.offered_strength();
+        let step = |picture, key, end: Strength, by| {
+            self.icon_button(picture, key, Look::raised_if(offered != end), Intent::StepStrength(by))
+        };
+        let look =
+            Look::chosen_if(self.model.game().setup().opponent() == Some(Opponent::Strength(offered)), Look::Raised);
+        let name = words.with("level-strength", &[("strength", offered.get().into())]);
+        let stepper = [
+            step(Sprite::IconPrevious, "strength-down", Strength::MIN, -1),
+            self.labelled_button(Some(Sprite::IconPlay), name, look, Intent::Oppose(Opponent::Strength(offered)))
+                .grow(),
+            step(Sprite::IconNext, "strength-up", Strength::MAX, 1),
+        ];
+        vec![
+            Element::column(6.0, all),
+            Element::column(S, [heading(words.text("strengths")), Element::row(S, stepper)]),
+        ]
+    }
+
+    fn opponent_face(&self, title: Element, name: &str, note: Element) -> Element {
+        let about = paragraph(CAPTION, self.words.text(&format!("about-{name}"))).coloured(MUTED);
+        match self.is_narrow() {
+            true => Element::column(2.0, [Element::row(M, [title, Element::spacer(), note]), about]),
+            false => Element::row(M, [Element::column(2.0, [title, about]).grow(), note]),
+        }
+        .padded(M, 6.0)
     }
 
     fn level_choice(&self, level: Level) -> Element {
@@ -65,14 +113,7 @@ impl View<'_> {
                     picture(start, None, if Table::of(start) == Table::Triangle { 7.6 } else { 9.7 }, side, name);
                 Element::column(2.0, [layout, title, best]).padded(0.0, 6.0).style(|style| style.centres = true)
             }
-            Level::Checkers(_) => {
-                let about = paragraph(CAPTION, words.text(&format!("about-{}", level.name()))).coloured(MUTED);
-                match self.is_narrow() {
-                    true => Element::column(2.0, [Element::row(M, [title, Element::spacer(), best]), about]),
-                    false => Element::row(M, [Element::column(2.0, [title, about]).grow(), best]),
-                }
-                .padded(M, S)
-            }
+            Level::Checkers(_) => self.opponent_face(title, level.name(), best),
         };
         Element {
             role: Role::RadioButton,

@@ -2,7 +2,7 @@
 
 use solitaire_assets::{Sprite, clock_time};
 use solitaire_core::checkers::Side;
-use solitaire_core::{Game, Level};
+use solitaire_core::{Game, Kind, Level};
 
 use super::{empty_note, figure_cell};
 use crate::model::{Intent, PastGames};
@@ -59,7 +59,10 @@ impl View<'_> {
             let played = words.with("totals-played", &[("count", totals.played.into())]);
             let won = words.with(&format!("totals-won-{}", kind.name()), &[("count", totals.won.into())]);
             Some(tile(
-                level.map_or_else(|| words.text("totals-others"), |level| words.level(level)),
+                level.map_or_else(
+                    || words.text(if kind == Kind::Peg { "totals-others" } else { "totals-opponents" }),
+                    |level| words.level(level),
+                ),
                 [format!("{played} · {won}"), words.with("totals-time", &[("time", clock_time(totals.time).into())])],
             ))
         };
@@ -73,11 +76,12 @@ impl View<'_> {
 
     fn past_game(&self, row: usize, game: &Game) -> Element {
         let words = self.words;
-        let [yours, theirs] = [Side::Red, Side::Black].map(|side| game.captured_by(side));
+        let [yours, theirs] = [Side::Red, Side::Black].map(|side| game.points_of(side));
         let figures = [("pegs", game.pieces_left().into()), ("yours", yours.into()), ("theirs", theirs.into())];
+        let table = if game.second_player().is_some() { "friends" } else { "result" };
         let result = match game.is_over() {
             true => {
-                words.with(&format!("past-result-{}", game.winner().map_or("peg", |winner| winner.name())), &figures)
+                words.with(&format!("past-{table}-{}", game.winner().map_or("peg", |winner| winner.name())), &figures)
             }
             false => words.text("unfinished"),
         };

@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{BAD_NAME, Error};
-use crate::play::{Kind, Language, Level, Name, Settings};
+use crate::checkers::Strength;
+use crate::play::{Kind, Language, Level, Name, Results, Settings};
 
 /// Format 2. With no named text, its first part alone is written, as format 1.
 pub(super) type Payload = (Base, BTreeMap<String, String>);
@@ -29,11 +30,23 @@ pub(super) struct Base {
 /// Format 1 takes any other name for damage.
 const FIRST_PEG_LEVELS: [&str; 7] = ["classic", "cross", "plus", "fireplace", "pyramid", "arrow", "diamond"];
 const PEG_LEVEL: &str = "peg-level";
+const FRIEND: &str = "friend";
+const RESULTS: &str = "results";
+const BAD_RESULTS: Error = Error::Damaged("its results cannot be decoded");
 
 pub(super) fn pack(settings: &Settings) -> Payload {
     let (mut named, mut peg_level) = (settings.unknown.clone(), settings.peg_level.name());
     if !FIRST_PEG_LEVELS.contains(&peg_level) {
         named.insert(PEG_LEVEL.to_owned(), std::mem::replace(&mut peg_level, FIRST_PEG_LEVELS[0]).to_owned());
+    }
+    if settings.friend != Name::default() {
+        named.insert(FRIEND.to_owned(), settings.friend.as_str().to_owned());
+    }
+    if settings.results != Results::default() {
+        let Results { strength, adaptive_games, score: [red, black, drawn], counted: (started, serial) } =
+            settings.results;
+        let numbers = format!("{} {adaptive_games} {red} {black} {drawn} {started} {serial}", strength.get());
+        named.insert(RESULTS.to_owned(), numbers);
     }
     let base = Base {
         player: settings.player.as_str().to_owned(),
@@ -60,6 +73,8 @@ pub(super) fn unpack((saved, mut named): Payload) -> Result<Settings, Error> {
         optional_capture: saved.optional_capture,
         mark_jumps: saved.mark_jumps,
         lessons: saved.lessons,
+        friend: Name::new(&named.remove(FRIEND).unwrap_or_default()).or(Err(BAD_NAME))?,
+        results: named.remove(RESULTS).map_or(Some(Results::default()), |text| results(&text)).ok_or(BAD_RESULTS)?,
         unknown: named,
         ..Settings::new(Name::new(&saved.player).or(Err(BAD_NAME))?)
     };
@@ -68,4 +83,16 @@ pub(super) fn unpack((saved, mut named): Payload) -> Result<Settings, Error> {
     }
     later_level.into_iter().for_each(|level| settings.set_level(level));
     Ok(settings)
+}
+
+fn results(text: &str) -> Option<Results> {
+    let [strength, games, red, black, drawn, started, serial] = text.split(' ').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(Results {
+        strength: Strength::new(strength.parse().ok()?)?,
+        adaptive_games: games.parse().ok()?,
+        score: [red.parse().ok()?, black.parse().ok()?, drawn.parse().ok()?],
+        counted: (started.parse().ok()?, serial.parse().ok()?),
+    })
 }

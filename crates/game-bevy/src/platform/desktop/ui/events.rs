@@ -121,7 +121,7 @@ impl Backlog {
         let layout = *world.resource::<Layout>();
         if let Effect::Scroll(pixels) = self.keyboard.press(&stroke, &mut world.resource_mut::<Model>(), layout) {
             scroll::area_at(world, None).into_iter().for_each(|area| scroll::by(world, area, pixels));
-        } else if is_editing(world) && !was_editing {
+        } else if is_editing(world) && key.logical_key == Key::Tab {
             name_field::edit(world, TextEdit::SelectAll);
         }
     }
@@ -132,5 +132,5 @@ fn is_modifier(key: &KeyboardInput) -> bool {
 }
 
 fn is_editing(world: &World) -> bool {
-    world.resource::<Model>().focus == Some(Intent::EditName)
+    world.resource::<Model>().edited_name().is_some()
 }

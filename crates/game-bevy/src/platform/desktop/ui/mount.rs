@@ -89,7 +89,7 @@ impl Pass<'_> {
         }
         match (content, before) {
             (Content::Board, _) => entity.insert(BoardNode),
-            (Content::NameField, _) => entity.insert((name_field::bundle(), font)),
+            (Content::NameField(side), _) => entity.insert((name_field::bundle(*side), font)),
             (Content::ScrollArea, _) => entity.insert(ScrollArea),
             (Content::Scrollbar, Some(area)) => {
                 let thumb = ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() };

@@ -6,17 +6,23 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextFilter, PreeditCursor, TextCursorStyle, TextEdit};
 use solitaire_core::Name;
+use solitaire_core::checkers::Side;
 
 use crate::input::Modifiers;
 use crate::model::{Intent, Model};
 use crate::view::theme;
 
-pub(super) fn bundle() -> impl Bundle {
+/// Whose name a field holds, and what the field and the model last agreed that it was.
+#[derive(Component)]
+pub struct NameOf(Side, Option<String>);
+
+pub(super) fn bundle(side: Side) -> impl Bundle {
     // A blinking caret would keep a still window drawing.
     let never = Duration::from_secs(1 << 24);
     (
         EditableText { max_characters: Some(Name::LIMIT), cursor_blink_period: never, cursor_width: 0.1, ..default() },
         EditableTextFilter::new(|character| !character.is_control()),
+        NameOf(side, None),
         TextLayout::no_wrap(),
         TextColor(theme::TEXT),
         TextCursorStyle {
@@ -66,7 +72,8 @@ pub(super) fn edit_for_composing(event: Ime) -> TextEdit {
 }
 
 pub(super) fn edit(world: &mut World, edit: TextEdit) {
-    if let Ok(mut field) = world.query::<&mut EditableText>().single_mut(world) {
+    let (side, mut fields) = (world.resource::<Model>().edited_name(), world.query::<(&NameOf, &mut EditableText)>());
+    if let Some((_, mut field)) = fields.iter_mut(world).find(|(of, _)| Some(of.0) == side) {
         field.queue_edit(edit);
     }
 }
@@ -80,19 +87,17 @@ pub(super) fn is_ahead(world: &mut World) -> bool {
 }
 
 /// What is typed goes to the model; a name that changes there comes to the field.
-pub fn exchange_name(
-    field: Option<Single<(Entity, &mut EditableText)>>,
-    mut model: ResMut<Model>,
-    mut agreed: Local<Option<(Entity, String)>>,
-) {
-    let Some((entity, mut field)) = field.map(Single::into_inner) else { return };
-    let (typed, named) = (field.value().to_string(), model.game().player().to_string());
-    if agreed.as_ref().is_none_or(|(known, name)| *known != entity || *name != named) {
-        field.editor_mut().set_text(&named);
-        field.pending_edits.insert(0, TextEdit::TextStart(false));
-        *agreed = Some((entity, named));
-    } else if typed != named && !field.is_composing() {
-        model.apply(Intent::Rename(Name::truncated(&typed)));
-        *agreed = Some((entity, typed));
+pub fn exchange_name(mut fields: Query<(&mut NameOf, &mut EditableText)>, mut model: ResMut<Model>) {
+    for (mut of, mut field) in &mut fields {
+        let NameOf(side, agreed) = &mut *of;
+        let (typed, named) = (field.value().to_string(), model.name_of(*side).to_string());
+        if agreed.as_ref() != Some(&named) {
+            field.editor_mut().set_text(&named);
+            field.pending_edits.insert(0, TextEdit::TextStart(false));
+            *agreed = Some(named);
+        } else if typed != named && !field.is_composing() {
+            model.apply(Intent::Rename(*side, Name::truncated(&typed)));
+            *agreed = Some(typed);
+        }
     }
 }

@@ -121,7 +121,7 @@ fn press(world: &mut World) -> Option<Grip> {
     let mut model = world.resource_mut::<Model>();
     model.focus = None;
     match control {
-        Some((_, Some(Intent::EditName))) => model.apply(Intent::EditName),
+        Some((_, Some(intent @ Intent::EditName(_)))) => model.apply(intent),
         Some((slider, Some(Intent::Viewer(Transport::Scrub(_))))) => {
             scrub(world, slider);
             return Some(Grip::Slider(slider));

@@ -1,0 +1,189 @@
+//! Moving the pieces of a game that is being viewed: the analysis board, a review's lines, and its quiz.
+
+use solitaire_assets::Sound;
+use solitaire_core::checkers::Analysis;
+use solitaire_core::coach::{Judged, Rating};
+use solitaire_core::midend::{Answer, Task};
+use solitaire_core::{Game, Move, Opponent, Position, Setup};
+
+use super::{Job, Model, Remark, Study, Thinking, Transport, Viewer, time};
+
+/// A position is searched with each of these numbers of nodes in turn, so that the answer deepens as the player looks.
+const PASSES: [u64; 5] = [30_000, 150_000, 600_000, 2_500_000, 10_000_000];
+/// An answer to the quiz may be so many hundredths of a man worse than the best move.
+const TOLERANCE: i32 = 25;
+
+/// A copy of the viewed game in which either side moves, with unlimited undo and redo.
+pub struct Branch {
+    pub game: Game,
+    pub findings: Findings,
+    pub quiz: Option<Quiz>,
+    passes: usize,
+    search: Option<Thinking>,
+}
+
+/// What is known of the branch's position.
+pub enum Findings {
+    None,
+    Lines(Vec<Analysis>),
+    Jumps(Vec<Rating>),
+}
+
+pub struct Quiz {
+    /// Which of the player's mistakes it asks about, from 0.
+    pub index: usize,
+    pub mistake: Judged,
+    /// The better move once it is on the board, and whether the player found it.
+    pub answer: Option<(Move, bool)>,
+    /// A move that waits for the findings to judge it.
+    attempt: Option<Move>,
+}
+
+impl Branch {
+    /// After `played`, with `line` waiting to be stepped through.
+    fn new(viewed: &Game, played: &[Move], line: &[Move]) -> Self {
+        let setup = match viewed.setup().start() {
+            Position::Checkers(start) => Setup::against(Opponent::Friend, start),
+            Position::Peg(_) => viewed.setup(),
+        };
+        let mut game = Game::new(setup, viewed.player().clone());
+        game.make_practice();
+        played.iter().chain(line).try_for_each(|&next| game.play(next, time::wall_clock())).ok();
+        while game.moves().len() > played.len() && game.undo().is_ok() {}
+        Self { game, findings: Findings::None, quiz: None, passes: 0, search: None }
+    }
+
+    /// The move that stepping forward would play.
+    pub fn next_move(&self) -> Option<Move> {
+        let mut ahead = self.game.clone();
+        ahead.redo(time::wall_clock()).ok().and_then(|()| ahead.moves().last().copied())
+    }
+
+    /// Whether `attempt` answers the quiz; `None` until that is known.
+    fn accepts(&self, mistake: &Judged, attempt: Move) -> Option<bool> {
+        match &self.findings {
+            _ if Some(attempt) == mistake.better || attempt == mistake.played => Some(attempt != mistake.played),
+            Findings::Jumps(all) => Some(all.iter().any(|rating| rating.jump == attempt && rating.keeps == Some(true))),
+            Findings::Lines(all) if self.passes > 1 => {
+                let is_near = |line: &Analysis| line.score >= all[0].score - TOLERANCE && line.result == all[0].result;
+                Some(all.iter().any(|line| line.best == attempt && is_near(line)))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Model {
+    pub fn branch(&self) -> Option<&Branch> {
+        self.viewer.as_ref()?.branch.as_ref()
+    }
+
+    pub(super) fn study(&mut self, study: Study) {
+        let Some(viewer) = &mut self.viewer else { return };
+        if self.midend.game_of(viewer.game.kind()).forbids_review_of(&viewer.game) {
+            return self.remark = Some(Remark::StillRanked);
+        }
+        let (all, count) = (viewer.game.moves(), viewer.shown().moves().len().min(viewer.game.moves().len()));
+        let branch = match (study, viewer.explanation()) {
+            (Study::Analyse, _) => Some(Branch::new(&viewer.game, &all[..count], &all[count..])),
+            (Study::BetterLine, Some(fault)) => Some(Branch::new(&viewer.game, &all[..count], &fault.line)),
+            (Study::Punishment, Some(fault)) => Some(Branch::new(&viewer.game, &all[..count], &fault.punishment)),
+            (Study::Quiz, _) => next_question(viewer),
+            (Study::ShowAnswer, _) => return self.answer_quiz(None),
+            _ => None,
+        };
+        viewer.pause();
+        viewer.cancel_review();
+        (viewer.branch, self.entry, self.focus) = (branch, None, None);
+        if matches!(study, Study::BetterLine | Study::Punishment) {
+            self.steer_branch(Transport::Next);
+        }
+    }
+
+    /// Says whether there was one to leave.
+    pub(super) fn leave_branch(&mut self) -> bool {
+        let left = self.viewer.as_mut().and_then(|viewer| viewer.branch.take());
+        left.inspect(|_| self.entry = None).is_some()
+    }
+
+    pub(super) fn play_in_branch(&mut self, played: Move) {
+        match self.branch_mut().and_then(|branch| branch.quiz.as_mut()).filter(|quiz| quiz.answer.is_none()) {
+            Some(quiz) => (quiz.attempt, self.entry) = (Some(played), None),
+            None => self.step_branch(|game| _ = game.play(played, time::wall_clock())),
+        }
+    }
+
+    pub(super) fn steer_branch(&mut self, transport: Transport) {
+        self.step_branch(|game| match transport {
+            Transport::First => while game.undo().is_ok() {},
+            Transport::Last => while game.redo(time::wall_clock()).is_ok() {},
+            Transport::Previous => _ = game.undo(),
+            _ => _ = game.redo(time::wall_clock()),
+        });
+    }
+
+    /// Changes the branch's position, unless a quiz waits for its answer there.
+    pub(super) fn step_branch(&mut self, change: impl FnOnce(&mut Game)) {
+        if let Some(branch) = self.branch_mut().filter(|it| it.quiz.as_ref().is_none_or(|quiz| quiz.answer.is_some())) {
+            change(&mut branch.game);
+            (branch.findings, branch.passes, branch.search) = (Findings::None, 0, None);
+            self.entry = None;
+        }
+    }
+
+    pub(super) fn attend_to_branch(&mut self) {
+        let Some(branch) = self.viewer.as_mut().and_then(|viewer| viewer.branch.as_mut()) else { return };
+        match Job::finish(&mut branch.search) {
+            Some(Ok(Answer::Lines(lines))) => {
+                (branch.findings, branch.passes) = (Findings::Lines(lines), branch.passes + 1)
+            }
+            Some(Ok(Answer::Ratings(all))) => (branch.findings, branch.passes) = (Findings::Jumps(all), PASSES.len()),
+            Some(Err(failure)) => (self.remark, branch.passes) = (Some(Remark::Failed(failure)), PASSES.len()),
+            _ => {}
+        }
+        let (live, position) = (self.midend.game_of(branch.game.kind()), branch.game.position());
+        if branch.passes == 0 && live.is_ranked() && live.is_under_way() && live.position() == position {
+            // Another game's moves can be steered to the ranked one's position.
+            (self.remark, branch.passes) = (Some(Remark::StillRanked), PASSES.len());
+        }
+        if let Some(&nodes) = PASSES.get(branch.passes).filter(|_| branch.search.is_none() && !branch.game.is_over()) {
+            branch.search = Some(self.host.think(match position {
+                Position::Peg(position) => Task::RateJumps(position),
+                Position::Checkers(_) => Task::Analyse { game: branch.game.clone(), nodes },
+            }));
+        }
+        let judged =
+            branch.quiz.as_ref().and_then(|quiz| Some((quiz.attempt?, branch.accepts(&quiz.mistake, quiz.attempt?)?)));
+        match judged {
+            Some((attempt, true)) => self.answer_quiz(Some(attempt)),
+            Some((attempt, false)) => {
+                branch.quiz.iter_mut().for_each(|quiz| quiz.attempt = None);
+                self.remark = Some(Remark::NoBetter(attempt));
+                self.sounds.push(Sound::Refusal);
+            }
+            None => {}
+        }
+    }
+
+    /// Plays the better move that the player has found, or else the review's.
+    fn answer_quiz(&mut self, found: Option<Move>) {
+        let quiz = self.branch_mut().and_then(|branch| branch.quiz.as_mut()).filter(|quiz| quiz.answer.is_none());
+        if let Some((better, quiz)) = quiz.and_then(|quiz| Some((found.or(quiz.mistake.better)?, quiz))) {
+            (quiz.answer, quiz.attempt) = (Some((better, found.is_some())), None);
+            self.play_in_branch(better);
+        }
+    }
+
+    fn branch_mut(&mut self) -> Option<&mut Branch> {
+        self.viewer.as_mut()?.branch.as_mut()
+    }
+}
+
+/// The quiz on the next mistake, to which the viewer turns too. After the last there is none.
+fn next_question(viewer: &mut Viewer) -> Option<Branch> {
+    let index = viewer.branch.as_ref().and_then(|branch| branch.quiz.as_ref()).map_or(0, |quiz| quiz.index + 1);
+    let (ply, &mistake) = viewer.own_faults().nth(index)?;
+    viewer.go_to(ply);
+    let quiz = Some(Quiz { index, mistake, answer: None, attempt: None });
+    Some(Branch { quiz, ..Branch::new(&viewer.game, &viewer.game.moves()[..ply - 1], &[]) })
+}
