@@ -20,7 +20,8 @@ const SCRAPS: &str = "[|]|\"|\\|\\u|\\ud800|{|}|(|)|%|*|\n|\r| |,|:|.|-|x|→|½
     [FEN \"|[White \"|[Level \"custom\"]|[Puzzle \"1\"]|[Undo \"spent\"]|[GameType \"20\"]|null|true|1e999|\
     18446744073709551615|9999-12-31T23:59:60-23:59|0000-01-01T00:00:00+23:59";
 
-const STRETCHED_BYTES: usize = 256 << 10;
+/// The smaller comes first, so that a very slow input is reported soon.
+const STRETCHED_BYTES: [usize; 2] = [32 << 10, 256 << 10];
 /// A time for so many bytes that is never too long.
 const STRETCHED_TIME: Duration = Duration::from_millis(100);
 
@@ -95,9 +96,9 @@ impl Fuzzer {
             began.elapsed()
         };
         // Sixteen times the size may take 64 times as long. A busy machine does not slow it five times in a row.
-        let is_slow = |_| time(STRETCHED_BYTES) > (64 * time(STRETCHED_BYTES / 16)).max(STRETCHED_TIME);
+        let is_slow = |&size: &usize| (0..5).all(|_| time(size) > (64 * time(size / 16)).max(STRETCHED_TIME));
         let parts = [above, &pieces[0], between, &pieces[1], below].map(|part| part.escape_ascii().to_string());
-        assert!(!(0..5).all(is_slow), "slow on {parts:#?}, with the second and the fourth repeated");
+        assert!(!STRETCHED_BYTES.iter().any(is_slow), "slow on {parts:#?}, with the second and the fourth repeated");
     }
 
     /// Tries one mutant, and says how many games were in it.

@@ -56,6 +56,7 @@ fn a_line_that_names_two_cells_is_moves_or_an_error() {
         let error = only_game(format!("{line}\n2. a2-b3")).unwrap_err();
         assert_eq!((error.code(), error.line), (code, Some(1)), "{line}");
     }
+    assert_all_give("syntax", &[&format!("b2 {}c3", "far ".repeat(50))]);
     assert_all_give("no-piece", &["d2-d4\nThen Ana thought of d2 and d4"]);
 }
 

@@ -14,6 +14,9 @@ const FILLERS: &str = "move moves moved moving step jump jumps jumped turn from 
     desde en a al hacia hasta sobre por y luego come captura va la ficha canica casilla posición rojas blancas negras \
     - – — • · + > : = * # →";
 
+/// The most words, signs and spaces between two cells. Without a bound, each word could search all of its line.
+const LONGEST_JOINT: usize = 80;
+
 /// `None` is a name that no cell has, such as `d9`.
 pub(super) type Cell = Option<Square>;
 
@@ -107,7 +110,7 @@ impl Notation {
             return Some(link);
         }
         let (mut joint, mut leaves_brackets) = (Joint::Blank, false);
-        loop {
+        for _ in 0..LONGEST_JOINT {
             let first = text.chars().next()?;
             let word = text.find(|next: char| !next.is_alphanumeric()).unwrap_or(text.len());
             let (piece, after) = text.split_at(if text.starts_with("**") { 2 } else { word.max(first.len_utf8()) });
@@ -115,7 +118,7 @@ impl Notation {
                 "\n" | "{" | "%" | "*" => return None,
                 "(" | ")" | "[" | "]" => leaves_brackets = true,
                 _ if piece == "**" || is_blank(first) || "|│/.,;:=\"'`_".contains(first) => {}
-                _ if is_filler(piece) => joint = if joint == Joint::Blank { Joint::Named } else { joint },
+                _ if joint != Joint::Prose && is_filler(piece) => joint = Joint::Named,
                 _ if self == Self::Algebraic => joint = Joint::Prose,
                 _ => return None,
             }
@@ -124,6 +127,7 @@ impl Notation {
                 return (!leaves_brackets || joint == Joint::Named).then_some(Link { cell, joint, start: text, rest });
             }
         }
+        None
     }
 
     /// The cell that is named here, and the text after it.
