@@ -55,7 +55,7 @@ pub trait Block: Copy + Default + PartialEq + Send + Sync {
 }
 
 /// A bit for each lane. The bytes of one half are the 16 rows of eight columns.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(align(32))]
 pub struct Bits([Row; 2]);
 

@@ -3,6 +3,7 @@
 use std::array;
 
 use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
 
 use super::block::{Bits, Block, SHUFFLES, Shuffles};
 use super::index::{Index, Located};
@@ -39,21 +40,23 @@ impl<'a, B: Block> Steps<'a, B> {
     pub fn new(index: &'a Index) -> Self {
         let (mut on_rim, others): (Vec<Jump>, Vec<Jump>) =
             Board::ENGLISH.all_jumps().map(Jump::from).partition(|jump| jump.flips() & !RIM == 0);
-        let mut masks = Vec::new();
-        let mut step = |ways: &[Jump]| Step {
-            change: index.images(ways[0].flips()) ^ Images::labels(index.symmetries),
+        // The closure loops over no slice: with such loops, optimising it has overflowed the stack of LLVM 22.
+        let (mut masks, mut numbers) = (Vec::new(), FxHashMap::default());
+        let mut step = |[there, back]: [Jump; 2]| Step {
+            change: index.images(there.flips()) ^ Images::labels(index.symmetries),
             masks: array::from_fn(|state| {
                 let rim = subset(KEYED_RIM, state);
-                let lanes = Bits::from_fn(|lane| ways.iter().any(|jump| jump.fits(rim ^ LANE_PEGS[lane], RIM)));
-                masks.iter().position(|&known| known == lanes).unwrap_or_else(|| {
-                    masks.push(lanes);
-                    masks.len() - 1
-                }) as u8
+                let allows = |pegs| there.fits(pegs, RIM) || back.fits(pegs, RIM);
+                let lanes = Bits::from_fn(|lane| allows(rim ^ LANE_PEGS[lane]));
+                *numbers.entry(lanes).or_insert_with(|| {
+                    masks.push(B::mask(&lanes));
+                    (masks.len() - 1) as u8
+                })
             }),
         };
-        let between_blocks = others.iter().map(|&jump| step(&[jump])).collect();
+        let between_blocks = others.iter().map(|&jump| step([jump; 2])).collect();
         on_rim.sort_by_key(|jump| jump.flips());
-        let along_rim = on_rim.chunks(2).map(step).collect();
+        let along_rim = on_rim.as_chunks().0.iter().copied().map(step).collect();
         let allowed = array::from_fn(|rank| {
             let shift = 8 * (rank + 1);
             array::from_fn(|pegs| {
@@ -61,7 +64,6 @@ impl<'a, B: Block> Steps<'a, B> {
                 others.iter().enumerate().map(|(bit, jump)| u128::from(fits(jump)) << bit).sum()
             })
         });
-        let masks = masks.iter().map(B::mask).collect();
         Self { index, shuffles: &SHUFFLES, between_blocks, along_rim, allowed, masks }
     }
 
