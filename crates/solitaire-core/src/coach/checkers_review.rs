@@ -18,6 +18,8 @@ const MARKS: [(f32, Mark); 3] = [(0.3, Mark::Blunder), (0.2, Mark::Mistake), (0.
 const GIFT: i32 = 30;
 /// unless the mover was so far behind already, or stays so far ahead.
 const FAR_GONE: i32 = 400;
+/// A game that is resigned by a side that never stood so far behind has not turned.
+const CLEARLY_WORSE: i32 = 50;
 const MOST_TURNING_POINTS: usize = 3;
 /// A lost game's worst move is a turning point, and the next are if they gave up so much of the chances.
 const TURNING_FALL: f32 = 0.04;
@@ -134,6 +136,9 @@ impl Reviewer<'_> {
 
     /// Marks the loser's worst slips as turning points. If it has none yet, its milder moves are looked into.
     fn name_turning_points(&mut self, loser: Side, verdicts: &[Verdict], slips: &mut Vec<Slip>) {
+        if verdicts.iter().all(|verdict| verdict.score(loser) > -CLEARLY_WORSE) {
+            return;
+        }
         if slips.iter().all(|slip| slip.fault.side != loser) {
             let fall = |index: usize| verdicts[index].fall(verdicts[index + 1], loser);
             let mut own: Vec<_> = (0..self.moves.len()).filter(|&index| self.mover(index) == loser).collect();

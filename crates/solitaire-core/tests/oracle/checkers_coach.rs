@@ -1,7 +1,7 @@
 //! Hints and reviews in checkers, on tactics that any evaluation agrees with.
 
 use solitaire_core::checkers::{Analysis, Side};
-use solitaire_core::coach::{self, Fault, Mark, Reason, Standing};
+use solitaire_core::coach::{self, Mark, Reason, Standing};
 use solitaire_core::{Control, Game};
 
 use crate::scripted::{HARD, after, fresh, game_from, time};
@@ -97,10 +97,13 @@ fn a_mark_says_what_the_move_gave_away() {
 }
 
 #[test]
-fn a_game_that_is_lost_without_a_bad_move_still_names_the_worst() {
-    let mut game = after(fresh(HARD), "a2-b3 b6-c5 b3-a4 f6-e5 g2-f3 g7-f6 f3-g4 a7-b6");
-    assert_eq!(coach::review(&game, &Control::new()).unwrap().faults, []);
-    game.resign(time(0)).unwrap();
-    let faults = coach::review(&game, &Control::new()).unwrap().faults;
-    assert!(matches!(faults[..], [Fault { side: Side::Red, is_turning_point: true, .. }]), "{faults:?}");
+fn a_resigned_game_has_a_turning_point_only_if_its_loser_stood_worse() {
+    let turning_points = |moves| {
+        let mut game = after(fresh(HARD), moves);
+        game.resign(time(0)).unwrap();
+        let faults = coach::review(&game, &Control::new()).unwrap().faults;
+        faults.iter().filter(|fault| fault.is_turning_point).map(|fault| fault.side).collect::<Vec<_>>()
+    };
+    assert_eq!(turning_points("a2-b3 g6-f5 b1-a2 f6-e5 b2-a3 b6-c5 a1-b2 c5-d4 a3-b4 a7-b6"), []);
+    assert_eq!(turning_points(&ROUT[..ROUT.find(" d1-e2").unwrap()]).first(), Some(&Side::Red));
 }
