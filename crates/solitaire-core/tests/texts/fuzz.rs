@@ -95,8 +95,9 @@ impl Fuzzer {
             format::read(&text).for_each(drop);
             began.elapsed()
         };
-        // Sixteen times the size may take 64 times as long. A busy machine does not slow it five times in a row.
-        let is_slow = |&size: &usize| (0..5).all(|_| time(size) > (64 * time(size / 16)).max(STRETCHED_TIME));
+        // The same bytes in sixteen parts suffer as much from a busy machine, which one short run would not.
+        let in_parts = |size: usize| (0..16).map(|_| time(size / 16)).sum::<Duration>();
+        let is_slow = |&size: &usize| (0..5).all(|_| time(size) > (4 * in_parts(size)).max(STRETCHED_TIME));
         let parts = [above, &pieces[0], between, &pieces[1], below].map(|part| part.escape_ascii().to_string());
         assert!(!STRETCHED_BYTES.iter().any(is_slow), "slow on {parts:#?}, with the second and the fourth repeated");
     }
