@@ -59,11 +59,7 @@ impl Scene {
     /// The pieces before the first move.
     pub fn new(start: Position) -> Self {
         let (table, half) = (Table::of(start), start.cells().len() as u8 / 2);
-        let place = |square: Square| {
-            let marble =
-                [Sprite::Marble1, Sprite::Marble2, Sprite::Marble3][usize::from(square.file() + 2 * square.rank()) % 3];
-            Some((Some(square), table.put(checker(start.piece_at(square)?).unwrap_or(marble), square)))
-        };
+        let place = |square| Some((Some(square), table.put(sprite_of(start.piece_at(square)?, square), square)));
         Self { table, pieces: start.occupied().filter_map(place).collect(), removed: [0; 2], half }
     }
 
@@ -116,6 +112,12 @@ impl Scene {
         *count += 1;
         f32::from(*count - 1)
     }
+}
+
+/// The picture of a piece that begins on `square`. Marbles differ, so that a board looks filled by hand.
+pub fn sprite_of(piece: Piece, square: Square) -> Sprite {
+    let marbles = [Sprite::Marble1, Sprite::Marble2, Sprite::Marble3];
+    checker(piece).unwrap_or(marbles[usize::from(square.file() + 2 * square.rank()) % 3])
 }
 
 fn checker(piece: Piece) -> Option<Sprite> {

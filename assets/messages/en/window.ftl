@@ -31,6 +31,7 @@ board-cell = { $cell }, { $piece ->
         [red-king] red king
         [black-man] black man
         [black-king] black king
+        [gap] no hole
        *[none] empty
     }
 
@@ -214,7 +215,7 @@ open-first-of-several = That file holds several games. This is the first.
 cannot-open = { $file } cannot be opened: { $cause }
 exported = Saved as { $detail }
 cannot-export = The file cannot be written: { $detail }.
-link = The link
+link = The text
 bad-parameter = The address has “{ $detail }”, which is not understood and has been ignored.
 link-too-long = The link is too long to hold a game, and has been ignored.
 link-malformed = The link is damaged: it is not properly percent-encoded.
@@ -382,3 +383,37 @@ quiz-shown = { $move } was better.
 quiz-show = Show me
 quiz-next = Next mistake
 quiz-done = Done
+
+## Setting up a position, and sharing
+
+own-position = Your own position
+edit = Set up…
+share = Share…
+paste = Paste
+editor-title = Set up a position
+editor-start-hole = Starting hole
+editor-peg = Pegs
+editor-hole = Holes
+editor-red-man = Red man
+editor-red-king = Red king
+editor-black-man = Black man
+editor-black-king = Black king
+editor-turn-red = Red moves
+editor-turn-black = Black moves
+editor-clear = Clear
+editor-play = Play it
+editor-about-start-hole = Choose the hole that starts empty.
+editor-about-hole = Choose a cell to add a hole, or to remove one.
+editor-about-piece = Choose a cell to put a piece on it, and again to take it off.
+editor-impossible = Not possible: { $cause }
+editor-over = Nothing is left to play here.
+share-title = Share
+copy-game = Copy the game
+copy-position = Copy the position
+copy-link = Copy a link
+copy-result = Copy the result
+copied = Copied.
+no-clipboard = The clipboard cannot be used, or holds no text.
+daily-result = { $product } · Daily puzzle, { $date } · { $outcome } · { best-peg }
+key-clipboard = { $command }+C · { $command }+V
+key-clipboard-does = Copy the game · paste a game or a position

@@ -31,6 +31,7 @@ board-cell = { $cell }, { $piece ->
         [red-king] dama roja
         [black-man] peón negro
         [black-king] dama negra
+        [gap] sin hueco
        *[none] libre
     }
 
@@ -220,7 +221,7 @@ open-first-of-several = Ese archivo contiene varias partidas. Esta es la primera
 cannot-open = No se puede abrir { $file }: { $cause }
 exported = Se ha guardado como { $detail }
 cannot-export = No se puede escribir el archivo: { $detail }.
-link = el enlace
+link = el texto
 bad-parameter = La dirección contiene «{ $detail }», que no se entiende y se ha ignorado.
 link-too-long = El enlace es demasiado largo para contener una partida y se ha ignorado.
 link-malformed = El enlace está dañado: su codificación con % no es válida.
@@ -388,3 +389,37 @@ quiz-shown = Era mejor { $move }.
 quiz-show = Muéstramelo
 quiz-next = Siguiente error
 quiz-done = Terminar
+
+## Preparar una posición, y compartir
+
+own-position = Tu propia posición
+edit = Preparar…
+share = Compartir…
+paste = Pegar
+editor-title = Prepara una posición
+editor-start-hole = Hueco inicial
+editor-peg = Canicas
+editor-hole = Huecos
+editor-red-man = Peón rojo
+editor-red-king = Dama roja
+editor-black-man = Peón negro
+editor-black-king = Dama negra
+editor-turn-red = Juegan rojas
+editor-turn-black = Juegan negras
+editor-clear = Vaciar
+editor-play = Jugarla
+editor-about-start-hole = Elige el hueco que empieza vacío.
+editor-about-hole = Elige una casilla para añadir un hueco o quitarlo.
+editor-about-piece = Elige una casilla para poner una pieza, y otra vez para quitarla.
+editor-impossible = No es posible: { $cause }
+editor-over = Aquí ya no queda nada por jugar.
+share-title = Compartir
+copy-game = Copiar la partida
+copy-position = Copiar la posición
+copy-link = Copiar un enlace
+copy-result = Copiar el resultado
+copied = Copiado.
+no-clipboard = No se puede usar el portapapeles, o no contiene texto.
+daily-result = { $product } · Reto del día, { $date } · { $outcome } · { best-peg }
+key-clipboard = { $command }+C · { $command }+V
+key-clipboard-does = Copiar la partida · pegar una partida o una posición

@@ -57,5 +57,5 @@ fn is_selected(model: &Model, cell: Square) -> bool {
 }
 
 fn cell_at(model: &Model, at: Vec2) -> Option<Square> {
-    model.table().square_at(at.into()).filter(|&cell| model.shown().position().cells().contains(cell))
+    model.table().square_at(at.into()).filter(|&cell| model.cells().contains(cell))
 }

@@ -100,7 +100,7 @@ impl Keyboard {
             (_, Some(letter @ 'a'..='g'), _) => self.file = Some(letter as u8 - b'a'),
             (_, Some(digit @ '1'..='7'), Some(file)) => {
                 let Some(cell) = Square::new(file, digit as u8 - b'1') else { return Effect::Unused };
-                if model.cursor.is_some() && model.game().position().cells().contains(cell) {
+                if model.cursor.is_some() && model.cells().contains(cell) {
                     model.cursor = Some(cell);
                 }
                 model.apply(Intent::Cell(cell));
@@ -125,7 +125,7 @@ fn activate(model: &mut Model, layout: Layout, is_space: bool) {
     match intent {
         Some(intent) => model.apply(intent),
         None if model.focus.is_some() => model.focus = None,
-        None if model.is_at_board() => move_cursor(model, 0, 0),
+        None if model.dialog.is_none() && model.viewer.is_none() => move_cursor(model, 0, 0),
         None => {}
     }
 }
@@ -171,7 +171,7 @@ fn in_viewer(model: &mut Model, key: &Key) -> Effect {
 
 /// The cursor starts from the selected piece or the middle, and goes to the next cell that way, over any gap.
 fn move_cursor(model: &mut Model, files: i8, ranks: i8) {
-    let (table, cells) = (model.table(), model.shown().position().cells());
+    let (table, cells) = (model.table(), model.cells());
     let at = |cell| Vec2::from(table.centre(cell));
     let nearest = |cells: Squares, to: Vec2| cells.min_by(|&a, &b| at(a).distance(to).total_cmp(&at(b).distance(to)));
     let last = model.cursor.filter(|&cell| cells.contains(cell)).or(model.entry.map(|entry| entry.at()));

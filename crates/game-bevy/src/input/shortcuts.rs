@@ -4,10 +4,10 @@ use bevy::input::keyboard::Key;
 use solitaire_core::Kind;
 
 use super::Stroke;
-use crate::model::{Dialog, Intent, Model};
+use crate::model::{Copied, Dialog, Intent, Model};
 
 /// The chords that a page takes. The others are the browser's.
-const PAGE_CHORDS: &str = "zyoe,";
+const PAGE_CHORDS: &str = "zyoec,";
 
 pub(super) fn intent_for(stroke: &Stroke, model: &Model) -> Option<Intent> {
     let character = match stroke.key {
@@ -21,7 +21,7 @@ pub(super) fn intent_for(stroke: &Stroke, model: &Model) -> Option<Intent> {
         let character = stroke.place.filter(char::is_ascii_digit).unwrap_or(character);
         let intent = chord(character, stroke.held.shift);
         // In the name field Ctrl+Z is meant for the text, and must not spend the game's undo.
-        let is_for_text = is_editing && matches!(intent, Some(Intent::Undo | Intent::Redo));
+        let is_for_text = is_editing && matches!(intent, Some(Intent::Undo | Intent::Redo | Intent::Copy(_)));
         intent.filter(|_| !is_for_text && (!model.options.is_page || PAGE_CHORDS.contains(character)))
     } else if stroke.held.alt || model.dialog.is_some() || is_editing {
         None
@@ -49,6 +49,8 @@ fn chord(character: char, shift: bool) -> Option<Intent> {
         ',' => Intent::Open(Dialog::Settings),
         'o' => Intent::ChooseFile,
         'e' => Intent::Export,
+        'c' => Intent::Copy(Copied::Game),
+        'v' => Intent::Paste,
         'q' => Intent::Exit,
         _ => return None,
     })

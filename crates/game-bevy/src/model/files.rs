@@ -1,17 +1,17 @@
-//! Files of the player's own: opening and exporting a game, backing up and restoring everything.
+//! What comes in and goes out: files, links and the clipboard, and backing up and restoring everything.
 
 use std::io;
 use std::path::Path;
 
-use solitaire_assets::Translator;
+use solitaire_assets::{Translator, clock_time};
 use solitaire_core::format::save::Backup;
 use solitaire_core::{Game, format, store};
 
-use super::{Banner, Job, Model, OpenFailure, time};
+use super::{Banner, Copied, Job, Model, OpenFailure, PRODUCT, Remark, time};
 
 /// What came of an errand with a file or a link.
 pub enum Outcome {
-    Game { game: Box<Game>, is_link: bool, banners: Vec<Banner> },
+    Game { game: Box<Game>, is_text: bool, banners: Vec<Banner> },
     Backup(Box<Backup>),
     Tell(Banner),
     Nothing,
@@ -21,7 +21,7 @@ impl Outcome {
     /// More of a file than this need not be read.
     pub const MOST_BYTES: usize = Backup::SIZE_LIMIT + 1;
 
-    /// The backup or the first game in the file of this name; without a name, in a link.
+    /// The backup or the first game in the file of this name; without a name, in a link or pasted text.
     pub fn read(name: Option<String>, bytes: io::Result<Vec<u8>>) -> Self {
         let unreadable = |error: io::Error| OpenFailure::Unreadable(error.kind());
         let read = bytes.map_err(unreadable).and_then(|bytes| {
@@ -37,10 +37,21 @@ impl Outcome {
             let left_out =
                 (shortened_a_name || !lines.is_empty()).then_some(Banner::LeftOut { lines, shortened_a_name });
             let banners = games.next().map(|_| Banner::FirstOfSeveral).into_iter().chain(left_out).collect();
-            Ok(Self::Game { game, is_link: name.is_none(), banners })
+            Ok(Self::Game { game, is_text: name.is_none(), banners })
         });
         read.unwrap_or_else(|failure| Self::Tell(Banner::CannotOpen(name, failure)))
     }
+}
+
+/// An errand to the clipboard.
+#[derive(Debug, PartialEq)]
+pub enum Clip {
+    /// With `as_link`, as the page's address with this in its fragment.
+    Copy {
+        text: String,
+        as_link: bool,
+    },
+    Paste,
 }
 
 #[derive(Default)]
@@ -63,10 +74,45 @@ impl Model {
     }
 
     pub(super) fn export(&mut self) {
-        let Some(game) = self.viewer.as_ref().map(|viewer| &viewer.game) else { return };
+        let game = &self.whole_game();
         let name = format!("{}-{}.pdn", game.kind().name(), game.started().unwrap_or_default().format("%Y%m%d-%H%M%S"));
         let pdn = format::pdn::write(game).into_bytes();
         self.ask_system(|model| model.host.save_file(model.words.text("export"), name, pdn));
+    }
+
+    /// What the clipboard has done with a [`Clip`]: `None` if it has failed; after a copy, no text.
+    pub fn hear_from_clipboard(&mut self, answer: Option<Option<String>>) {
+        match answer {
+            Some(None) => self.remark = Some(Remark::Copied),
+            Some(Some(text)) => self.expect(Job::done(Outcome::read(None, Ok(text.into_bytes())))),
+            None => self.expect(Job::done(Outcome::Tell(Banner::warning("no-clipboard", String::new())))),
+        }
+    }
+
+    pub(super) fn copy(&mut self, what: Copied) {
+        let game = self.whole_game();
+        let text = match what {
+            Copied::Game | Copied::Link => format::pdn::write(&game),
+            Copied::Position if self.editor.is_some() => game.position().to_string(),
+            Copied::Position => self.shown().position().to_string(),
+            Copied::Result => {
+                let said = [
+                    ("product", PRODUCT.into()),
+                    ("date", game.started().unwrap_or_default().date_naive().to_string().into()),
+                    ("outcome", self.words.outcome(&game).unwrap_or_default().0.into()),
+                    ("pegs", game.pieces_left().into()),
+                    ("time", clock_time(game.duration()).into()),
+                ];
+                self.words.with("daily-result", &said)
+            }
+        };
+        self.close_dialog();
+        self.clip = Some(Clip::Copy { text, as_link: what == Copied::Link });
+    }
+
+    /// The editor's game, else the viewer's with all its moves, else the one in progress.
+    fn whole_game(&self) -> Game {
+        self.drafted_game().unwrap_or_else(|| self.viewer.as_ref().map_or(self.game(), |viewer| &viewer.game).clone())
     }
 
     pub(super) fn back_up(&mut self) {
@@ -93,12 +139,12 @@ impl Model {
         let outcome = Job::finish(&mut self.errands.file);
         self.errands.is_behind_chooser &= self.errands.file.is_some();
         match outcome {
-            Some(Outcome::Game { game, is_link, banners }) => {
+            Some(Outcome::Game { game, is_text, banners }) => {
                 self.banners.retain(|banner| {
                     !matches!(banner, Banner::CannotOpen(..) | Banner::FirstOfSeveral | Banner::LeftOut { .. })
                 });
                 banners.into_iter().for_each(|banner| self.post(banner));
-                if is_link && game.moves().is_empty() && !game.is_over() {
+                if is_text && game.moves().is_empty() && !game.is_over() {
                     self.propose(Game::new(game.setup(), self.settings().player.clone()));
                 } else {
                     self.view(*game);

@@ -62,6 +62,13 @@ impl<T> Job<T> {
         (Self(reply.clone()), reply)
     }
 
+    /// One that has its answer already.
+    pub fn done(result: T) -> Self {
+        let (job, reply) = Self::new();
+        reply.send(result);
+        job
+    }
+
     /// The answer of the job in `slot` if it is ready, which empties the slot.
     pub(super) fn finish(slot: &mut Option<Self>) -> Option<T> {
         let answer = slot.as_ref()?.0.answer.lock().ok()?.take()?;

@@ -2,7 +2,7 @@
 
 use solitaire_core::checkers::{Side, Strength};
 use solitaire_core::peg::BoardSize;
-use solitaire_core::{Game, Kind, Language, Level, Move, Name, Opponent, Square};
+use solitaire_core::{Game, Kind, Language, Level, Move, Name, Opponent, Piece, Square};
 
 /// What a click, a key or a screen reader asks for. A control is known by its intent, which is how focus finds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Intent {
     Back,
     /// Stops a hint or a review that is being worked out.
     CancelWait,
-    CloseViewer,
+    BackToGame,
     Show(Kind),
     /// Puts the caret in a name field. Red's is the player's, in either game.
     EditName(Side),
@@ -60,6 +60,9 @@ pub enum Intent {
     Try(Move),
     TryAgain,
     Export,
+    Edit(Edit),
+    Copy(Copied),
+    Paste,
     BackUp,
     Exit,
 }
@@ -70,6 +73,7 @@ pub enum Dialog {
     Menu,
     Instructions,
     Credits,
+    Share,
     Settings,
     /// With the fixed strength that it offers, once that has been changed.
     Levels {
@@ -110,6 +114,39 @@ pub enum Setting {
     ReducedMotion,
     OptionalCapture,
     MarkJumps,
+}
+
+/// Setting up a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    Begin,
+    Take(Tool),
+    Cell(Square),
+    Turn(Side),
+    Clear,
+    Play,
+    Analyse,
+}
+
+/// What choosing a cell does in the editor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    /// Puts this piece there, or takes it off.
+    Put(Piece),
+    /// Adds a hole, or removes it.
+    Hole,
+    /// Fills every other hole.
+    StartingHole,
+}
+
+/// What is copied of the game that is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Copied {
+    Game,
+    Position,
+    Link,
+    /// How a daily puzzle went, with none of its moves.
+    Result,
 }
 
 /// Leaving the viewed game's own moves.

@@ -1,6 +1,7 @@
 //! All that the window knows, and what each intent does to it. Nothing here draws.
 
 mod coach;
+mod editor;
 mod files;
 pub mod host;
 mod intent;
@@ -16,17 +17,20 @@ use solitaire_assets::Table;
 use solitaire_assets::{Sound, Translator, system_language};
 use solitaire_core::checkers::{Side, Strength};
 use solitaire_core::midend::{Midend, Receipt, Task};
-use solitaire_core::{Entry, Game, Kind, Language, Name, Opponent, Records, Settings, Square};
+use solitaire_core::{Entry, Game, Kind, Language, Name, Opponent, Records, Settings, Square, Squares};
 use web_time::Instant;
 
 pub use coach::Help;
-pub use files::Outcome;
+pub use editor::Editor;
+pub use files::{Clip, Outcome};
 pub use host::{Errand, Host, Job, Thinking};
-pub use intent::{Dialog, Intent, Puzzle, Question, Setting, Study, Transport};
+pub use intent::{Copied, Dialog, Edit, Intent, Puzzle, Question, Setting, Study, Tool, Transport};
 pub use past_games::PastGames;
 pub use remark::{Banner, OpenFailure, Remark};
 pub use study::{Branch, Findings, Quiz};
 pub use viewer::Viewer;
+
+pub const PRODUCT: &str = "Solitario y Damas";
 
 /// More would crowd the board out.
 const MOST_BANNERS: usize = 4;
@@ -50,6 +54,9 @@ pub struct Model {
     pub words: Translator,
     pub dialog: Option<Dialog>,
     pub viewer: Option<Viewer>,
+    pub editor: Option<Editor>,
+    /// What the platform has yet to do with the clipboard.
+    pub clip: Option<Clip>,
     pub past: PastGames,
     pub banners: Vec<Banner>,
     /// What the status line says in answer to the last intent.
@@ -90,6 +97,8 @@ impl Model {
             options,
             dialog: None,
             viewer: None,
+            editor: None,
+            clip: None,
             past: PastGames::default(),
             banners: Vec::new(),
             remark: None,
@@ -130,14 +139,19 @@ impl Model {
         self.viewer.as_ref().map_or(self.game(), Viewer::shown)
     }
 
+    /// Whether neither the viewer nor the editor has the board.
+    pub fn shows_live_game(&self) -> bool {
+        self.viewer.is_none() && self.editor.is_none()
+    }
+
     /// Whether the end of the current game is being announced.
     pub fn is_announcing(&self) -> bool {
-        self.viewer.is_none() && self.announced[self.game().kind() as usize]
+        self.shows_live_game() && self.announced[self.game().kind() as usize]
     }
 
     /// Whether the board of the game in progress is before the player.
     pub fn is_at_board(&self) -> bool {
-        self.viewer.is_none() && self.dialog.is_none()
+        self.shows_live_game() && self.dialog.is_none()
     }
 
     /// The sounds that have come due.
@@ -155,7 +169,7 @@ impl Model {
 
     /// What turns a place of the scene into one on the screen, and back: −1 while the board is turned, else 1.
     pub fn facing(&self) -> f32 {
-        if self.is_turned && self.viewer.is_none() && self.game().second_player().is_some() { -1.0 } else { 1.0 }
+        if self.is_turned && self.shows_live_game() && self.game().second_player().is_some() { -1.0 } else { 1.0 }
     }
 
     pub fn name_of(&self, side: Side) -> &Name {
@@ -177,7 +191,12 @@ impl Model {
 
     /// The board of the game that is shown.
     pub fn table(&self) -> Table {
-        Table::of(self.shown().position())
+        self.editor.as_ref().map_or(Table::of(self.shown().position()), |editor| editor.table)
+    }
+
+    /// The cells that can be chosen.
+    pub fn cells(&self) -> Squares {
+        self.editor.as_ref().map_or(self.shown().position().cells(), Editor::cells)
     }
 
     /// Gives a control the keyboard. A cell gets the board's cursor.
@@ -195,11 +214,12 @@ impl Model {
         }
         (self.remark, self.errands.is_behind_chooser) = (None, false);
         match intent {
+            Intent::Cell(cell) if self.editor.is_some() && self.dialog.is_none() => self.edit(Edit::Cell(cell)),
             Intent::Cell(cell) => self.choose_cell(cell),
             Intent::Drop(cell) => self.drop_on(cell),
             Intent::Back => self.back(),
             Intent::CancelWait => _ = self.cancel_wait(),
-            Intent::CloseViewer => (self.viewer, self.focus, self.entry) = (None, None, None),
+            Intent::BackToGame => (self.viewer, self.editor, self.focus, self.entry) = (None, None, None, None),
             Intent::Show(kind) => self.show(kind),
             Intent::EditName(_) => self.focus = Some(intent),
             Intent::Rename(Side::Red, name) => self.midend.rename(name),
@@ -240,6 +260,9 @@ impl Model {
             Intent::Try(played) => self.play_in_branch(played),
             Intent::TryAgain => self.try_again(),
             Intent::Export => self.export(),
+            Intent::Edit(edit) => self.edit(edit),
+            Intent::Copy(what) => self.copy(what),
+            Intent::Paste => self.clip = Some(Clip::Paste),
             Intent::BackUp => self.back_up(),
             Intent::Exit => self.leave(),
         }
@@ -261,7 +284,12 @@ impl Model {
     }
 
     fn back(&mut self) {
-        if self.close_dialog().is_some() || self.cancel_wait() || self.leave_branch() || self.viewer.take().is_some() {
+        if self.close_dialog().is_some()
+            || self.cancel_wait()
+            || self.leave_branch()
+            || self.viewer.take().is_some()
+            || self.editor.take().is_some()
+        {
             return;
         }
         if self.is_announcing() {

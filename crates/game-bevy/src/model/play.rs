@@ -47,7 +47,7 @@ impl Model {
 
     /// Whether pieces can be moved: in the game in progress, or on the analysis board.
     pub fn takes_moves(&self) -> bool {
-        self.dialog.is_none() && (self.viewer.is_none() || self.branch().is_some())
+        self.dialog.is_none() && (self.shows_live_game() || self.branch().is_some())
     }
 
     pub(super) fn choose_cell(&mut self, cell: Square) {
@@ -96,6 +96,7 @@ impl Model {
 
     pub(super) fn show(&mut self, kind: Kind) {
         self.close_dialog();
+        self.editor = None;
         if self.viewer.take().is_some() {
             self.entry = None;
         }
@@ -164,7 +165,8 @@ impl Model {
 
     /// Sets the machine thinking on its turn, and plays its move once `may_move`.
     pub(super) fn attend_to_machine(&mut self, may_move: bool) {
-        if self.viewer.is_some() || !self.game().is_machines_turn() || matches!(self.remark, Some(Remark::Failed(_))) {
+        if !self.shows_live_game() || !self.game().is_machines_turn() || matches!(self.remark, Some(Remark::Failed(_)))
+        {
             self.reply = None;
         } else if self.reply.is_none() {
             self.asked = self.midend.machines_task();

@@ -20,6 +20,7 @@ pub enum Remark {
     /// The game in the viewer is the ranked one in progress, which gets no help.
     StillRanked,
     SavingAgain,
+    Copied,
     /// This answer to a quiz is as bad as the move that was played.
     NoBetter(Move),
 }

@@ -57,6 +57,7 @@ impl Model {
         self.attend_to_errands();
         self.attend_to_viewer();
         self.attend_to_branch();
+        self.attend_to_editor();
         self.past.read_on(&*self.host);
         let has_paused = self.timing.still_since.is_some_and(|since| now >= since + REPLY_PAUSE);
         self.attend_to_machine(has_paused && self.dialog.is_none());

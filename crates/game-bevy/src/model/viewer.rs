@@ -98,7 +98,7 @@ impl Model {
     pub(super) fn view(&mut self, game: Game) {
         self.close_dialog();
         self.leave_position();
-        self.viewer = Some(Viewer::new(game));
+        (self.viewer, self.editor) = (Some(Viewer::new(game)), None);
     }
 
     pub(super) fn view_record(&mut self, row: usize) {

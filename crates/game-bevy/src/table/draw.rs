@@ -1,9 +1,10 @@
 //! Bringing Bevy's sprites into line with the stage.
 
 use bevy::prelude::*;
+use solitaire_assets::scene;
 
 use super::{Figure, Stage, Textures, markers};
-use crate::model::Model;
+use crate::model::{Editor, Model};
 use crate::view::{Layout, theme};
 
 /// All that the sprites show. The camera's world is measured in logical pixels.
@@ -23,9 +24,26 @@ impl Picture {
         let cell = layout.cell_size(table);
         let furniture =
             (0..).zip(table.furniture()).map(|(nth, placed)| Figure::new(placed, Figure::BOARD + nth as f32 / 100.0));
-        let figures = furniture.chain(stage.figures()).chain(markers(model, stage)).filter(|_| cell > 0.0).collect();
+        let on_it = match &model.editor {
+            Some(editor) => draft(model, editor),
+            None => [stage.figures(), markers(model, stage)].concat(),
+        };
+        let figures = furniture.chain(on_it).filter(|_| cell > 0.0).collect();
         Self { figures, origin, cell: cell * layout.scale, physical_cell: cell * layout.pixel_ratio }
     }
+}
+
+/// The editor's pieces, which do not move, with the places where a hole could be, and the cursor.
+fn draft(model: &Model, editor: &Editor) -> Vec<Figure> {
+    let figure = |sprite, cell, layer| Figure::new(editor.table.put(sprite, cell), layer);
+    let pieces =
+        editor.pieces.iter().map(|(&cell, &piece)| figure(scene::sprite_of(piece, cell), cell, Figure::PIECES));
+    let gaps = editor.gaps().map(|cell| figure(solitaire_assets::Sprite::LastFrom, cell, Figure::UNDER_PIECES));
+    let cursor = model.cursor.filter(|&cell| model.focus.is_none() && editor.cells().contains(cell));
+    pieces
+        .chain(gaps)
+        .chain(cursor.map(|cell| figure(solitaire_assets::Sprite::Cursor, cell, Figure::OVER_PIECES)))
+        .collect()
 }
 
 /// Draws the [`Picture`] as it stands after `Update`.

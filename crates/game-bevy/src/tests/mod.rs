@@ -5,6 +5,7 @@ mod boards;
 mod checkers;
 mod contrast;
 mod edges;
+mod editor;
 mod opponents;
 mod panels;
 mod phone;

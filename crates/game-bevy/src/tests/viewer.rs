@@ -12,7 +12,7 @@ pub fn open(rig: &mut Rig, name: &str, contents: &str) {
     let path = rig.folder.path().join(name);
     fs::write(&path, contents).unwrap();
     let banners = rig.model().banners.len();
-    rig.ask(Intent::CloseViewer);
+    rig.ask(Intent::BackToGame);
     rig.drop_file(path);
     rig.until(|rig| rig.model().viewer.is_some() || rig.model().banners.len() > banners);
 }

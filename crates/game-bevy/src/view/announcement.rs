@@ -2,13 +2,13 @@
 
 use accesskit::Role;
 use solitaire_assets::Sprite;
-use solitaire_core::Opponent;
 use solitaire_core::checkers::Winner;
+use solitaire_core::{Opponent, coach};
 
 use super::View;
 use super::theme::*;
 use super::widgets::{Look, button_row, icon, paragraph, text};
-use crate::model::Intent;
+use crate::model::{Copied, Intent};
 use crate::view::Element;
 
 impl View<'_> {
@@ -55,6 +55,8 @@ impl View<'_> {
         let adaptive = Intent::Oppose(Opponent::Adaptive(self.model.settings().adaptive_strength()));
         let offer = (is_fixed && game.winner() == Some(Winner::Black))
             .then(|| self.button("try-adaptive", Look::Raised, adaptive));
-        Element::column(S, [usual].into_iter().chain(offer))
+        let result = coach::is_daily(game.setup())
+            .then(|| self.button("copy-result", Look::Raised, Intent::Copy(Copied::Result)));
+        Element::column(S, [usual].into_iter().chain(offer).chain(result))
     }
 }

@@ -10,6 +10,15 @@ use super::widgets::text;
 use super::{Content, Element, Justify, View};
 use crate::model::Intent;
 
+/// How the messages call a piece, such as `red-king`.
+pub(super) fn piece_name(piece: Piece) -> String {
+    match piece {
+        Piece::Peg => "peg".to_owned(),
+        Piece::Man(side) => format!("{}-man", side.name()),
+        Piece::King(side) => format!("{}-king", side.name()),
+    }
+}
+
 impl View<'_> {
     pub(super) fn board(&self) -> Element {
         let (model, table) = (self.model, self.model.table());
@@ -29,7 +38,7 @@ impl View<'_> {
             place(Element::row(0.0, [label]).justified(Justify::Centre), at)
         };
         let has_focus = model.focus.is_none() && model.dialog.is_none();
-        let mut cells: Vec<Square> = model.shown().position().cells().collect();
+        let mut cells: Vec<Square> = model.cells().collect();
         cells.sort_by_key(|cell| (std::cmp::Reverse(cell.rank()), cell.file()));
         let cursor = model.cursor.filter(|cursor| has_focus && cells.contains(cursor));
         let cells = cells.into_iter().map(|cell| {
@@ -50,12 +59,10 @@ impl View<'_> {
     }
 
     fn cell(&self, cell: Square) -> Element {
-        let piece = match self.model.shown().position().piece_at(cell) {
-            None => "none".to_owned(),
-            Some(Piece::Peg) => "peg".to_owned(),
-            Some(Piece::Man(side)) => format!("{}-man", side.name()),
-            Some(Piece::King(side)) => format!("{}-king", side.name()),
-        };
+        let drafted = self.model.editor.as_ref().map(|editor| editor.pieces.get(&cell).copied());
+        let is_gap = self.model.editor.as_ref().is_some_and(|editor| editor.gaps().contains(cell));
+        let piece = drafted.unwrap_or(self.model.shown().position().piece_at(cell));
+        let piece = piece.map_or(if is_gap { "gap" } else { "none" }.to_owned(), piece_name);
         let name = self.words.with("board-cell", &[("cell", cell.to_string().into()), ("piece", piece.into())]);
         let is_on = self.model.entry.is_some_and(|entry| entry.at() == cell).then_some(true);
         Element { intent: Some(Intent::Cell(cell)), is_on, ..Element::default() }.named(Role::Button, name)

@@ -16,7 +16,7 @@ type Entry = (Sprite, &'static str, Intent);
 impl View<'_> {
     pub(super) fn header(&self) -> Element {
         let tabs = Kind::ALL.map(|kind| {
-            let is_current = self.model.viewer.is_none() && kind == self.model.settings().game;
+            let is_current = self.model.shows_live_game() && kind == self.model.settings().game;
             let tab = self.labelled_button(
                 None,
                 self.words.game(kind),

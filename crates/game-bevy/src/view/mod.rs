@@ -5,6 +5,7 @@ mod banners;
 mod board;
 mod chart;
 mod dialogs;
+mod editor_panel;
 mod element;
 mod header;
 mod layout;
@@ -26,9 +27,7 @@ pub use layout::Layout;
 use theme::*;
 use widgets::scrolling;
 
-use crate::model::{Intent, Model};
-
-pub const PRODUCT: &str = "Solitario y Damas";
+use crate::model::{Intent, Model, PRODUCT};
 
 /// The control under the pointer, and whether it is pressed.
 pub type Hovered = Option<(Intent, bool)>;
@@ -62,6 +61,7 @@ pub fn title(model: &Model) -> String {
     let place = match (&model.dialog, &model.viewer) {
         (Some(dialog), _) => dialogs::title(model, dialog),
         (None, Some(viewer)) => viewer_panel::title(words, viewer),
+        (None, None) if model.editor.is_some() => words.text("editor-title"),
         (None, None) => match words.outcome(model.game()).filter(|_| model.is_announcing()) {
             Some((headline, _)) => headline,
             None => words.game(model.settings().game),
@@ -72,7 +72,11 @@ pub fn title(model: &Model) -> String {
 
 impl View<'_> {
     fn main_screen(&self) -> Element {
-        let panel = self.model.viewer.as_ref().map_or_else(|| self.game_panel(), |viewer| self.viewer_panel(viewer));
+        let panel = match (&self.model.editor, &self.model.viewer) {
+            (Some(editor), _) => self.editor_panel(editor),
+            (None, Some(viewer)) => self.viewer_panel(viewer),
+            (None, None) => self.game_panel(),
+        };
         let (header, banners, board, status) = (self.header(), self.banners(), self.board(), self.status());
         let screen = match (self.layout.is_compact, self.layout.is_tall) {
             (true, true) => Element::column(0.0, [header, banners, board, status, panel]),
@@ -105,7 +109,7 @@ impl View<'_> {
     /// A phone's panel, which always has room for the row of buttons that it begins with.
     fn compact_panel(&self, parts: impl IntoIterator<Item = Element>) -> Element {
         let list = scrolling(M, parts).keyed((
-            self.model.viewer.is_some(),
+            self.model.shows_live_game(),
             self.model.branch().is_some(),
             self.model.shown().setup().level_name(),
         ));

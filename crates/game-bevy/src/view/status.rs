@@ -21,7 +21,7 @@ pub(super) enum Tone {
 
 impl View<'_> {
     pub(super) fn status(&self) -> Element {
-        if self.layout.is_compact && self.model.is_announcing() {
+        if self.layout.is_compact && self.model.is_announcing() && self.model.remark != Some(Remark::Copied) {
             return Element { role: Role::Status, ..self.announcement() }.padded(M, S);
         }
         let (sentence, tone) = self.status_sentence();
@@ -60,6 +60,7 @@ impl View<'_> {
             (Some(Remark::Failed(Failure::TooLarge)), _) => (words.text("status-too-hard"), Tone::Warning),
             (Some(Remark::Failed(_)), _) => (words.text("status-failed"), Tone::Warning),
             (Some(Remark::StillRanked), _) => (words.text("status-still-ranked"), Tone::Warning),
+            (Some(Remark::Copied), _) => (words.text("copied"), Tone::Teaching),
             (Some(Remark::SavingAgain), _) => (words.text("saving-again"), Tone::Plain),
             (Some(Remark::NoBetter(tried)), _) => {
                 (words.with("quiz-wrong", &[("move", tried.to_string().into())]), Tone::Warning)
@@ -67,6 +68,7 @@ impl View<'_> {
             (None, Some(Viewer { branch: Some(branch), .. })) => self.guidance(branch),
             (None, Some(_)) if model.progress().is_some() => (words.text("status-reviewing"), Tone::Plain),
             (None, Some(viewer)) => self.verdict(viewer),
+            (None, None) if let Some(editor) = &model.editor => self.appraisal(editor),
             (None, None) => {
                 self.advice().map_or_else(|| (self.prompt(), Tone::Plain), |advice| (advice, Tone::Teaching))
             }

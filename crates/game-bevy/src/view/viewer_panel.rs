@@ -6,7 +6,7 @@ use super::View;
 use super::statistics::level_name;
 use super::theme::*;
 use super::widgets::{Look, button_row, clipped, paragraph, text};
-use crate::model::{Intent, Study, Transport, Viewer};
+use crate::model::{Dialog, Intent, Study, Transport, Viewer};
 use crate::view::Element;
 
 pub(super) fn title(words: &Translator, viewer: &Viewer) -> String {
@@ -24,7 +24,7 @@ impl View<'_> {
             return self.study_panel(viewer, branch);
         }
         let (words, game) = (self.words, &viewer.game);
-        let close = self.icon_button(Sprite::IconClose, "back-to-game", Look::Raised, Intent::CloseViewer);
+        let close = self.icon_button(Sprite::IconClose, "back-to-game", Look::Raised, Intent::BackToGame);
         let heading = text(HEADING, title(words, viewer)).bold();
         let result = words.outcome(game).map_or_else(|| words.text("unfinished"), |(headline, _)| headline);
         let when =
@@ -50,7 +50,8 @@ impl View<'_> {
             button_row([study("study-better", Study::BetterLine), study("study-punishment", Study::Punishment)])
         });
         let learn = viewer.own_faults().next().map(|_| study("study-learn", Study::Quiz));
-        let others = [study("study-analyse", Study::Analyse), self.button("export", Look::Raised, Intent::Export)];
+        let others =
+            [study("study-analyse", Study::Analyse), self.button("share", Look::Raised, Intent::Open(Dialog::Share))];
         let main = [self.button("try-again", look, Intent::TryAgain)].into_iter().chain(review).chain(learn);
         let actions = lines.into_iter().chain([button_row(main), button_row(others)]);
         let (timeline, moves) = (self.timeline(viewer), self.move_list(game, Some(viewer)));

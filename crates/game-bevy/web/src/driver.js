@@ -9,7 +9,8 @@ import { Thinkers } from './thinkers.js';
 /**
  * @typedef {import('./game.js').Page} Page
  * @typedef {{kind: 'think', id: number, lane: string, task: string} | {kind: 'stop', id: number} | {kind: 'visitStore'}
- *   | {kind: 'chooseFile'} | {kind: 'download', name: string, bytes: number[]}} Request
+ *   | {kind: 'chooseFile'} | {kind: 'download', name: string, bytes: number[]}
+ *   | {kind: 'copy', text: string, asLink: boolean} | {kind: 'paste'}} Request
  * @typedef {{screen: import('./screen.js').Described | null, title: string, language: string, sounds: string[],
  *   requests: Request[], isMoving: boolean, next: number | null}} Frame
  */
@@ -134,7 +135,20 @@ export class Driver {
         return chooseFile((file) => this.openFile(file));
       case 'download':
         return download(request.name, request.bytes);
+      case 'copy': {
+        const link = `${location.origin}${location.pathname}#${encodeURIComponent(request.text)}`;
+        return this.#useClipboard(() => navigator.clipboard.writeText(request.asLink ? link : request.text));
+      }
+      case 'paste':
+        return this.#useClipboard(() => navigator.clipboard.readText());
     }
+  }
+
+  /** @param {() => Promise<string | void>} use */
+  async #useClipboard(use) {
+    // Without HTTPS there is no clipboard at all, which fails at once.
+    const answer = await Promise.resolve().then(use).then((text) => ({ text: text ?? undefined }), () => undefined);
+    this.act(() => this.page.hear_from_clipboard(answer?.text, !answer));
   }
 
   /** The fragment goes once it is read, or a reload would open it again over the game that has been played since. */

@@ -17,6 +17,11 @@ export function listen(driver, root, hasCmdKey) {
   root.addEventListener('input', ({ target }) => {
     if (target instanceof HTMLInputElement) driver.act(() => page.rename(numberOf(target), target.value));
   });
+  // The browser's own event needs no permission.
+  addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text');
+    if (!isInName(event.target)) driver.act(() => page.hear_from_clipboard(text, !text));
+  });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();

@@ -75,6 +75,16 @@ for (const [width, height, language] of SETS) {
     await tab.press(say('Turn board', 'Girar'));
     await tab.play('c2-d3 a6');
     await shoot('two-people');
+    for (const game of [say('Checkers', 'Damas'), say('Peg solitaire', 'Solitario')]) {
+      await tab.press(game, 'tab');
+      await page.getByRole('button', { name: say('Level:', 'Nivel:') }).tap();
+      await tab.press(say('Set up…', 'Preparar…'));
+      await page.getByRole('radio').nth(2).tap();
+      await page.keyboard.type('b2');
+      await shoot(`editor-${game.toLowerCase()}`);
+    }
+    await tab.press(say('Share…', 'Compartir…'));
+    await shoot('share');
     await page.evaluate(() => void (location.hash = 'd2-d5'));
     await shoot('warning');
   });

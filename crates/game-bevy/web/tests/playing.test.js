@@ -64,6 +64,7 @@ test('checkers is played to its end by touch, then reviewed and exported', async
   const moves = await tab.moves();
   await tab.press('Review');
   await tab.page.getByRole('slider').filter({ hasText: 'Advantage' }).waitFor();
+  await tab.press('Share…');
   const { name, buffer } = await tab.download('Export game');
   assert.match(name, /^checkers-.*\.pdn$/);
   assert.equal(JSON.parse(cli(['show', '-', '--json'], buffer)).moves.join(' '), moves);

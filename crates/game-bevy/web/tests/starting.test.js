@@ -30,6 +30,18 @@ test('a link opens a game or a position, and a bad one gets a message and harms 
   await tab.press('New game');
   await tab.play('c4-e4 f4-d4');
   await tab.says('Perfect!', 'alert');
+
+  await tab.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await tab.page.getByRole('button', { name: 'Level:' }).click();
+  await tab.press('Share…');
+  await tab.press('Copy a link');
+  await tab.says('Copied.');
+  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  await tab.page.evaluate(() => navigator.clipboard.writeText('b2-c3 a6-b5'));
+  await tab.page.keyboard.press('ControlOrMeta+v');
+  await tab.hasMoves('b2-c3 a6-b5');
+  await tab.page.goto(link);
+  await tab.hasMoves('c4-e4 f4-d4');
 });
 
 test('it plays offline, and a new version takes over whole at the next visit', async (t) => {

@@ -1,5 +1,6 @@
 //! The order of a frame: input, the model, the stage, then everything that is drawn.
 
+use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use bevy::ui_widgets::ImeSystems;
@@ -7,7 +8,7 @@ use bevy::window::{PrimaryWindow, RequestRedraw};
 use solitaire_assets::Sound;
 
 use super::ui::{self, Backlog, BoardArea, BoardNode, Fonts, Interface, Now, Pointer};
-use crate::model::Model;
+use crate::model::{Clip, Model};
 use crate::table::{self, Picture, Stage};
 use crate::view::{self, Layout};
 
@@ -32,7 +33,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, spawn_camera);
     // Bevy would take a frame's composed text before all its keys. `ui` keeps their order.
     app.configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false));
-    let take_in = (begin_frame, ui::exchange_name, ui::take_input, advance).chain();
+    let take_in = (begin_frame, ui::exchange_name, ui::take_input, use_clipboard, advance).chain();
     let show = (fit_layout, show_interface, ui::follow_focus, show_board).chain();
     app.add_systems(Update, (take_in, show).chain().in_set(Frame));
     app.add_systems(Last, ui::take_access_requests);
@@ -46,6 +47,15 @@ fn spawn_camera(mut commands: Commands) {
 
 pub(super) fn begin_frame(mut model: ResMut<Model>, now: Res<Now>) {
     model.begin_frame(now.0);
+}
+
+fn use_clipboard(mut model: ResMut<Model>, mut clipboard: ResMut<Clipboard>) {
+    let answer = match model.clip.take() {
+        Some(Clip::Copy { text, .. }) => clipboard.set_text(text).ok().map(|()| None),
+        Some(Clip::Paste) => clipboard.fetch_text().poll_result().and_then(Result::ok).map(Some),
+        None => return,
+    };
+    model.hear_from_clipboard(answer);
 }
 
 pub(super) fn advance(

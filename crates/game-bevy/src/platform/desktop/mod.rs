@@ -113,7 +113,7 @@ fn catch_signals(waker: Waker) {
 
 fn plugins() -> PluginGroupBuilder {
     let window = Window {
-        title: view::PRODUCT.to_owned(),
+        title: crate::model::PRODUCT.to_owned(),
         name: Some("solitaire-game".to_owned()),
         resolution: (1024, 720).into(),
         resize_constraints: WindowResizeConstraints { min_width: 360.0, min_height: 360.0, ..default() },

@@ -10,7 +10,7 @@ use crate::model::host::Reply;
 use crate::model::{Errand, Host, Job, Outcome, Thinking};
 
 #[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
     /// Each lane has a worker of its own, so that stopping a hint does not make the machine forget.
     Think {
@@ -23,6 +23,11 @@ pub enum Request {
     },
     VisitStore,
     ChooseFile,
+    Copy {
+        text: String,
+        as_link: bool,
+    },
+    Paste,
     Download {
         name: String,
         bytes: Vec<u8>,
@@ -66,7 +71,7 @@ impl Outbox {
     /// The browser does the rest, and tells the player itself.
     fn hand_over(&self, request: Request) -> Job<Outcome> {
         self.pending().requests.push(request);
-        done(Outcome::Nothing)
+        Job::done(Outcome::Nothing)
     }
 
     fn pending(&self) -> MutexGuard<'_, Pending> {
@@ -97,10 +102,4 @@ impl Host for Outbox {
     fn save_file(&self, _: String, name: String, bytes: Vec<u8>) -> Job<Outcome> {
         self.hand_over(Request::Download { name, bytes })
     }
-}
-
-pub fn done(outcome: Outcome) -> Job<Outcome> {
-    let (job, reply) = Job::new();
-    reply.send(outcome);
-    job
 }

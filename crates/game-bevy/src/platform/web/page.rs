@@ -11,11 +11,11 @@ use solitaire_core::Name;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-use super::host::{Outbox, Request, done};
+use super::host::{Outbox, Request};
 use super::shelf::Shelf;
 use super::{address, dom};
 use crate::input::{Effect, Hand, Keyboard, Modifiers, Stroke};
-use crate::model::{Intent, Model, Options, Outcome, Transport};
+use crate::model::{Clip, Intent, Job, Model, Options, Outcome, Transport};
 use crate::table::{Picture, Stage};
 use crate::view::{self, Hovered, Layout};
 
@@ -99,12 +99,16 @@ impl Page {
         let (screen, controls) = dom::describe(&elements, &self.model, self.layout.scale);
         let has_changed = self.screen.as_ref() != Some(&screen);
         self.controls = controls;
+        let clip = self.model.clip.take().map(|clip| match clip {
+            Clip::Copy { text, as_link } => Request::Copy { text, as_link },
+            Clip::Paste => Request::Paste,
+        });
         let frame = Frame {
             screen: Some(&*self.screen.insert(screen)).filter(|_| has_changed),
             title: view::title(&self.model),
             language: self.model.words.language().code(),
             sounds: sounds.into_iter().map(|sound| sound.file_name()).collect(),
-            requests: self.outbox.take_requests(),
+            requests: self.outbox.take_requests().into_iter().chain(clip).collect(),
             is_moving: self.stage.is_moving(),
             next: self.model.next_frame().map(|due| due.saturating_duration_since(now).as_millis() + 1),
         };
@@ -191,7 +195,7 @@ impl Page {
 
     /// A file that the player has chosen or dropped; without bytes, one that could not be read.
     pub fn open_file(&mut self, name: String, bytes: Option<Vec<u8>>) {
-        self.model.expect(done(Outcome::read(Some(name), bytes.ok_or(ErrorKind::NotFound.into()))));
+        self.model.expect(Job::done(Outcome::read(Some(name), bytes.ok_or(ErrorKind::NotFound.into()))));
     }
 
     /// More of a file than this need not be read.
@@ -200,7 +204,12 @@ impl Page {
     }
 
     pub fn open_link(&mut self, fragment: &str) {
-        self.model.expect(done(address::read_fragment(fragment)));
+        self.model.expect(Job::done(address::read_fragment(fragment)));
+    }
+
+    /// With no text, a copy has been made, unless it `has_failed`.
+    pub fn hear_from_clipboard(&mut self, text: Option<String>, has_failed: bool) {
+        self.model.hear_from_clipboard((!has_failed).then_some(text));
     }
 
     pub fn relay_progress(&self, id: u32, share: f32) {

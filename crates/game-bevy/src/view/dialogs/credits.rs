@@ -3,10 +3,11 @@
 use bevy::color::Color;
 use solitaire_assets::Sprite;
 
+use crate::model::PRODUCT;
 use crate::view::Element;
+use crate::view::View;
 use crate::view::theme::*;
 use crate::view::widgets::{heading, icon, paragraph, text};
-use crate::view::{PRODUCT, View};
 
 impl View<'_> {
     pub(super) fn credits(&self) -> Vec<Element> {

@@ -25,8 +25,8 @@ const CHECKERS_RULES: &[Rule] = &[
 ];
 
 /// A page leaves most chords to the browser.
-const PAGE_KEYS: &[&str] = &["cell", "arrows", "tab", "undo", "page", "help", "viewer"];
-const KEYS: &[&str] = &["cell", "arrows", "tab", "games", "undo", "dialogs", "files", "help", "viewer"];
+const PAGE_KEYS: &[&str] = &["cell", "arrows", "tab", "undo", "page", "clipboard", "help", "viewer"];
+const KEYS: &[&str] = &["cell", "arrows", "tab", "games", "undo", "dialogs", "files", "clipboard", "help", "viewer"];
 
 impl View<'_> {
     pub(super) fn instructions(&self) -> Vec<Element> {

@@ -6,7 +6,7 @@ use solitaire_core::checkers::{Side, Strength};
 use solitaire_core::peg::BoardSize;
 use solitaire_core::{Kind, Level, Opponent, Setup};
 
-use crate::model::{Intent, Puzzle};
+use crate::model::{Dialog, Edit, Intent, Puzzle};
 use crate::view::View;
 use crate::view::picture::picture;
 use crate::view::theme::*;
@@ -37,6 +37,15 @@ impl View<'_> {
             Element::column(S, puzzles),
             Element::column(S, boards),
         ]
+    }
+
+    /// The ways to a position that is no level.
+    pub(super) fn own_position(&self) -> Element {
+        let ways =
+            [("edit", Intent::Edit(Edit::Begin)), ("paste", Intent::Paste), ("share", Intent::Open(Dialog::Share))];
+        let title = (!self.is_narrow()).then(|| heading(self.words.text("own-position")).grow());
+        let ways = ways.map(|(key, intent)| self.button(key, Look::Raised, intent));
+        if title.is_some() { Element::row(S, title.into_iter().chain(ways)) } else { button_row(ways) }
     }
 
     fn opponents(&self, levels: impl Iterator<Item = Element>) -> Vec<Element> {

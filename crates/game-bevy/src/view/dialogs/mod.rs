@@ -7,6 +7,7 @@ mod levels;
 mod past_games;
 mod records;
 mod settings;
+mod share;
 
 use accesskit::Role;
 use solitaire_assets::Sprite;
@@ -23,6 +24,7 @@ pub(super) fn title(model: &Model, dialog: &Dialog) -> String {
     match dialog {
         Dialog::Instructions => of_game("instructions", model.shown().kind()),
         Dialog::Menu => words.text("menu"),
+        Dialog::Share => words.text("share-title"),
         Dialog::Credits => words.text("credits"),
         Dialog::Settings => words.text("settings"),
         Dialog::Levels { .. } => words.text("levels-title"),
@@ -37,9 +39,10 @@ impl View<'_> {
         let (width, body, footer) = match dialog {
             Dialog::Menu => (if self.layout.is_tall { 300.0 } else { 440.0 }, self.menu(), None),
             Dialog::Instructions => (680.0, self.instructions(), None),
+            Dialog::Share => (320.0, self.share(), None),
             Dialog::Credits => (520.0, self.credits(), None),
             Dialog::Settings => (480.0, self.settings(), None),
-            Dialog::Levels { .. } => (720.0, self.levels(), None),
+            Dialog::Levels { .. } => (720.0, self.levels(), Some(self.own_position())),
             Dialog::Records { expanded } => (580.0, self.records(*expanded), None),
             Dialog::PastGames { page } => (700.0, self.past_games(*page), Some(self.past_games_footer(*page))),
             Dialog::Confirm(question) => (440.0, self.question(question), Some(self.answers(question))),

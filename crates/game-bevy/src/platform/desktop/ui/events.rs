@@ -35,7 +35,7 @@ struct Screen(Option<Discriminant<Dialog>>, bool, solitaire_core::Kind);
 
 impl Screen {
     fn of(model: &Model) -> Self {
-        Self(model.dialog.as_ref().map(discriminant), model.viewer.is_some(), model.game().kind())
+        Self(model.dialog.as_ref().map(discriminant), model.shows_live_game(), model.game().kind())
     }
 }
 

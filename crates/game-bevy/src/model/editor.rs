@@ -1,0 +1,138 @@
+//! Setting up a position. The draft may be impossible, so it is no game until it is played or analysed.
+
+use std::collections::BTreeMap;
+
+use solitaire_assets::{Sound, Table};
+use solitaire_core::checkers::{self, CaptureRule, Side};
+use solitaire_core::midend::{Answer, Task};
+use solitaire_core::peg::{self, Board, Solution};
+use solitaire_core::{Game, Opponent, Piece, Position, PositionError, Setup, Square, Squares};
+
+use super::{Edit, Job, Model, Remark, Study, Thinking, Tool};
+
+pub struct Editor {
+    pub table: Table,
+    pub pieces: BTreeMap<Square, Piece>,
+    pub turn: Side,
+    pub tool: Tool,
+    /// The best finish of a peg position, once it is known.
+    pub solution: Option<Solution>,
+    /// Every cell, in checkers.
+    holes: Squares,
+    search: Option<Thinking>,
+}
+
+impl Editor {
+    fn new(from: Position) -> Self {
+        let pieces = from.occupied().filter_map(|cell| Some((cell, from.piece_at(cell)?))).collect();
+        let (turn, tool) = match from {
+            Position::Checkers(position) => (position.turn(), Tool::Put(Piece::Man(Side::Red))),
+            _ if from.occupied().len() + 1 == from.cells().len() => (Side::Red, Tool::StartingHole),
+            _ => (Side::Red, Tool::Put(Piece::Peg)),
+        };
+        Self { table: Table::of(from), pieces, turn, tool, solution: None, holes: from.cells(), search: None }
+    }
+
+    /// The cells on which the tool works.
+    pub fn cells(&self) -> Squares {
+        if self.tool == Tool::Hole { Square::all().collect() } else { self.holes }
+    }
+
+    /// Where the tool could add a hole.
+    pub fn gaps(&self) -> Squares {
+        self.cells() - self.holes
+    }
+
+    pub fn position(&self) -> Result<Position, PositionError> {
+        let cells =
+            |is: fn(Piece) -> bool| self.pieces.iter().filter(|&(_, &it)| is(it)).map(|(&cell, _)| cell).collect();
+        let board = match self.table {
+            Table::Checkers => {
+                let red = cells(|piece| matches!(piece, Piece::Man(Side::Red) | Piece::King(Side::Red)));
+                let kings = cells(|piece| matches!(piece, Piece::King(_)));
+                return checkers::Position::new(red, cells(|_| true) - red, kings, self.turn).map(Position::Checkers);
+            }
+            Table::Triangle => Board::TRIANGLE,
+            _ => Board::new(self.holes)?,
+        };
+        peg::Position::on(board, cells(|_| true)).map(Position::Peg)
+    }
+
+    fn use_tool(&mut self, cell: Square) {
+        match self.tool {
+            Tool::Put(piece) if self.pieces.get(&cell) == Some(&piece) => _ = self.pieces.remove(&cell),
+            Tool::Put(piece) => _ = self.pieces.insert(cell, piece),
+            Tool::StartingHole => self.pieces = (self.holes - cell.into()).map(|hole| (hole, Piece::Peg)).collect(),
+            Tool::Hole => {
+                self.pieces.remove(&cell);
+                self.holes = self.holes ^ cell.into();
+                let round = [(Board::ENGLISH, Table::English), (Board::EUROPEAN, Table::European)];
+                let table = round.into_iter().find(|(board, _)| board.holes() == self.holes).map(|(_, table)| table);
+                self.table = table.unwrap_or(Table::Square(self.holes));
+            }
+        }
+    }
+}
+
+impl Model {
+    pub(super) fn edit(&mut self, edit: Edit) {
+        if edit == Edit::Begin {
+            // The editor tells the best finish, which the ranked game must not know of itself.
+            let from = if self.game().is_ranked() { self.game().setup().start() } else { self.game().position() };
+            self.show(self.game().kind());
+            self.leave_position();
+            self.editor = Some(Editor::new(from));
+        }
+        let Some(editor) = &mut self.editor else { return };
+        match edit {
+            Edit::Begin => {}
+            Edit::Take(tool) => return editor.tool = tool,
+            Edit::Cell(cell) if editor.cells().contains(cell) => {
+                editor.use_tool(cell);
+                self.sounds.push(Sound::Pick);
+            }
+            Edit::Cell(_) => return,
+            Edit::Turn(side) => editor.turn = side,
+            Edit::Clear => editor.pieces.clear(),
+            Edit::Play => return self.drafted_game().into_iter().for_each(|game| self.propose(game)),
+            Edit::Analyse => {
+                self.drafted_game().into_iter().for_each(|game| self.view(game));
+                return self.study(Study::Analyse);
+            }
+        }
+        (editor.solution, editor.search) = (None, None);
+        if let Ok(draft @ Position::Peg(position)) = editor.position() {
+            let live = self.midend.game();
+            if live.is_ranked() && live.is_under_way() && live.position() == draft {
+                self.remark = Some(Remark::StillRanked);
+            } else {
+                editor.search = Some(self.host.think(Task::Solve(position)));
+            }
+        }
+    }
+
+    /// A fresh game from the editor's position, against the present opponent, if there is anything to play.
+    pub fn drafted_game(&self) -> Option<Game> {
+        let setup = match (self.editor.as_ref()?.position().ok()?, self.game().setup().opponent()) {
+            (Position::Peg(start), _) => Setup::peg(start),
+            (Position::Checkers(start), opponent) => {
+                let start = start.with_rule(CaptureRule::optional_if(self.settings().optional_capture));
+                let fixed =
+                    |opponent| if let Opponent::Adaptive(now) = opponent { Opponent::Strength(now) } else { opponent };
+                Setup::against(fixed(opponent?), start)
+            }
+        };
+        let mut game = Game::new(setup, self.settings().player.clone());
+        game.set_second_player(self.game().second_player().cloned().unwrap_or_default());
+        Some(game).filter(|game| !game.is_over())
+    }
+
+    pub(super) fn attend_to_editor(&mut self) {
+        let Some(editor) = &mut self.editor else { return };
+        match Job::finish(&mut editor.search) {
+            Some(Ok(Answer::Solution(solution))) => editor.solution = Some(solution),
+            Some(Err(failure)) => self.remark = Some(Remark::Failed(failure)),
+            _ => {}
+        }
+    }
+}
