@@ -246,6 +246,6 @@ fn named_key(key: &str) -> Option<Key> {
         "PageDown" => Key::PageDown,
         "F1" => Key::F1,
         "F2" => Key::F2,
-        _ => Key::Character(key.parse::<char>().ok()?.to_string().into()),
+        _ => Key::Character(key.parse::<char>().ok()?.to_string()),
     })
 }
