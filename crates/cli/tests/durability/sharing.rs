@@ -74,9 +74,10 @@ fn of_two_moves_typed_at_once_none_that_was_shown_is_lost() {
 fn two_players_on_one_folder_both_get_their_record() {
     let sandbox = Sandbox::new();
     let mut players = ["Ana", "Eva"].map(|name| Player::new(&sandbox, name));
-    players[0].enter(&[&SOLUTION.join(" ")]);
+    players[0].enter(&SOLUTION[..1]);
     // Eva's board follows Ana's game to its end, and is then a fresh one.
     players[1].await_board();
+    players[0].enter(&SOLUTION[1..]);
     while !players[1].moves().is_empty() {
         players[1].await_board();
     }

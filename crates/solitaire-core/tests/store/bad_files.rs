@@ -68,7 +68,10 @@ fn damaged_or_missing_records_are_rebuilt_with_their_ties() {
     folder.write("records.dat", &whole[..whole.len() / 2]);
     let mut store = folder.store();
     assert_eq!(players(&store.records().top(CROSS)), "11 0 1 2 3 4 5 6 7 8");
-    assert_eq!(store.take_notices(), [damaged(&folder, "records.dat", 1)]);
+    assert_eq!(
+        store.take_notices(),
+        [damaged(&folder, "records.dat", 1), Notice::RecordsIncomplete { games: Some(1) }]
+    );
     assert_eq!(folder.read("records.dat"), whole);
 
     fs::remove_file(folder.path("records.dat")).unwrap();

@@ -64,12 +64,16 @@ fn a_crash_at_any_step_of_filing_is_made_good_by_whoever_comes_next() {
         if !has_record {
             folder.write("records.dat", &records_before);
         }
-        folder.write(".solitaire.tmp", &encode(&ended)[..20]);
+        // The write that was cut short.
+        folder.write(if has_record { "games/.solitaire.tmp" } else { ".solitaire.tmp" }, &encode(&ended)[..20]);
 
         newcomer(&folder);
         fs::remove_file(folder.path("peg.save")).unwrap();
         assert_eq!((folder.past_games().len(), folder.listing().as_str()), (2, "games records.dat"));
-        assert_eq!(folder.record_holders(), "Ana Eva");
+        assert_eq!(
+            (folder.record_holders().as_str(), fs::read_dir(folder.path("games")).unwrap().count()),
+            ("Ana Eva", 2)
+        );
     }
 }
 
