@@ -3,7 +3,7 @@
 
 use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
 
-const PROGRAMS: &str = "cargo id ldconfig sudo apt-get Xvfb xdotool setxkbmap import faketime";
+const PROGRAMS: &str = "cargo id ldconfig sudo apt-get Xvfb xdotool setxkbmap import faketime chromium node npm";
 const LIBRARIES: &str = "libX11-xcb.so.1 libXcursor.so.1 libxkbcommon-x11.so.0 libvulkan.so.1";
 const INSTALL: &str = "apt-get install -y --no-install-recommends libxi6";
 const TESTS: &str = "cargo test --workspace --no-fail-fast";
@@ -21,8 +21,12 @@ fn xtask(arguments: &str, variables: &[(&str, &str)]) -> Outcome {
     let system = tempfile::tempdir().unwrap();
     let system = system.path();
     let manifest = env::var_os("CARGO_MANIFEST_DIR").unwrap();
-    fs::create_dir(system.join("release")).unwrap();
-    for program in PROGRAMS.split(' ').chain(["release/solitaire", "release/solitaire-game"]) {
+    for folder in ["release", "wasm-toolchain/bin", "wasm-toolchain/lib/rustlib/wasm32-unknown-unknown"] {
+        fs::create_dir_all(system.join(folder)).unwrap();
+    }
+    for program in
+        PROGRAMS.split(' ').chain(["release/solitaire", "release/solitaire-game", "wasm-toolchain/bin/cargo"])
+    {
         symlink(Path::new(&manifest).join("tests/fake-tool"), system.join(program)).unwrap();
     }
     fs::write(system.join("libraries"), format!("{LIBRARIES}\n")).unwrap();
@@ -55,7 +59,11 @@ fn root_gets_the_packages_and_then_every_check() {
         "(-D warnings) cargo doc --package solitaire-core --all-features --no-deps",
         TESTS,
     ];
-    assert_eq!(outcome.calls, expected);
+    let (native, web) = outcome.calls.split_at(expected.len());
+    assert_eq!(native, expected);
+    for step in ["--target wasm32-unknown-unknown -- --deny warnings", "-- web --out", "npm run check", "node --test"] {
+        assert!(web.iter().any(|call| call.contains(step)), "{step} is not among {web:?}");
+    }
     assert_eq!(outcome.code, Some(0));
     assert!(!outcome.said.contains("SKIPPED"));
 }
@@ -75,7 +83,9 @@ fn without_consent_the_system_tests_are_skipped_loudly() {
 #[test]
 fn ci_skips_nothing() {
     let asked_to_skip = xtask("test", &[("CI", "true"), ("SOLITAIRE_SKIP_SYSTEM_TESTS", "1")]);
-    assert_eq!(asked_to_skip.calls.last().unwrap(), TESTS);
+    assert!(
+        asked_to_skip.calls.contains(&TESTS.to_owned()) && asked_to_skip.calls.last().unwrap().contains("node --test")
+    );
 
     let cannot_install = xtask("test", &[("CI", "true"), ("FAKE_FAILING", "sudo")]);
     assert_eq!(cannot_install.code, Some(101));
@@ -84,7 +94,7 @@ fn ci_skips_nothing() {
 
 #[test]
 fn any_failed_check_fails_the_task() {
-    for step in ["cargo fmt", "cargo clippy", "cargo doc", "cargo test"] {
+    for step in ["cargo fmt", "cargo clippy", "cargo doc", "cargo test", "npm run", "node --test"] {
         assert_eq!(xtask("test", &[ROOT, ("FAKE_FAILING", step)]).code, Some(101), "{step}");
     }
 }
