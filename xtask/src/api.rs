@@ -11,7 +11,7 @@ const RELEASES: [&str; 1] = ["46dded6"];
 pub fn check(workspace: &Workspace, _: &[OsString]) -> Result<()> {
     let mut installed = workspace.cargo("semver-checks --version");
     if !installed.output().is_ok_and(|output| output.status.success()) {
-        // Unoptimised it builds in a third of the time, and is quick enough.
+        // Its debug build optimises the libraries too, and spares the link-time optimisation.
         run(&mut workspace.cargo("install --locked --debug cargo-semver-checks"))?;
     }
     // `lab` and `frontend` are not promised.
