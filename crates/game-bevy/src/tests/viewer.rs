@@ -3,7 +3,7 @@
 use std::fs;
 
 use bevy::input::keyboard::Key;
-use solitaire_core::{Kind, format};
+use solitaire_core::{Control, Kind, checkers, format};
 
 use super::rig::{Rig, checkers_from};
 use crate::model::{Dialog, Intent, Puzzle, Transport};
@@ -68,6 +68,26 @@ fn a_file_that_will_not_open_gets_the_reason() {
     rig.ask(Intent::DismissBanner(0));
     open(&mut rig, "old.save", "d2-d4");
     assert!(rig.shows(&["old.save cannot be opened: the file is damaged."]));
+}
+
+#[test]
+fn a_long_list_of_moves_leaves_the_panels_controls_their_room() {
+    let mut rig = Rig::new(&[]);
+    let places = |rig: &mut Rig| {
+        (0..3).for_each(|_| rig.frame(0));
+        let controls = rig.controls().into_iter();
+        Vec::from_iter(controls.filter(|(intent, _)| *intent == Intent::TryAgain).map(|(_, place)| place.max.y))
+    };
+    open(&mut rig, "short.txt", "c2-d3");
+    let short = places(&mut rig);
+    let mut long = rig.model().viewer.as_ref().unwrap().game.clone();
+    let mut machine = checkers::Machine::new(1);
+    while let Some(found) = long.line().and_then(|line| machine.analyse(line, 300, &Control::new())) {
+        long.play(found.best, Default::default()).unwrap();
+    }
+    assert!(long.moves().len() > 40);
+    open(&mut rig, "long.pdn", &format::pdn::write(&long));
+    assert_eq!((short.len(), places(&mut rig)), (1, short));
 }
 
 #[test]

@@ -24,7 +24,8 @@ impl View<'_> {
             .map(|line| Element::row(2.0, [2 * line + 1, 2 * line + 2].map(cell)));
         let list = match count {
             0 => paragraph(CAPTION, self.words.text("no-moves-yet")).coloured(MUTED),
-            _ => scrolling(0.0, lines),
+            // Outside the flow, so that a long game asks for no more room than a short one.
+            _ => Element::column(0.0, [scrolling(0.0, lines).covering(0.0, 1.0)]).grow(),
         };
         let well = Element::column(0.0, [list]).padded(10.0, 6.0).filled(WELL, RADIUS).clipping();
         let well = if self.layout.is_compact {

@@ -204,6 +204,8 @@ fn setting_the_system_clock_changes_no_duration() {
         ("FAKETIME_FORCE_MONOTONIC_FIX", "0"),
     ]);
     let (window, began) = (Window::start(&desktop, &mut game), Instant::now());
+    // The first frames can be so slow as to pass for a suspension.
+    wait_until("the board", || desktop.screen().shows_a_board());
     window.type_moves("d2-d4");
     folder.wait_for_moves(Kind::Peg, "d2-d4");
     set_date("@2001-02-03 04:05:06");
