@@ -68,7 +68,7 @@ impl Cpu {
     }
 }
 
-/// [`Cpu::run`], with the fastest instructions.
+/// `Cpu::run`, with the fastest instructions.
 #[inline(always)]
 pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     Cpu::detect().run(
