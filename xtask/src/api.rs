@@ -14,7 +14,7 @@ pub fn check(workspace: &Workspace, _: &[OsString]) -> Result<()> {
         // Its debug build optimises the libraries too, and spares the link-time optimisation.
         run(&mut workspace.cargo("install --locked --debug cargo-semver-checks"))?;
     }
-    // `lab` and `frontend` are not promised.
+    // `lab` is not promised.
     let check =
         "semver-checks --package solitaire-core --release-type minor --only-explicit-features --features proptest";
     RELEASES.into_iter().try_for_each(|commit| run(workspace.cargo(check).args(["--baseline-rev", commit])))

@@ -33,13 +33,11 @@ impl Control {
     }
 
     /// A control that also tells `observer` of all progress, for work that has no other thread to watch it.
-    #[cfg(feature = "frontend")]
     pub fn observed(observer: fn(f32)) -> Self {
         Self { observer: Some(observer), ..Self::default() }
     }
 
     /// Takes over the progress of work that runs elsewhere.
-    #[cfg(feature = "frontend")]
     pub fn relay(&self, share: f32) {
         self.progress.store(share.to_bits(), Relaxed);
     }

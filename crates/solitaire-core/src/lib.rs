@@ -31,10 +31,12 @@ mod cpu;
 pub mod format;
 mod grid;
 mod memory;
-#[cfg(feature = "frontend")]
+#[cfg(feature = "serde")]
 pub mod midend;
 pub mod peg;
 mod play;
+#[cfg(feature = "serde")]
+mod serialization;
 pub mod store;
 #[cfg(feature = "proptest")]
 pub mod strategy;
@@ -42,8 +44,6 @@ pub mod strategy;
 pub use control::Control;
 pub use grid::{Ending, Move, Path, PathError, PositionError, Refusal, Square, Squares};
 pub use play::{
-    Approach, ConcedeError, Entry, Game, Kind, Language, Lesson, Level, Name, NameTooLong, Opponent, Piece, Position,
-    Records, Settings, Setup, Stopwatch, Timestamp, UndoError, printable,
+    Approach, ConcedeError, Entry, Game, Kind, Language, Lesson, Level, Material, Name, NameTooLong, Opponent, Piece,
+    Position, Progress, Records, Settings, Setup, Stopwatch, Theme, Timestamp, UndoError, WindowSize, printable,
 };
-#[cfg(feature = "frontend")]
-pub use play::{Material, Progress, Theme, WindowSize};

@@ -5,7 +5,7 @@ use crate::checkers::{Position, Side};
 
 /// A marked move of a checkers [`Review`](super::Review), explained.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Fault {
     /// The move's index among the review's moves, which is how many came before it.
@@ -24,7 +24,7 @@ pub struct Fault {
 
 /// Why a checkers move was bad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
     /// In the punishment the mover loses more pieces than it takes.

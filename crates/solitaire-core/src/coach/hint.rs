@@ -24,7 +24,7 @@ pub fn hint(game: &Game, control: &Control) -> Result<Option<Move>, Unanswered> 
 
 /// A [`hint`], and what it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Advice {
     /// The move to play.
@@ -67,7 +67,7 @@ pub fn last_solvable(game: &Game, control: &Control) -> Result<Option<usize>, Un
 
 /// What is known of one jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Rating {
     /// The jump.

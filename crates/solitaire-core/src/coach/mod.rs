@@ -16,33 +16,25 @@
 //! ```
 
 mod checkers_review;
-#[cfg(feature = "frontend")]
 mod course;
 mod fault;
 mod hint;
-#[cfg(feature = "frontend")]
 mod overview;
 mod peg_review;
 mod problem;
 mod puzzle;
 mod review;
-#[cfg(feature = "frontend")]
 mod streak;
-#[cfg(feature = "frontend")]
 mod syllabus;
-#[cfg(feature = "frontend")]
 mod training;
 
-#[cfg(feature = "frontend")]
 pub use course::{Block, Course, Guide, Step};
 pub use fault::{Fault, Reason};
 pub use hint::{Advice, Rating, advise, hint, judge_jumps, last_solvable, prepare, rate_jumps};
-#[cfg(feature = "frontend")]
 pub use overview::{Day, Feat, Overview, Tally};
 pub use problem::{Problem, Response};
 pub use puzzle::{PuzzleSizeError, board_puzzle, daily_puzzle, day_of, is_daily, puzzle};
 pub use review::{Judged, Mark, Review, Standing, review};
-#[cfg(feature = "frontend")]
 pub use streak::Streak;
 
 pub use crate::peg::Unanswered;

@@ -70,7 +70,7 @@ impl Progress {
     }
 
     /// Notes the day of `game`, if it is a daily puzzle and solved.
-    pub(crate) fn note_game(&mut self, game: &Game) {
+    pub fn note_game(&mut self, game: &Game) {
         if let Some(ended) = game.ended().filter(|_| game.is_won())
             && let Some(day) = day_of(game.setup())
         {

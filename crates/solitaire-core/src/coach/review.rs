@@ -7,7 +7,7 @@ use crate::{Control, Game, Move, Position};
 
 /// How a game stood at its start, and what each move made of it.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
     /// The standing before the first move.
@@ -19,6 +19,18 @@ pub struct Review {
 }
 
 impl Review {
+    /// The standing at the start, and after each move.
+    pub fn standings(&self) -> impl Iterator<Item = Standing> {
+        [self.start].into_iter().chain(self.moves.iter().map(|judged| judged.after))
+    }
+
+    /// The marked moves that a person played in `game`, with their numbers from 1.
+    pub fn own_faults(&self, game: &Game) -> impl Iterator<Item = (usize, &Judged)> + use<'_> {
+        let has_friend = game.second_player().is_some();
+        let is_own = move |judged: &Judged| has_friend || judged.side != Some(Side::Black);
+        (1..).zip(&self.moves).filter(move |(_, judged)| judged.mark.is_some() && is_own(judged))
+    }
+
     /// What was wrong with the move at this index of [`moves`](Self::moves).
     pub fn fault(&self, index: usize) -> Option<&Fault> {
         self.faults.iter().find(|fault| fault.index == index)
@@ -27,7 +39,7 @@ impl Review {
 
 /// One move of a [`Review`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Judged {
     /// The move.
@@ -44,7 +56,7 @@ pub struct Judged {
 
 /// How good a position is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Standing {
     /// Peg solitaire.
     #[non_exhaustive]
@@ -70,7 +82,7 @@ pub enum Standing {
 
 /// How bad a move was, from the mildest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Mark {
     /// Checkers: it gave up a tenth of the winning chances, or was a lost game's turning point.

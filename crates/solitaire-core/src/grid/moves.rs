@@ -8,7 +8,7 @@ use super::{Square, Squares};
 ///
 /// It is written `d2-d4`, `b2-c3`, `c3xe5` or `c1xa3xc5`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     from: Square,
     landing: Square,
@@ -17,7 +17,7 @@ pub struct Move {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 enum Style {
     Step,
     PegJump,

@@ -8,7 +8,7 @@ use crate::store::{Store, account_name};
 impl Midend {
     /// A backup of what is in memory, stored or not. It is whole once it is [completed](Backup::completed).
     pub fn backup(&self) -> Backup {
-        let past = self.saving.waiting().chain(&self.records.games).cloned().collect();
+        let past = self.saving.waiting().chain(self.records.games()).cloned().collect();
         Backup { settings: self.settings.clone(), progress: self.progress.clone(), current: self.games.to_vec(), past }
     }
 

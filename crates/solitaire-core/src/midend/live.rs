@@ -149,9 +149,7 @@ impl Midend {
     /// Renames whoever has black between two people. Another person starts the score afresh.
     pub fn rename_friend(&mut self, name: Name) {
         self.alter(|game| game.set_second_player(name.clone()));
-        if name != self.settings.friend {
-            self.choose(|settings| (settings.friend, settings.results.score) = (name, [0; 3]));
-        }
+        self.choose(|settings| settings.set_friend(name));
     }
 
     /// Plays the player's move at the time `date`.

@@ -25,7 +25,6 @@ mod live;
 mod saving;
 mod study;
 mod task;
-mod wire;
 
 pub use chore::{Chore, Receipt};
 pub use live::Midend;

@@ -1,9 +1,9 @@
 //! What a review's quiz and an analysis board are made of, in any frontend.
 
 use super::{Answer, Task};
-use crate::checkers::{Analysis, Side};
-use crate::coach::{Judged, Rating, Review, Standing};
-use crate::{Game, Move, Opponent, Position, Setup, Timestamp};
+use crate::checkers::Analysis;
+use crate::coach::{Judged, Rating};
+use crate::{Game, Move, Position};
 
 /// An answer to the quiz may be so many hundredths of a man worse than the best move.
 const TOLERANCE: i32 = 25;
@@ -52,42 +52,5 @@ impl From<Answer> for Findings {
             }
             _ => Self::None,
         }
-    }
-}
-
-impl Game {
-    /// The number by which people know the move at `ply`, from 1. Checkers counts in pairs, as PDN does.
-    pub fn move_number(&self, ply: usize) -> usize {
-        match self.setup().start() {
-            Position::Peg(_) => ply,
-            Position::Checkers(start) => (ply + usize::from(start.turn() == Side::Black)).div_ceil(2),
-        }
-    }
-
-    /// A copy in which either side moves, with unlimited undo: after so many `moves`, with `line` ready to be redone.
-    pub fn analysis_board(&self, moves: usize, line: &[Move], now: Timestamp) -> Self {
-        let setup = match self.setup().start() {
-            Position::Checkers(start) => Setup::against(Opponent::Friend, start),
-            Position::Peg(_) => self.setup(),
-        };
-        let mut board = Self::new(setup, self.player().clone());
-        board.make_practice();
-        self.moves().iter().take(moves).chain(line).try_for_each(|&next| board.play(next, now)).ok();
-        while board.moves().len() > moves && board.undo().is_ok() {}
-        board
-    }
-}
-
-impl Review {
-    /// The standing at the start, and after each move.
-    pub fn standings(&self) -> impl Iterator<Item = Standing> {
-        [self.start].into_iter().chain(self.moves.iter().map(|judged| judged.after))
-    }
-
-    /// The marked moves that a person played in `game`, with their numbers from 1.
-    pub fn own_faults(&self, game: &Game) -> impl Iterator<Item = (usize, &Judged)> + use<'_> {
-        let has_friend = game.second_player().is_some();
-        let is_own = move |judged: &Judged| has_friend || judged.side != Some(Side::Black);
-        (1..).zip(&self.moves).filter(move |(_, judged)| judged.mark.is_some() && is_own(judged))
     }
 }

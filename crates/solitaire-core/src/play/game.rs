@@ -342,7 +342,6 @@ impl Game {
     }
 
     /// Whether advice on `position` would be help in this game: it stands there, ranked and under way.
-    #[cfg(feature = "frontend")]
     pub fn forbids_advice_on(&self, position: Position) -> bool {
         self.is_ranked() && self.is_under_way() && self.position() == position
     }
@@ -370,6 +369,27 @@ impl Game {
         let Details { player, second_player, .. } = copy.details;
         copy.details = Details { player, second_player, practice: true, ..Details::default() };
         copy
+    }
+
+    /// The number by which people know the move at `ply`, from 1. Checkers counts in pairs, as PDN does.
+    pub fn move_number(&self, ply: usize) -> usize {
+        match self.setup().start() {
+            Position::Peg(_) => ply,
+            Position::Checkers(start) => (ply + usize::from(start.turn() == Side::Black)).div_ceil(2),
+        }
+    }
+
+    /// A copy in which either side moves, with unlimited undo: after so many `moves`, with `line` ready to be redone.
+    pub fn analysis_board(&self, moves: usize, line: &[Move], now: Timestamp) -> Self {
+        let setup = match self.setup().start() {
+            Position::Checkers(start) => Setup::against(Opponent::Friend, start),
+            Position::Peg(_) => self.setup(),
+        };
+        let mut board = Self::new(setup, self.player().clone());
+        board.make_practice();
+        self.moves().iter().take(moves).chain(line).try_for_each(|&next| board.play(next, now)).ok();
+        while board.moves().len() > moves && board.undo().is_ok() {}
+        board
     }
 
     /// Whether `other` is this same game with the same moves, whatever its name and clock say.

@@ -9,7 +9,6 @@ mod name;
 mod notes;
 mod opponent;
 mod position;
-#[cfg(feature = "frontend")]
 mod progress;
 mod records;
 mod results;
@@ -29,13 +28,10 @@ pub use name::{Name, NameTooLong, printable};
 pub(crate) use notes::{Annotation, Notes};
 pub use opponent::Opponent;
 pub use position::{Piece, Position};
-#[cfg(feature = "frontend")]
 pub use progress::Progress;
-#[cfg(feature = "frontend")]
 pub(crate) use progress::{Attempt, Attempts};
 pub use records::Records;
 pub(crate) use results::Results;
-#[cfg(feature = "frontend")]
 pub(crate) use results::{FIRST_STEPS, FIRST_STRENGTH};
 pub use settings::{Language, Settings};
 pub use setup::Setup;

@@ -69,7 +69,8 @@ impl Progress {
         }
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    /// Whether nothing has been learnt or solved yet.
+    pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 

@@ -16,6 +16,11 @@ impl Records {
     /// How many games a level keeps.
     pub const PLACES: usize = 10;
 
+    /// Every game that holds a place, of any level.
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
     /// A level's records, the best first: by fewest pegs or largest lead in captures, then by shortest duration.
     /// In a tie the older game stays ahead.
     pub fn top(&self, level: Level) -> Vec<&Game> {

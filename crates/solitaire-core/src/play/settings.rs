@@ -36,7 +36,6 @@ impl Language {
 }
 
 /// The player's choices, and where they left off.
-// The hidden fields are the window's, and like the `frontend` feature may change in any release.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
@@ -49,13 +48,10 @@ pub struct Settings {
     /// Whether sounds play.
     pub sound: bool,
     /// How loud they are, from 0 to 100.
-    #[doc(hidden)]
     pub volume: u8,
     /// The colours around the board.
-    #[doc(hidden)]
     pub theme: Theme,
     /// The set of boards and pieces.
-    #[doc(hidden)]
     pub material: Material,
     /// Whether pieces move without animation.
     pub reduced_motion: bool,
@@ -64,7 +60,6 @@ pub struct Settings {
     /// Whether peg practice marks each jump of the selected peg as keeping the best finish or not.
     pub mark_jumps: bool,
     /// `None` until the player resizes the window.
-    #[doc(hidden)]
     pub window: Option<WindowSize>,
     pub(crate) peg_level: peg::Level,
     pub(crate) checkers_level: checkers::Level,
@@ -132,9 +127,16 @@ impl Settings {
     }
 
     /// The running score between two people: Red's wins, Black's wins, and draws.
-    #[cfg(feature = "frontend")]
     pub fn score(&self) -> [u32; 3] {
         self.results.score
+    }
+
+    /// Names whoever has black in the next game between two people. Another person starts the score afresh.
+    pub fn set_friend(&mut self, name: Name) {
+        if name != self.friend {
+            self.friend = name;
+            self.results.score = [0; 3];
+        }
     }
 
     /// Lets a game move the adaptive strength or the score, once. One that has not ended is being left, which at the
@@ -144,7 +146,7 @@ impl Settings {
     }
 
     /// These settings, with another program's choice wherever this one has kept what it found.
-    pub(crate) fn merged(&self, found: &Self, theirs: Self) -> Self {
+    pub fn merged(&self, found: &Self, theirs: Self) -> Self {
         fn pick<T: Clone + PartialEq>(ours: &T, found: &T, theirs: T) -> T {
             if ours == found { theirs } else { ours.clone() }
         }
@@ -171,8 +173,7 @@ impl Settings {
     }
 
     /// What the player chose on purpose: all but where they left off, and what they have been told.
-    #[cfg(feature = "frontend")]
-    pub(crate) fn choices(&self) -> Self {
+    pub fn choices(&self) -> Self {
         let Self { game, window, peg_level, checkers_level, lessons, .. } = Self::new(Name::default());
         Self { game, window, peg_level, checkers_level, lessons, ..self.clone() }
     }

@@ -89,7 +89,6 @@ impl Setup {
     }
 
     /// Whether both have the same level and opponent, whatever their positions and capture rules.
-    #[cfg(feature = "frontend")]
     pub fn is_like(self, other: Self) -> bool {
         (self.level(), self.opponent()) == (other.level(), other.opponent())
     }

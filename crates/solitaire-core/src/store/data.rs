@@ -35,7 +35,6 @@ impl Store {
     }
 
     /// The store whose files are those of `memory`.
-    #[cfg(feature = "frontend")]
     pub fn in_memory(memory: &super::Memory) -> Self {
         Self::on(Arc::new(memory.clone()))
     }
@@ -80,12 +79,10 @@ impl Store {
     }
 
     /// Whether the settings have no file.
-    #[cfg(feature = "frontend")]
-    pub(crate) fn lacks_settings(&self) -> bool {
+    pub fn lacks_settings(&self) -> bool {
         self.lacks(SETTINGS.as_ref())
     }
 
-    #[cfg(feature = "frontend")]
     pub(super) fn lacks(&self, name: &Path) -> bool {
         matches!(self.storage.read(name), Ok(None))
     }

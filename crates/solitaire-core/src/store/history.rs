@@ -65,7 +65,6 @@ impl Store {
     }
 
     /// Every game of a kind but the one in progress: those set aside or yet to be filed, then the past games.
-    #[cfg(feature = "frontend")]
     pub fn kept_games(&self, kind: Kind) -> impl Iterator<Item = Game> + Send + use<> {
         let unfiled = self.filing.queue.iter().filter(|game| game.kind() == kind && !self.is_filed(game));
         let first: Vec<Game> = self.set_aside(kind).into_iter().chain(unfiled.cloned()).collect();
@@ -73,7 +72,6 @@ impl Store {
     }
 
     /// Keeps those of `games` that it lacks: ended ones as past games and records, the others set aside.
-    #[cfg(feature = "frontend")]
     pub fn take_in(&mut self, games: &[Game]) -> Result<(), Error> {
         // Other programs get their turn between batches.
         for batch in games.chunks(100) {
@@ -90,18 +88,17 @@ impl Store {
         Ok(())
     }
 
-    #[cfg(feature = "frontend")]
     fn is_filed(&self, game: &Game) -> bool {
         archive_names(game).iter().any(|name| load(&*self.storage, name).is_some())
     }
 
     /// Whether there are records, whose file is gone.
-    #[cfg(feature = "frontend")]
-    pub(crate) fn has_lost_records(&self) -> bool {
+    pub fn has_lost_records(&self) -> bool {
         !self.filing.known.games.is_empty() && self.lacks(RECORDS.as_ref())
     }
 
-    pub(crate) fn queue_if_ended(&mut self, game: &Game) {
+    /// Has `game` filed at the next save, if it has ended.
+    pub fn queue_if_ended(&mut self, game: &Game) {
         if game.is_over() {
             self.filing.queue.retain(|queued| !queued.is_same_play(game));
             self.filing.queue.push(game.clone());

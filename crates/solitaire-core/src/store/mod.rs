@@ -8,10 +8,8 @@ mod files;
 mod folder;
 mod history;
 mod location;
-#[cfg(feature = "frontend")]
 mod memory;
 mod notice;
-#[cfg(feature = "frontend")]
 mod progress;
 mod slots;
 mod storage;
@@ -20,7 +18,6 @@ pub use data::Store;
 pub use error::Error;
 pub use files::{create, load, replace, update};
 pub use location::{account_name, data_dir};
-#[cfg(feature = "frontend")]
 pub use memory::Memory;
 pub use notice::Notice;
 pub use slots::Saved;

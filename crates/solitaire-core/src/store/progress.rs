@@ -25,7 +25,7 @@ impl Store {
     }
 
     /// Adds `ours` to the stored progress, and gives the sum. It fails only if neither file takes it.
-    pub(crate) fn save_progress(&mut self, ours: &Progress) -> Result<Progress, Error> {
+    pub fn save_progress(&mut self, ours: &Progress) -> Result<Progress, Error> {
         let lock = self.lock()?;
         let (sum, [first, second]) = self.read_progress(Some(&*lock), ours);
         let keep = |name: &str, stored: Result<Progress, Error>| {
@@ -35,7 +35,7 @@ impl Store {
     }
 
     /// Whether one of the progress's files is missing.
-    pub(crate) fn lacks_progress(&self) -> bool {
+    pub fn lacks_progress(&self) -> bool {
         FILES.iter().any(|name| self.lacks(name.as_ref()))
     }
 

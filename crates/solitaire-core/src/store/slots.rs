@@ -65,14 +65,12 @@ impl Store {
     }
 
     /// Whether this store has read or written a game of this kind.
-    #[cfg(feature = "frontend")]
-    pub(crate) fn has_had(&self, kind: Kind) -> bool {
+    pub fn has_had(&self, kind: Kind) -> bool {
         self.seen[kind as usize].is_some()
     }
 
     /// Whether the game of this kind had a save, which is gone.
-    #[cfg(feature = "frontend")]
-    pub(crate) fn has_lost(&self, kind: Kind) -> bool {
+    pub fn has_lost(&self, kind: Kind) -> bool {
         self.has_had(kind) && self.lacks(&file_name(kind))
     }
 

@@ -98,7 +98,7 @@ impl Mind {
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The move to play.

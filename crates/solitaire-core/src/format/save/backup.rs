@@ -9,12 +9,14 @@ use crate::play::{Game, Progress, Settings};
 /// All that a player has. The records are not listed, since they follow from the games.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Backup {
-    pub(crate) settings: Settings,
-    pub(crate) progress: Progress,
+    /// The player's choices.
+    pub settings: Settings,
+    /// What the player has learnt and solved.
+    pub progress: Progress,
     /// The game in progress of each kind.
-    pub(crate) current: Vec<Game>,
+    pub current: Vec<Game>,
     /// The ended games, and unfinished ones that were set aside.
-    pub(crate) past: Vec<Game>,
+    pub past: Vec<Game>,
 }
 
 impl Backup {

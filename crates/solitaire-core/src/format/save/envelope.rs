@@ -18,7 +18,6 @@ pub(super) enum Content {
     Records = b'R',
     Settings = b'S',
     Backup = b'B',
-    #[cfg(feature = "frontend")]
     Progress = b'P',
 }
 

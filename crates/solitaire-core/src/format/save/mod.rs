@@ -2,18 +2,13 @@
 //!
 //! A file holds nothing that a replay can derive, and loading it replays every move.
 
-#[cfg(feature = "frontend")]
 mod backup;
 mod envelope;
 mod game;
-#[cfg(feature = "frontend")]
 mod progress;
 mod settings;
 
-#[cfg(feature = "frontend")]
-use crate::play::Progress;
-use crate::play::{Game, Records, Settings};
-#[cfg(feature = "frontend")]
+use crate::play::{Game, Progress, Records, Settings};
 pub use backup::Backup;
 use envelope::{Content, Sealed, seal};
 
@@ -104,12 +99,10 @@ pub(crate) fn decode_settings(bytes: &[u8]) -> Result<Settings, Error> {
     settings::unpack(if sealed.version == 1 { (sealed.payload()?, Default::default()) } else { sealed.payload()? })
 }
 
-#[cfg(feature = "frontend")]
 pub(crate) fn encode_progress(progress: &Progress) -> Vec<u8> {
     seal(Content::Progress, 2, &progress::pack(progress))
 }
 
-#[cfg(feature = "frontend")]
 pub(crate) fn decode_progress(bytes: &[u8]) -> Result<Progress, Error> {
     progress::unpack(Sealed::open(Content::Progress, bytes)?.payload()?)
 }

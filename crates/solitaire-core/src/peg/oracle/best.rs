@@ -9,7 +9,7 @@ use crate::peg::{Board, Position, Unanswered, Watch};
 
 /// The best that can be made of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "frontend", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Solution {
     /// The fewest pegs that can be left.

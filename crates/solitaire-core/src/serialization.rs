@@ -1,4 +1,4 @@
-//! How the values in tasks and answers are serialised: in the forms that the game already has for them.
+//! How games, positions and cells are serialised: in the forms that the library already has for them.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
