@@ -6,36 +6,52 @@
 
 use chrono::TimeDelta;
 use solitaire_core::checkers::{Machine, Strength, Winner};
-use solitaire_core::{Control, Name, Opponent, Settings, Timestamp};
+use solitaire_core::{Control, Game, Move, Name, Opponent, Settings, Timestamp};
 
-/// So many newcomers of each strength play so many games each. Their first seven do not count.
+/// How many new players there are of each strength.
 const PLAYERS: u64 = 3;
+/// How many games each of them plays.
 const GAMES: u64 = 22;
+/// Their first games do not count, since the adaptive level is still finding their strength.
 const UNCOUNTED: u64 = 7;
 
+/// The next move: red's at `strength`, or the adaptive level's. `None` once the game has ended.
+fn next_move(game: &Game, red: &mut Machine, strength: Strength, black: &mut Machine) -> Option<Move> {
+    let control = Control::new();
+    if game.is_machines_turn() {
+        game.machine_move(black, &control)
+    } else {
+        red.choose_at(game.line()?, strength, &control)
+    }
+}
+
 fn main() -> anyhow::Result<()> {
-    let (mut red, mut black, control) = (Machine::new(0), Machine::new(0), Control::new());
-    for own in (3..=18).filter_map(Strength::new) {
+    let mut red = Machine::new(0);
+    let mut black = Machine::new(0);
+    for strength in (3..=18).filter_map(Strength::new) {
         let mut half_points = 0;
         for player in 0..PLAYERS {
             let mut settings = Settings::new(Name::default());
             for number in 0..GAMES {
                 let mut game = settings.new_game_against(Opponent::Adaptive(settings.adaptive_strength()));
-                let (seed, now) = (player * GAMES + number, Timestamp::default() + TimeDelta::hours(number as i64));
+                let seed = player * GAMES + number;
+                let now = Timestamp::default() + TimeDelta::hours(number as i64);
                 red.reset(2 * seed);
                 black.reset(2 * seed + 1);
-                while let Some(played) = match game.line().filter(|_| !game.is_machines_turn()) {
-                    Some(line) => red.choose_at(line, own, &control),
-                    None => game.machine_move(&mut black, &control),
-                } {
+                while let Some(played) = next_move(&game, &mut red, strength, &mut black) {
                     game.play(played, now)?;
                 }
                 settings.count_result(&game);
-                let won = [Winner::Black, Winner::Draw, Winner::Red].iter().position(|&it| Some(it) == game.winner());
-                half_points += won.filter(|_| number >= UNCOUNTED).unwrap_or(0) as u64;
+                if number >= UNCOUNTED {
+                    half_points += match game.winner() {
+                        Some(Winner::Red) => 2,
+                        Some(Winner::Draw) => 1,
+                        Some(Winner::Black) | None => 0,
+                    };
+                }
             }
         }
-        println!("strength {:2}: {}%", own.get(), 50 * half_points / (PLAYERS * (GAMES - UNCOUNTED)));
+        println!("strength {:2}: {}%", strength.get(), 50 * half_points / (PLAYERS * (GAMES - UNCOUNTED)));
     }
     Ok(())
 }

@@ -15,13 +15,17 @@ const NODES: u64 = 3_000;
 
 /// Red's score at every eighth move of a game, each with the share of the point that red went on to take.
 fn observe(seed: u64, machine: &mut Machine) -> Vec<(i32, f64)> {
-    let (mut line, mut scores, control) = (Line::new(Position::START), Vec::new(), Control::new());
+    let control = Control::new();
+    let mut line = Line::new(Position::START);
+    let mut scores = Vec::new();
     machine.reset(seed);
     for ply in seed.. {
         let Some(played) = machine.choose(&line, Level::Beginner, &control) else { break };
-        if ply % 8 == 0 {
+        if ply % 8 == 0
+            && let Some(found) = machine.analyse(&line, NODES, &control)
+        {
             let sign = if line.position().turn() == Side::Red { 1 } else { -1 };
-            scores.extend(machine.analyse(&line, NODES, &control).map(|found| sign * found.score));
+            scores.push(sign * found.score);
         }
         lab::advance(&mut line, played);
     }

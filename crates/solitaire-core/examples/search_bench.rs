@@ -4,7 +4,7 @@
 //! cargo run --release -p solitaire-core --example search_bench -- [ENGINE]
 //! ```
 //!
-//! The signature sums up every pass of every search: a change that only gains speed leaves it as it is.
+//! The signature is a checksum of every iteration of every search: a change that only gains speed leaves it as it is.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -34,16 +34,20 @@ const POSITIONS: [&str; 5] = [
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let (mut machine, mut signature, mut nodes, mut seconds) = (Machine::new(0), crc32fast::Hasher::new(), 0, 0.0);
+    let mut machine = Machine::new(0);
+    let mut signature = crc32fast::Hasher::new();
+    let mut nodes = 0;
+    let mut seconds = 0.0;
     for fen in POSITIONS {
         let line = Line::new(fen.parse()?);
         let sign =
-            |pass: &Analysis| signature.update(format!("{} {} {}", pass.best, pass.score, pass.nodes).as_bytes());
+            |found: &Analysis| signature.update(format!("{} {} {}", found.best, found.score, found.nodes).as_bytes());
         machine.reset(0);
         let (found, took) = timed(|| machine.search(&line, Limit::NONE.nodes(NODES), &Control::new(), sign));
         let found = found.context("the game is over")?;
         println!("depth {:2}  score {:5}  {:8}  {fen}", found.depth, found.score, found.best.to_string());
-        (nodes, seconds) = (nodes + found.nodes, seconds + took);
+        nodes += found.nodes;
+        seconds += took;
     }
     let speed = nodes as f64 / seconds / 1e6;
     println!("search: {nodes} nodes, {speed:.2} million a second, signature {:08x}", signature.finalize());
@@ -61,7 +65,8 @@ fn main() -> Result<()> {
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let began = Instant::now();
-    (work(), began.elapsed().as_secs_f64())
+    let result = work();
+    (result, began.elapsed().as_secs_f64())
 }
 
 fn ask_perft(engine: &Path) -> Result<String> {

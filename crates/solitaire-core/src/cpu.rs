@@ -15,7 +15,7 @@ impl Cpu {
         avx2: false,
     };
 
-    /// The fastest that this processor runs.
+    /// The fastest instructions that this processor has.
     #[inline]
     pub fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
@@ -33,11 +33,11 @@ impl Cpu {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
             #[target_feature(enable = "avx2,bmi1,popcnt")]
-            fn wide<T>(work: impl FnOnce(Cpu) -> T) -> T {
+            fn with_avx2<T>(work: impl FnOnce(Cpu) -> T) -> T {
                 work(Cpu { avx2: true })
             }
             // SAFETY: `detect` saw these features.
-            return unsafe { wide(work) };
+            return unsafe { with_avx2(work) };
         }
         work(Self::PORTABLE)
     }

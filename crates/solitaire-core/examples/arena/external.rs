@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use solitaire_core::Move;
 use solitaire_core::checkers::CaptureRule;
 
-use crate::Game;
+use crate::game::Game;
 
 pub struct External {
     process: Child,
@@ -26,7 +26,8 @@ impl External {
             .stdout(Stdio::piped())
             .spawn()
             .with_context(|| format!("cannot run {command}"))?;
-        let (input, output) = process.stdin.take().zip(process.stdout.take()).context("the engine has no pipes")?;
+        let input = process.stdin.take().context("the engine has no input")?;
+        let output = process.stdout.take().context("the engine has no output")?;
         let mut engine = Self { process, input, output: BufReader::new(output), limit: limit.to_owned() };
         engine.ask("uci", "uciok")?;
         Ok(engine)
@@ -34,7 +35,8 @@ impl External {
 
     pub fn begin(&mut self, rule: CaptureRule) -> Result<()> {
         let option = format!("setoption name CompulsoryCapture value {}", rule == CaptureRule::Compulsory);
-        self.ask(&format!("{option}\nucinewgame\nisready"), "readyok").map(drop)
+        self.ask(&format!("{option}\nucinewgame\nisready"), "readyok")?;
+        Ok(())
     }
 
     pub fn choose(&mut self, game: &Game) -> Result<Move> {
@@ -44,7 +46,7 @@ impl External {
         legal.with_context(|| format!("the engine played {answer:?} after {}", game.notation()))
     }
 
-    /// Sends `lines`, and gives the word after `keyword` in the answer.
+    /// Sends `lines`, and returns the word after `keyword` in the answer.
     fn ask(&mut self, lines: &str, keyword: &str) -> Result<String> {
         self.input.write_all(format!("{lines}\n").as_bytes()).context("the engine has ended")?;
         for reply in (&mut self.output).lines() {

@@ -5,6 +5,7 @@
 //! ```
 
 mod external;
+mod game;
 mod player;
 mod tally;
 
@@ -13,10 +14,11 @@ use std::collections::{BTreeMap, HashSet};
 use clap::Parser;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
+use solitaire_core::Control;
 use solitaire_core::checkers::lab::{self, Network, Tuning};
-use solitaire_core::checkers::{CaptureRule, Line, Machine, Position, Side, Winner};
-use solitaire_core::{Control, Move};
+use solitaire_core::checkers::{CaptureRule, Line, Machine, Side, Winner};
 
+use crate::game::Game;
 use crate::player::Player;
 use crate::tally::Tally;
 
@@ -46,78 +48,61 @@ struct Args {
     games: bool,
 }
 
-/// A game from the start.
-#[derive(Clone)]
-struct Game {
-    line: Line,
-    moves: Vec<Move>,
-}
-
-impl Game {
-    fn play(&mut self, played: Move) {
-        lab::advance(&mut self.line, played);
-        self.moves.push(played);
-    }
-
-    fn notation(&self) -> String {
-        self.moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-    }
-}
-
-fn random_move(line: &Line, random: &mut Pcg64Mcg) -> Move {
-    let legal = line.position().legal_moves();
-    legal[random.next_u32() as usize % legal.len()]
-}
-
 /// Endless different openings of six random moves, which a short search finds about level.
 fn openings(rule: CaptureRule, seed: u64) -> impl Iterator<Item = Game> {
-    let (mut random, mut judge, mut seen) = (Pcg64Mcg::seed_from_u64(seed), Machine::new(0), HashSet::new());
+    let mut random = Pcg64Mcg::seed_from_u64(seed);
+    let mut machine = Machine::new(0);
+    let mut seen = HashSet::new();
     let any = std::iter::repeat_with(move || {
-        let mut game = Game { line: Line::new(Position::START.with_rule(rule)), moves: Vec::new() };
+        let mut game = Game::new(rule);
         for _ in 0..6 {
-            game.play(random_move(&game.line, &mut random));
+            game.play(game.random_move(&mut random));
         }
         game
     });
     any.filter(move |Game { line, .. }| {
         seen.insert(line.position())
-            && judge.analyse(line, 3000, &Control::new()).is_some_and(|found| found.score.abs() <= 40)
+            && machine.analyse(line, 3000, &Control::new()).is_some_and(|found| found.score.abs() <= 40)
     })
 }
 
 /// Ends one game early, once it is as good as won.
-struct Judge<'a> {
+struct Adjudicator<'a> {
     machine: &'a mut Machine,
+    /// The score that counts as a winning lead; with `None` every game is played out.
     lead: Option<i32>,
     /// For how many moves red has been that far ahead; negative for black.
-    run: i32,
+    streak: i32,
 }
 
-impl Judge<'_> {
-    fn verdict(&mut self, line: &Line) -> Option<Winner> {
-        let (lead, score) = (self.lead?, self.machine.analyse(line, 100, &Control::new())?.score);
+impl Adjudicator<'_> {
+    fn winner(&mut self, line: &Line) -> Option<Winner> {
+        let lead = self.lead?;
+        let score = self.machine.analyse(line, 100, &Control::new())?.score;
         let leader = (score / lead).signum() * if line.position().turn() == Side::Red { 1 } else { -1 };
-        self.run = if leader == self.run.signum() { self.run + leader } else { leader };
-        (self.run.abs() >= 4).then_some(if leader > 0 { Winner::Red } else { Winner::Black })
+        self.streak = if leader == self.streak.signum() { self.streak + leader } else { leader };
+        (self.streak.abs() >= 4).then_some(if leader > 0 { Winner::Red } else { Winner::Black })
     }
 }
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     let rule = CaptureRule::optional_if(args.optional_capture);
-    let (mut a, mut b) = (Player::parse(&args.a)?, Player::parse(&args.b)?);
-    let (mut tally, mut endings) = (Tally::default(), BTreeMap::<String, u32>::new());
+    let mut a = Player::parse(&args.a)?;
+    let mut b = Player::parse(&args.b)?;
+    let mut tally = Tally::default();
+    let mut endings = BTreeMap::<String, u32>::new();
     let mut seeds = Pcg64Mcg::seed_from_u64(!args.seed);
-    let mut judge = lab::machine(0, Network::embedded(), Tuning { exact_endings: false, ..Tuning::BEST }, 12);
+    let mut referee = lab::machine(0, Network::embedded(), Tuning { uses_tablebase: false, ..Tuning::BEST }, 12);
     for opening in openings(rule, args.seed).take(args.pairs as usize) {
         let mut half_points = [0; 2];
         for (a_side, a_wins) in [(Side::Red, Winner::Red), (Side::Black, Winner::Black)] {
             let mut game = opening.clone();
             a.begin(seeds.next_u64(), rule)?;
             b.begin(seeds.next_u64(), rule)?;
-            let mut judge = Judge { machine: &mut judge, lead: args.adjudicate, run: 0 };
+            let mut adjudicator = Adjudicator { machine: &mut referee, lead: args.adjudicate, streak: 0 };
             let winner = loop {
-                if let Some(winner) = game.line.winner().or_else(|| judge.verdict(&game.line)) {
+                if let Some(winner) = game.line.winner().or_else(|| adjudicator.winner(&game.line)) {
                     break winner;
                 }
                 let mover = if game.line.position().turn() == a_side { &mut a } else { &mut b };
@@ -142,8 +127,13 @@ fn main() -> anyhow::Result<()> {
     }
     println!("{endings:?}\n{tally}");
     if let Some(elo) = args.sprt {
-        let verdict = tally.verdict(elo).map_or("undecided", |gains| if gains { "A gains" } else { "A does not gain" });
-        println!("sequential test of 0 against {elo} Elo: {verdict}, log-likelihood ratio {:.2}", tally.evidence(elo));
+        let verdict = match tally.verdict(elo) {
+            Some(true) => "A gains",
+            Some(false) => "A does not gain",
+            None => "undecided",
+        };
+        let ratio = tally.log_likelihood_ratio(elo);
+        println!("sequential test of 0 against {elo} Elo: {verdict}, log-likelihood ratio {ratio:.2}");
     }
     Ok(())
 }

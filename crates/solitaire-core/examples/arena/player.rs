@@ -10,16 +10,16 @@ use solitaire_core::checkers::lab::{self, Network, Style, Tuning};
 use solitaire_core::checkers::{CaptureRule, Level, Machine, Strength};
 
 use crate::external::External;
-use crate::{Game, random_move};
+use crate::game::Game;
 
 pub const HELP: &str = "A player is one of:
   random                        any legal move
   run=COMMAND,go=LIMIT          an engine process, such as 'run=solitaire engine,go=movetime 20'
-  level=L, strength=N, nodes=N or style=NODES/TENTHS/WHIM
+  level=L, strength=N, nodes=N or style=NODES/PLY_TENTHS/NOISE
                                 this build's machine, with any of these after commas:
       baseline                  plain alpha-beta that counts material only
       weights=FILE              another evaluation
-      FIELD=VALUE               another value for a field of `Tuning`, such as reduction=20";
+      FIELD=VALUE               another value for a field of `Tuning`, such as lmr_base=20";
 
 pub enum Player {
     Random(Pcg64Mcg),
@@ -29,15 +29,15 @@ pub enum Player {
 
 /// Nothing is pruned, reduced or extended.
 const PLAIN: Tuning = Tuning {
-    futility_depth: 0,
-    probe_depth: i32::MAX,
-    unguided_depth: i32::MAX,
-    unreduced_moves: 1000,
-    late_moves: 1000,
-    late_doubt: 1000,
-    exact_endings: false,
-    extend_only_moves: false,
-    answer_threats: false,
+    reverse_futility_depth: 0,
+    probcut_depth: i32::MAX,
+    iir_depth: i32::MAX,
+    lmr_unreduced_moves: 1000,
+    lmp_moves: 1000,
+    lmp_gap: 1000,
+    uses_tablebase: false,
+    one_reply_extension: false,
+    threat_evasions: false,
     ..Tuning::BEST
 };
 
@@ -54,7 +54,9 @@ impl Player {
     }
 
     fn machine(text: &str) -> Result<Self> {
-        let (mut network, mut tuning, mut style) = (Network::embedded(), serde_json::json!(Tuning::BEST), None);
+        let mut network = Network::embedded();
+        let mut tuning = serde_json::json!(Tuning::BEST);
+        let mut style = None;
         for part in text.split(',') {
             match part.split_once('=') {
                 None if part == "baseline" => {
@@ -68,10 +70,10 @@ impl Player {
                 }
                 Some(("style", numbers)) => {
                     let numbers: Vec<u32> = numbers.split('/').map(str::parse).collect::<Result<_, _>>()?;
-                    let [nodes, tenths @ 10..=1200, whim @ ..=1000] = numbers[..] else {
-                        bail!("expected NODES/TENTHS/WHIM")
+                    let [nodes, ply_tenths @ 10..=1200, noise @ ..=1000] = numbers[..] else {
+                        bail!("expected NODES/PLY_TENTHS/NOISE")
                     };
-                    style = Some(Style::short_sighted(nodes.into(), tenths.into(), whim as i32));
+                    style = Some(Style::short_sighted(nodes.into(), ply_tenths.into(), noise as i32));
                 }
                 Some(("level", name)) => {
                     let level = Level::ALL.iter().find(|level| level.name() == name).context("no such level")?;
@@ -101,10 +103,9 @@ impl Player {
 
     pub fn choose(&mut self, game: &Game) -> Result<Move> {
         match self {
-            Self::Random(random) => Some(random_move(&game.line, random)),
-            Self::Machine(machine, style) => lab::choose(machine, &game.line, *style),
-            Self::External(engine) => Some(engine.choose(game)?),
+            Self::Random(random) => Ok(game.random_move(random)),
+            Self::Machine(machine, style) => lab::choose(machine, &game.line, *style).context("the game is over"),
+            Self::External(engine) => engine.choose(game),
         }
-        .context("the game is over")
     }
 }

@@ -12,7 +12,9 @@ pub struct Tally {
 
 impl Tally {
     pub fn add(&mut self, half_points: [usize; 2]) {
-        half_points.iter().for_each(|&result| self.games[result] += 1);
+        for result in half_points {
+            self.games[result] += 1;
+        }
         self.pairs[half_points[0] + half_points[1]] += 1;
     }
 
@@ -27,21 +29,23 @@ impl Tally {
     }
 
     /// The log-likelihood ratio of "A is `elo` stronger" to "they are equal", in the normal approximation.
-    pub fn evidence(&self, elo: f64) -> f64 {
-        let ((mean, variance), hoped) = (self.share(), 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
-        (hoped - 0.5) * (2.0 * mean - 0.5 - hoped) / (2.0 * variance)
+    pub fn log_likelihood_ratio(&self, elo: f64) -> f64 {
+        let (mean, variance) = self.share();
+        let expected = 1.0 / (1.0 + 10f64.powf(-elo / 400.0));
+        (expected - 0.5) * (2.0 * mean - 0.5 - expected) / (2.0 * variance)
     }
 
     /// Whether A is stronger, once either answer would be wrong only one time in twenty.
     pub fn verdict(&self, elo: f64) -> Option<bool> {
-        let evidence = self.evidence(elo);
-        (evidence.abs() >= 19f64.ln()).then_some(evidence > 0.0)
+        let ratio = self.log_likelihood_ratio(elo);
+        (ratio.abs() >= 19f64.ln()).then_some(ratio > 0.0)
     }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let ([lost, drawn, won], (mean, variance)) = (self.games, self.share());
+        let [lost, drawn, won] = self.games;
+        let (mean, variance) = self.share();
         let elo = |share: f64| -400.0 * (1.0 / share.clamp(0.001, 0.999) - 1.0).log10();
         let margin = 1.96 * variance.sqrt();
         write!(f, "+{won} ={drawn} -{lost}: {:.1}% ± {:.1}, ", 100.0 * mean, 100.0 * margin)?;
@@ -55,7 +59,11 @@ mod tests {
 
     fn tally(pairs: &[([usize; 2], usize)]) -> Tally {
         let mut tally = Tally::default();
-        pairs.iter().flat_map(|&(pair, count)| vec![pair; count]).for_each(|pair| tally.add(pair));
+        for &(pair, count) in pairs {
+            for _ in 0..count {
+                tally.add(pair);
+            }
+        }
         tally
     }
 

@@ -10,7 +10,7 @@ use solitaire_core::checkers::{self, Machine};
 use solitaire_core::peg::Board;
 use solitaire_core::{Control, Game, Kind, Level, Name, Position, Setup, Timestamp, coach};
 
-use crate::percentile;
+use crate::timing::percentile;
 
 pub fn rate_jumps() -> Result<()> {
     const GAMES_A_LEVEL: usize = 200;
@@ -18,7 +18,8 @@ pub fn rate_jumps() -> Result<()> {
     coach::prepare();
     println!("prepare: {:.0?}", begun.elapsed());
 
-    let (mut random, mut times) = (Pcg32::new(1, 1), Vec::new());
+    let mut random = Pcg32::new(1, 1);
+    let mut times = Vec::new();
     // Only the 33-hole board has a table.
     let mut levels = Kind::Peg.levels();
     levels.retain(|&level| Setup::standard(level).start().cells() == Board::ENGLISH.holes());
@@ -33,15 +34,17 @@ pub fn rate_jumps() -> Result<()> {
             position = position.play(rated[random.next_u32() as usize % rated.len()].0).context("an illegal jump")?;
         }
     }
-    let (most, worst) = (percentile(&times, 95), percentile(&times, 100));
+    let most = percentile(&times, 95);
+    let worst = percentile(&times, 100);
     println!("rating every jump, {} positions of random play: 95% {most:.3} ms, worst {worst:.3} ms", times.len());
     Ok(())
 }
 
-/// Reviews the first 120 moves of the first seeded game that is so long.
+/// Reviews the first 120 moves of the first seeded game that is that long.
 pub fn review_checkers() -> Result<()> {
     const MOVES: usize = 120;
-    let (level, control) = (checkers::Level::Easy, Control::new());
+    let level = checkers::Level::Easy;
+    let control = Control::new();
     let play = |seed| {
         let mut game = Game::new(Setup::standard(Level::Checkers(level)), Name::default());
         let mut machine = Machine::new(seed);

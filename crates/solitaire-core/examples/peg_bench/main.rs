@@ -2,9 +2,9 @@
 
 mod in_process;
 mod processes;
+mod timing;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Result;
 use clap::Parser;
@@ -30,11 +30,4 @@ fn main() -> Result<()> {
     processes::boards(&solitaire)?;
     in_process::rate_jumps()?;
     in_process::review_checkers()
-}
-
-/// The time that so many percent of `times` do not pass, in milliseconds.
-fn percentile(times: &[Duration], percent: usize) -> f64 {
-    let mut sorted = times.to_vec();
-    sorted.sort();
-    sorted[(sorted.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0
 }

@@ -12,7 +12,7 @@ use solitaire_core::peg::{Board, Position};
 use solitaire_core::{Square, Squares};
 use wait4::Wait4;
 
-use crate::percentile;
+use crate::timing::percentile;
 
 const WINNING: &str = "1679072";
 
@@ -45,21 +45,26 @@ impl Runs {
     }
 
     fn summary(&self) -> String {
-        let (worst, mebibytes) = (percentile(&self.times, 100), self.peak_bytes >> 20);
+        let worst = percentile(&self.times, 100);
+        let mebibytes = self.peak_bytes >> 20;
         format!("median {:.1} ms, worst {worst:.0} ms, {mebibytes} MiB", self.median())
     }
 }
 
 pub fn census(solitaire: &Path, peer: Option<&Path>, runs: u16) -> Result<()> {
     for threads in ["1", "2"] {
-        let (mut ours, mut theirs) = (Runs::default(), Runs::default());
+        let mut ours = Runs::default();
+        let mut theirs = Runs::default();
         for _ in 0..runs {
             ours.add(solitaire, &["census", "--json", "--threads", threads], WINNING)?;
-            peer.map(|peer| theirs.add(peer, &["--threads", threads, "calculate-all"], WINNING)).transpose()?;
+            if let Some(peer) = peer {
+                theirs.add(peer, &["--threads", threads, "calculate-all"], WINNING)?;
+            }
         }
         println!("census --threads {threads}: {}", ours.summary());
         if peer.is_some() {
-            let (time, memory) = (ours.median() / theirs.median(), ours.peak_bytes as f64 / theirs.peak_bytes as f64);
+            let time = ours.median() / theirs.median();
+            let memory = ours.peak_bytes as f64 / theirs.peak_bytes as f64;
             println!("  peer: {}; ours takes {time:.2} of its time and {memory:.2} of its memory", theirs.summary());
         }
     }
@@ -83,8 +88,9 @@ pub fn solve(solitaire: &Path) -> Result<()> {
         ("the classic game's solutions", &["--solutions"], "40861647040079968"),
     ] {
         let mut runs = Runs::default();
-        (0..3)
-            .try_for_each(|_| runs.add(solitaire, &[&["solve", "--json", "--jumps"], arguments].concat(), expected))?;
+        for _ in 0..3 {
+            runs.add(solitaire, &[&["solve", "--json", "--jumps"], arguments].concat(), expected)?;
+        }
         println!("solve, {what}: {}", runs.summary());
     }
     Ok(())

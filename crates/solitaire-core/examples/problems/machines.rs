@@ -1,4 +1,4 @@
-//! The miner's machines. They owe nothing to the weights and the tuning that ship, so a seed always gives the same set.
+//! The miner's machines. They use neither the weights nor the tuning that ship, so a seed always gives the same set.
 
 use std::sync::{Arc, LazyLock};
 
@@ -8,45 +8,45 @@ use solitaire_core::checkers::lab::{self, Network, Tuning};
 /// Plain alpha-beta: every move is searched to the full depth, and then the captures are played out.
 const EXHAUSTIVE: Tuning = Tuning {
     aspiration: 15,
-    futility_depth: 0,
-    futility_base: 0,
-    futility_margin: 0,
-    probe_depth: 999,
-    probe_margin: 0,
-    probe_slope: 0,
-    unguided_depth: 999,
-    unreduced_moves: 999,
-    reduction: 0,
-    reduction_growth: 0,
-    reduction_doubt: 0,
+    reverse_futility_depth: 0,
+    reverse_futility_margin: 0,
+    reverse_futility_slope: 0,
+    probcut_depth: 999,
+    probcut_margin: 0,
+    probcut_slope: 0,
+    iir_depth: 999,
+    lmr_unreduced_moves: 999,
+    lmr_base: 0,
+    lmr_growth: 0,
+    lmr_gap_weight: 0,
     history_weight: 8,
-    late_moves: 999,
-    late_doubt: 999,
-    late_doubt_slope: 0,
-    lopsided: i32::MAX,
-    extend_only_moves: false,
-    answer_threats: false,
-    threat_doubt: 999,
-    exact_endings: false,
-    count_win: 250,
-    count_loss: 250,
+    lmp_moves: 999,
+    lmp_gap: 999,
+    lmp_gap_slope: 0,
+    mop_up_threshold: i32::MAX,
+    one_reply_extension: false,
+    threat_evasions: false,
+    evasion_gap: 999,
+    uses_tablebase: false,
+    piece_count_win: 250,
+    piece_count_loss: 250,
 };
 
 const SELECTIVE: Tuning = Tuning {
-    futility_depth: 3,
-    futility_margin: 25,
-    probe_depth: 5,
-    probe_margin: 20,
-    probe_slope: 3,
-    unreduced_moves: 2,
-    reduction: 128,
-    reduction_growth: 12,
-    extend_only_moves: true,
-    answer_threats: true,
+    reverse_futility_depth: 3,
+    reverse_futility_slope: 25,
+    probcut_depth: 5,
+    probcut_margin: 20,
+    probcut_slope: 3,
+    lmr_unreduced_moves: 2,
+    lmr_base: 128,
+    lmr_growth: 12,
+    one_reply_extension: true,
+    threat_evasions: true,
     ..EXHAUSTIVE
 };
 
-/// The first so many weights are given, and the rest are zero.
+/// A network that begins with these weights, and is zero after them.
 fn network(weights: &[u8]) -> Arc<Network> {
     let mut bytes = [0; 2 * Network::WEIGHTS];
     bytes[..weights.len()].copy_from_slice(weights);
@@ -54,7 +54,7 @@ fn network(weights: &[u8]) -> Arc<Network> {
 }
 
 /// Counts material, and overlooks nothing within its depth.
-pub fn counting(table_bits: u32) -> Machine {
+pub fn material_only(table_bits: u32) -> Machine {
     lab::machine(0, network(&[]), EXHAUSTIVE, table_bits)
 }
 

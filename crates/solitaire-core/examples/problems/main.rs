@@ -22,20 +22,21 @@ struct Args {
     output: PathBuf,
     #[arg(long, default_value_t = 1)]
     seed: u32,
-    /// How many times seven problems.
+    /// How many weeks of problems to mine, at seven a week.
     #[arg(long, default_value_t = 150)]
     weeks: usize,
 }
 
-/// The players choose among their better moves by whim, which varies the games.
-const STYLE: Style = Style { nodes: 400, sight: 120, further: 0, whim: 30, opening_whim: 60, knows_endings: false };
-/// After a problem the game goes on for so many moves before the next is looked for, which would be much the same.
+/// The players' root noise varies the games.
+const STYLE: Style =
+    Style { nodes: 400, max_ply: 120, extra_ply_tenths: 0, root_noise: 30, opening_noise: 60, uses_tablebase: false };
+/// After a problem, this many moves of the game are skipped, since their problems would be much the same.
 const PAUSE: usize = 8;
-/// A game is left once a side is so many pieces ahead.
+/// A game is abandoned once a side is this many pieces ahead.
 const DECISIVE_LEAD: i32 = 3;
-/// Or once there are more kings than this, whose chases make dull problems.
+/// It is also abandoned once there are more kings than this, whose chases make dull problems.
 const MOST_KINGS: usize = 3;
-/// So many problems may share their first three moves, mirror images included.
+/// This many problems may share their first three moves, mirror images included.
 const MOST_ALIKE: usize = 3;
 
 /// The problems so far.
@@ -63,19 +64,26 @@ impl Collection {
             return None;
         }
         let has_room = |grade: u8| self.weeks_of(grade) < weeks;
-        let depth = examiner
-            .depth(position)
-            .filter(|&depth| [false, true].map(|it| grade(depth, it)).into_iter().any(has_room))?;
+        let depth = examiner.depth(position)?;
+        if !has_room(grade(depth, false)) && !has_room(grade(depth, true)) {
+            return None;
+        }
         let solution = examiner.solve(position, depth)?;
-        let grade = Some(grade(depth, solution.len() > 3)).filter(|&grade| has_room(grade))?;
-        let (packed, beginning) = (Problem::pack(position, &solution)?, solution[..3].to_vec());
+        let grade = grade(depth, solution.len() > 3);
+        if !has_room(grade) {
+            return None;
+        }
+        let packed = Problem::pack(position, &solution)?;
+        let beginning = solution[..3].to_vec();
         let is_fresh = self.beginnings.get(&beginning).is_none_or(|&alike| alike < MOST_ALIKE);
-        (is_fresh && examiner.proves(position, &solution)).then(|| {
-            self.by_grade[usize::from(grade - 1)].push(packed.to_vec());
-            for moves in [beginning.iter().map(|played| played.mirrored()).collect(), beginning] {
-                *self.beginnings.entry(moves).or_default() += 1;
-            }
-        })
+        if !is_fresh || !examiner.proves(position, &solution) {
+            return None;
+        }
+        self.by_grade[usize::from(grade - 1)].push(packed.to_vec());
+        for moves in [beginning.iter().map(|played| played.mirrored()).collect(), beginning] {
+            *self.beginnings.entry(moves).or_default() += 1;
+        }
+        Some(())
     }
 
     /// How many weeks the problems of this grade are enough for.
@@ -88,16 +96,17 @@ impl Collection {
     }
 
     fn bytes(&self) -> Vec<u8> {
-        let mut shelves = self.by_grade.each_ref().map(|shelf| shelf.iter());
+        let mut unused = self.by_grade.each_ref().map(|problems| problems.iter());
         let grades = Problem::WEEK.repeat(self.weeks()).into_iter();
-        grades.filter_map(|grade| shelves[usize::from(grade - 1)].next()).flatten().copied().collect()
+        grades.filter_map(|grade| unused[usize::from(grade - 1)].next()).flatten().copied().collect()
     }
 }
 
 /// The positions of one game, until a side is far ahead.
 fn self_play(seed: u32, game: u32) -> impl Iterator<Item = Position> {
     let seed = u64::from(seed) << 32 | u64::from(game);
-    let (mut machine, mut line) = (machines::positional(seed, 12), Line::new(Position::START));
+    let mut machine = machines::positional(seed, 12);
+    let mut line = Line::new(Position::START);
     let positions = std::iter::from_fn(move || {
         let played = lab::choose(&mut machine, &line, STYLE)?;
         lab::advance(&mut line, played);
@@ -117,7 +126,9 @@ fn with_red_to_move(position: Position) -> Position {
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let (mut collection, mut examiner, mut games) = (Collection::default(), Examiner::new(), 0);
+    let mut collection = Collection::default();
+    let mut examiner = Examiner::new();
+    let mut games = 0;
     while collection.weeks() < args.weeks {
         let before = collection.weeks();
         collection.explore(self_play(args.seed, games), &mut examiner, args.weeks);
@@ -139,9 +150,12 @@ mod tests {
     /// the change behind a field of `Tuning`.
     #[test]
     fn a_short_run_gives_the_first_problems_that_ship() {
-        let (args, mut collection) = (Args::parse_from(["problems", "unused"]), Collection::default());
+        let args = Args::parse_from(["problems", "unused"]);
+        let mut collection = Collection::default();
         let mut examiner = Examiner::new();
-        (0..4).for_each(|game| collection.explore(self_play(args.seed, game), &mut examiner, args.weeks));
+        for game in 0..4 {
+            collection.explore(self_play(args.seed, game), &mut examiner, args.weeks);
+        }
         assert!(collection.by_grade.iter().flatten().count() >= 3);
         for (grade, mined) in (1..).zip(collection.by_grade) {
             let shipped = (1..).map_while(Problem::new).filter(|problem| problem.grade() == grade).take(mined.len());

@@ -8,6 +8,7 @@
 
 mod model;
 mod optimiser;
+mod random;
 mod self_play;
 
 use std::collections::VecDeque;
@@ -16,13 +17,11 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use clap::Parser;
-use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 use solitaire_core::checkers::lab::Network;
 
-use crate::model::Model;
+use crate::model::{Model, Sample};
 use crate::optimiser::Adam;
-use crate::self_play::Sample;
+use crate::random::Random;
 
 /// Learns the checkers evaluation by self-play. The defaults give the weights that ship.
 #[derive(Parser)]
@@ -41,62 +40,55 @@ struct Args {
 
 /// The budget for a move.
 const NODES: u64 = 900;
-/// A generation's games are played in so many parts, each on a thread.
+/// A generation's games are played in this many parts, each on a thread.
 const PARTS: usize = 4;
-/// Each generation learns from the newest positions: at most so many for each of its games.
+/// The replay buffer holds the newest positions: at most this many for each game of a generation.
 const WINDOW_PER_GAME: usize = 2400;
-/// And takes at most so many of them, at random.
+/// A generation learns from at most this many of them for each of its games, drawn at random.
 const DRAWS_PER_GAME: usize = 700;
-/// What ships is the mean of the weights of so many last generations, whose chance errors then cancel.
+/// What ships is the mean of the weights of this many last generations, whose random errors then cancel.
 const AVERAGED: usize = 8;
 
-/// The weights of version 0.1.0, which that version's trainer makes from nothing. They have no instincts.
+/// The weights of version 0.1.0, which that version's trainer makes from nothing. They have no policy.
 const START: &[u8] = include_bytes!("start.bin");
 
-/// The one source of chance.
-struct Dice(Pcg64Mcg);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        (self.0.next_u64() % bound as u64) as usize
-    }
-}
-
-fn play_in_parts(network: &Arc<Network>, games: usize, dice: &mut Dice) -> Vec<Sample> {
+fn play_in_parts(network: &Arc<Network>, games: usize, random: &mut Random) -> Vec<Sample> {
     std::thread::scope(|scope| {
         let parts = [(); PARTS].map(|()| {
-            let mut dice = Dice(Pcg64Mcg::seed_from_u64(dice.0.next_u64()));
-            scope.spawn(move || self_play::play(network.clone(), games / PARTS, NODES, &mut dice))
+            let mut random = random.fork();
+            scope.spawn(move || self_play::play(network.clone(), games / PARTS, NODES, &mut random))
         });
         parts.into_iter().flat_map(|part| part.join().expect("self-play does not panic")).collect()
     })
 }
 
 fn mean(all: &[[u8; 2 * Network::WEIGHTS]]) -> Vec<u8> {
-    let (count, weight) =
-        (all.len() as i32, |bytes: &[u8], index: usize| i16::from_le_bytes(bytes.as_chunks().0[index]));
+    let count = all.len() as i32;
+    let weight = |bytes: &[u8], index: usize| i16::from_le_bytes(bytes.as_chunks().0[index]);
     let sum = |index| all.iter().map(|bytes| i32::from(weight(bytes, index))).sum::<i32>();
     (0..Network::WEIGHTS).flat_map(|index| ((sum(index) + count / 2).div_euclid(count) as i16).to_le_bytes()).collect()
 }
 
 /// Plays and learns, and hands `save` the weights after every generation.
 fn train(args: &Args, mut save: impl FnMut(&[u8]) -> anyhow::Result<()>) -> anyhow::Result<()> {
-    let mut dice = Dice(Pcg64Mcg::seed_from_u64(args.seed));
-    let (mut model, mut adam, mut window) = (Model::starting_with(START), Adam::new(), VecDeque::new());
+    let mut random = Random::new(args.seed);
+    let mut model = Model::starting_with(START);
+    let mut adam = Adam::new();
+    let mut window = VecDeque::new();
     let mut history = Vec::new();
     for generation in 1..=args.generations {
-        let fresh = play_in_parts(&Arc::new(Network::from_bytes(&model.quantised())), args.games, &mut dice);
-        let unseen = model.misses(&fresh);
+        let fresh = play_in_parts(&Arc::new(Network::from_bytes(&model.quantised())), args.games, &mut random);
+        let validation = model.losses(&fresh);
         window.extend(&fresh);
         window.drain(..window.len().saturating_sub(WINDOW_PER_GAME * args.games));
 
         // A short window is learned from gently, or it would displace what the weights already know.
         let rate = 0.0001 * (1 + generation.min(7)) as f32;
         let draws = (3 * window.len()).min(DRAWS_PER_GAME * args.games);
-        adam.fit(&mut model, window.make_contiguous(), draws, rate, &mut dice);
+        adam.fit(&mut model, window.make_contiguous(), draws, rate, &mut random);
         history.push(model.quantised());
         save(&mean(&history[history.len().saturating_sub(AVERAGED)..]))?;
-        eprintln!("generation {generation}: {} new positions; {unseen}", fresh.len());
+        eprintln!("generation {generation}: {} new positions; {validation}", fresh.len());
     }
     Ok(())
 }

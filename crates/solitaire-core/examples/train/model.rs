@@ -3,22 +3,35 @@
 use std::fmt;
 
 use arrayvec::ArrayVec;
-use solitaire_core::checkers::lab::{Network, Step, accelerated};
+use solitaire_core::Move;
+use solitaire_core::checkers::lab::{Network, StepFeatures, accelerated};
 use solitaire_core::checkers::{Position, Side};
-
-use crate::self_play::Sample;
 
 type Row = [f32; Network::HIDDEN];
 
 /// Keeps the integer heads within ±127, and the sum of 29 integer rows within 16 bits.
 pub const LARGEST_WEIGHT: f32 = 1.98;
-/// How much the hidden layer learns from guessing the best step, beside the value.
-const INSTINCT_SHARE: f32 = 0.01;
+/// How much the hidden layer learns from the policy's loss, beside the value's.
+const POLICY_SHARE: f32 = 0.01;
+
+/// A quiet position, its value from -1 to 1 for the side to move, and the step that the search chose.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub position: Position,
+    pub value: f32,
+    pub best: Move,
+}
+
+impl Sample {
+    pub fn mirrored(self) -> Self {
+        Self { position: self.position.mirrored(), best: self.best.mirrored(), ..self }
+    }
+}
 
 /// Weights, or anything of their shape, in the order of [`Network::from_bytes`].
 pub struct Model(pub Vec<Row>);
 
-/// What one side's view of a position came to, and how the loss changes with it.
+/// The hidden layer for one side's view of a position, and the loss's gradient with respect to it.
 #[repr(C, align(64))]
 struct View {
     hidden: Row,
@@ -28,7 +41,7 @@ struct View {
 
 /// How far the model was from its samples, in sum.
 #[derive(Default)]
-pub struct Misses {
+pub struct Losses {
     samples: u32,
     /// The squared errors of the values.
     value: f64,
@@ -36,7 +49,7 @@ pub struct Misses {
     step: f64,
 }
 
-impl fmt::Display for Misses {
+impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let [value, step] = [self.value, self.step].map(|sum| sum / f64::from(self.samples));
         write!(f, "squared error {value:.5}, {:.1}% on other steps than the best", 100.0 * step)
@@ -81,22 +94,25 @@ impl Model {
         bytes
     }
 
-    pub fn misses(&self, samples: &[Sample]) -> Misses {
-        let (mut unused, mut misses) = (Self::zero(), Misses::default());
-        samples.iter().for_each(|&sample| self.add_gradient(sample, &mut unused, &mut misses));
-        misses
+    pub fn losses(&self, samples: &[Sample]) -> Losses {
+        let mut unused_gradient = Self::zero();
+        let mut losses = Losses::default();
+        for &sample in samples {
+            self.add_gradient(sample, &mut unused_gradient, &mut losses);
+        }
+        losses
     }
 
     /// Adds the gradient of one sample's loss to `gradient`.
-    pub fn add_gradient(&self, sample: Sample, gradient: &mut Self, misses: &mut Misses) {
+    pub fn add_gradient(&self, sample: Sample, gradient: &mut Self, losses: &mut Losses) {
         accelerated(
             #[inline(always)]
             || {
                 let position = sample.position;
                 let mut views = [self.view(position, position.turn()), self.view(position, !position.turn())];
-                misses.samples += 1;
-                misses.value += f64::from(self.learn_value(sample, &mut views, gradient));
-                misses.step += f64::from(self.learn_step(sample, &mut views[0], gradient));
+                losses.samples += 1;
+                losses.value += f64::from(self.learn_value(sample, &mut views, gradient));
+                losses.step += f64::from(self.learn_policy(sample, &mut views[0], gradient));
                 for View { hidden, slopes, inputs } in &views {
                     let mut passed = [0.0; _];
                     for unit in 0..Network::HIDDEN {
@@ -135,7 +151,8 @@ impl Model {
         let squares = [product(&views[0].hidden, &views[0].hidden), product(&views[1].hidden, &views[1].hidden)];
         let learned = dot(&squares[0], &self.0[head]) + dot(&squares[1], &self.0[head + 1]);
         let score = Network::material(sample.position) as f32 / 100.0 + learned;
-        let (error, spread) = (squash(score) - sample.value, 1.0 + score * score);
+        let error = squash(score) - sample.value;
+        let spread = 1.0 + score * score;
         let slope = error / (spread * spread.sqrt());
         for (side, view) in views.iter_mut().enumerate() {
             add(&mut gradient.0[head + side], &squares[side], slope);
@@ -146,39 +163,43 @@ impl Model {
 
     /// The loss is the cross-entropy of the best step. Returns the probability that the others got.
     #[inline(always)]
-    fn learn_step(&self, sample: Sample, view: &mut View, gradient: &mut Self) -> f32 {
+    fn learn_policy(&self, sample: Sample, view: &mut View, gradient: &mut Self) -> f32 {
         let steps = sample.position.legal_moves().into_iter().filter(|played| !played.is_jump());
-        let mut steps: Vec<_> = steps.map(|played| (played, Step::of(played, sample.position), 0.0)).collect();
-        let (mut by_kind, mut most, mut total, mut missed) = ([0.0; Step::KINDS], f32::MIN, 0.0, 0.0);
-        for (kind, instinct) in by_kind.iter_mut().enumerate() {
-            *instinct = dot(&view.hidden, &self.0[Network::KIND_ROWS + kind]);
+        let mut steps: Vec<_> = steps.map(|played| (played, StepFeatures::of(played, sample.position), 0.0)).collect();
+        let mut by_kind = [0.0; StepFeatures::KINDS];
+        for (kind, logit) in by_kind.iter_mut().enumerate() {
+            *logit = dot(&view.hidden, &self.0[Network::KIND_ROWS + kind]);
         }
-        for (_, step, instinct) in &mut steps {
-            *instinct = by_kind[step.kind] + dot(&view.hidden, &self.0[Network::ARRIVAL_ROWS + step.arrival]);
-            most = most.max(*instinct);
+        let mut highest = f32::MIN;
+        for (_, step, logit) in &mut steps {
+            *logit = by_kind[step.kind] + dot(&view.hidden, &self.0[Network::ARRIVAL_ROWS + step.arrival]);
+            highest = highest.max(*logit);
         }
-        for (_, _, instinct) in &mut steps {
-            *instinct = exp(*instinct - most);
-            total += *instinct;
+        // Softmax: each logit is replaced by its odds.
+        let mut total = 0.0;
+        for (_, _, logit) in &mut steps {
+            *logit = exp(*logit - highest);
+            total += *logit;
         }
-        let mut kind_errors = [0.0; Step::KINDS];
+        let mut missed = 0.0;
+        let mut kind_errors = [0.0; StepFeatures::KINDS];
         for &(played, step, odds) in &steps {
             let error = odds / total - f32::from(played == sample.best);
             missed += error.max(0.0);
             kind_errors[step.kind] += error;
-            self.pass_back(Network::ARRIVAL_ROWS + step.arrival, error, view, gradient);
+            self.backpropagate(Network::ARRIVAL_ROWS + step.arrival, error, view, gradient);
         }
         for (kind, &error) in kind_errors.iter().enumerate().filter(|&(_, &error)| error != 0.0) {
-            self.pass_back(Network::KIND_ROWS + kind, error, view, gradient);
+            self.backpropagate(Network::KIND_ROWS + kind, error, view, gradient);
         }
         missed
     }
 
-    /// Shares out an instinct's error between the row and the hidden layer whose product it is.
+    /// Backpropagates a logit's error to the row and the hidden layer whose product it is.
     #[inline(always)]
-    fn pass_back(&self, row: usize, error: f32, view: &mut View, gradient: &mut Self) {
+    fn backpropagate(&self, row: usize, error: f32, view: &mut View, gradient: &mut Self) {
         add(&mut gradient.0[row], &view.hidden, error);
-        add(&mut view.slopes, &self.0[row], INSTINCT_SHARE * error);
+        add(&mut view.slopes, &self.0[row], POLICY_SHARE * error);
     }
 }
 

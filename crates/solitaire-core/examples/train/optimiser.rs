@@ -2,15 +2,14 @@
 
 use solitaire_core::checkers::lab::{Network, accelerated};
 
-use crate::Dice;
-use crate::model::{LARGEST_WEIGHT, Misses, Model};
-use crate::self_play::Sample;
+use crate::model::{LARGEST_WEIGHT, Losses, Model, Sample};
+use crate::random::Random;
 
 const BATCH: usize = 1024;
 const DECAY: f32 = 0.02;
-/// The instincts start from nothing, so they learn so much faster than the rest.
-const INSTINCT_PACE: f32 = 10.0;
-/// The rate takes so many steps to rise.
+/// The policy starts from nothing, so its learning rate is this many times that of the rest.
+const POLICY_RATE_FACTOR: f32 = 10.0;
+/// The learning rate takes this many steps to rise.
 const WARM_UP: usize = 100;
 
 /// Running means of each weight's gradient and of its square.
@@ -25,15 +24,15 @@ impl Adam {
     }
 
     /// Learns from `draws` random samples, half of them mirrored, at a rate that falls from `rate` to nothing.
-    pub fn fit(&mut self, model: &mut Model, samples: &[Sample], draws: usize, rate: f32, dice: &mut Dice) {
+    pub fn fit(&mut self, model: &mut Model, samples: &[Sample], draws: usize, rate: f32, random: &mut Random) {
         let steps = draws.div_ceil(BATCH);
         for step in 0..steps {
-            // Drawing the whole batch first lets its cache misses overlap.
-            let batch: Vec<Sample> = (0..BATCH).map(|_| samples[dice.below(samples.len())]).collect();
+            // Drawing the whole batch first lets its cache losses overlap.
+            let batch: Vec<Sample> = (0..BATCH).map(|_| samples[random.below(samples.len())]).collect();
             let mut gradient = Model::zero();
             for (index, sample) in batch.into_iter().enumerate() {
                 let sample = if index % 2 == 0 { sample } else { sample.mirrored() };
-                model.add_gradient(sample, &mut gradient, &mut Misses::default());
+                model.add_gradient(sample, &mut gradient, &mut Losses::default());
             }
             let share = ((steps - step) as f32 / steps as f32).min((step + 1) as f32 / WARM_UP as f32);
             accelerated(
@@ -48,7 +47,7 @@ impl Adam {
         let weights = model.0.as_flattened_mut().iter_mut().zip(gradient.0.as_flattened());
         let moments = self.mean.0.as_flattened_mut().iter_mut().zip(self.square.0.as_flattened_mut());
         for (index, ((weight, &slope), (mean, square))) in weights.zip(moments).enumerate() {
-            let rate = if index < Network::ARRIVAL_ROWS * Network::HIDDEN { rate } else { INSTINCT_PACE * rate };
+            let rate = if index < Network::ARRIVAL_ROWS * Network::HIDDEN { rate } else { POLICY_RATE_FACTOR * rate };
             // The tiny term keeps the means of unused weights clear of slow subnormal numbers.
             let slope = slope + 1e-12;
             *mean += 0.1 * (slope - *mean);

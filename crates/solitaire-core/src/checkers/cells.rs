@@ -1,10 +1,10 @@
-//! The board's geometry, for the machine and the exact endings.
+//! The board's geometry, for the machine and the tablebase.
 
 use crate::grid::{BOARD, Square};
 
 /// Numbers the cells from 0 to 48, without the gaps that a bitboard has.
 #[inline(always)]
-pub fn number(cell: Square) -> usize {
+pub fn dense_index(cell: Square) -> usize {
     usize::from(cell.index() - cell.rank())
 }
 

@@ -1,7 +1,8 @@
-//! A position with the history that the endings need.
+//! A position with the history that repetition and no-progress depend on.
 
-use super::endings::Outcome;
+use super::tablebase::{self, Interrupt, Outcome, SolvedMove, Tablebase, Unsolved};
 use super::{CaptureRule, Position, Winner};
+use crate::Control;
 use crate::grid::{Ending, Move, Path, Refusal};
 
 /// A position, and the earlier ones that could still come again.
@@ -13,8 +14,8 @@ pub struct Line {
 }
 
 impl Line {
-    /// So many king steps in a row, without a capture, end the game.
-    pub const QUIET_LIMIT: usize = 40;
+    /// This many king steps in a row, without a capture, end the game.
+    pub const QUIET_LIMIT: usize = tablebase::NO_PROGRESS_LIMIT;
 
     /// A line that starts here.
     pub fn new(position: Position) -> Self {
@@ -37,13 +38,13 @@ impl Line {
         self.earlier.len()
     }
 
-    /// How many times the current position has stood, this time included. The third ends the game.
+    /// How many times the current position has occurred, this time included. The third ends the game.
     pub fn occurrences(&self) -> usize {
-        self.times_stood(self.position)
+        self.occurrences_of(self.position)
     }
 
-    pub(super) fn times_stood(&self, position: Position) -> usize {
-        self.earlier.iter().chain([&self.position]).filter(|&&stood| stood == position).count()
+    fn occurrences_of(&self, position: Position) -> usize {
+        self.earlier.iter().chain([&self.position]).filter(|&&seen| seen == position).count()
     }
 
     /// Why the game is over, if it is.
@@ -61,7 +62,41 @@ impl Line {
 
     /// Who won, if the game is over. However it ended, the side with more pieces did.
     pub fn winner(&self) -> Option<Winner> {
-        self.ending().map(|_| Outcome::on_the_count(self.position).winner(self.position.turn()))
+        self.ending().map(|_| Outcome::by_piece_count(self.position).winner(self.position.turn()))
+    }
+
+    /// Who wins with best play by both sides, if the game has ended or at most four pieces are left. It allows for the
+    /// king steps that remain and the positions that have occurred.
+    ///
+    /// This may take half a second. It is also `None` if it is stopped, or if its memory cannot be allocated.
+    ///
+    /// ```
+    /// use solitaire_core::Control;
+    /// use solitaire_core::checkers::{Line, Winner};
+    ///
+    /// let line = Line::new("B:WKc4,Kg7:Ba3,Kb6".parse()?);
+    /// assert_eq!(line.exact_result(&Control::new()), Some(Winner::Draw));
+    /// # Ok::<(), solitaire_core::PositionError>(())
+    /// ```
+    pub fn exact_result(&self, control: &Control) -> Option<Winner> {
+        if self.ending().is_some() || !Tablebase::covers(self.position) {
+            return self.winner();
+        }
+        let moves = self.solve_moves(&mut Tablebase::default(), &|| control.is_stopped()).ok()?;
+        let best = moves.iter().map(|solved| solved.outcome).max()?;
+        Some(best.winner(self.position.turn))
+    }
+
+    /// The exact outcome of each legal move, in a game that the tablebase covers and that has not ended.
+    pub(super) fn solve_moves(
+        &self,
+        tablebase: &mut Tablebase,
+        interrupt: Interrupt,
+    ) -> Result<Vec<SolvedMove>, Unsolved> {
+        // A side that must do better than the piece count never needs to repeat a position. So repetition is in its way
+        // only at positions that have already occurred twice.
+        let seen_twice: Vec<_> = self.earlier.iter().copied().filter(|&seen| self.occurrences_of(seen) >= 2).collect();
+        tablebase.solve_moves(self.position, self.quiet_moves(), &seen_twice, interrupt)
     }
 
     /// Plays the move that `path` names.
@@ -69,7 +104,9 @@ impl Line {
         if self.ending().is_some() {
             return Err(Refusal::GameOver);
         }
-        self.position.resolve(path).inspect(|&played| self.advance(played))
+        let played = self.position.resolve(path)?;
+        self.advance(played);
+        Ok(played)
     }
 
     /// Plays a move that is known to be legal.

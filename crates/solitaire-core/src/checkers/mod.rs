@@ -1,7 +1,6 @@
 //! The checkers variant: all 49 cells, double jumps but no triples, and kings that move in eight directions.
 
 mod cells;
-mod endings;
 mod fen;
 mod level;
 mod line;
@@ -11,6 +10,7 @@ mod perft;
 mod position;
 mod resolve;
 mod side;
+mod tablebase;
 
 pub use level::{Level, Strength};
 pub use line::Line;

@@ -8,7 +8,8 @@ use crate::grid::{Move, Squares, shift};
 /// It is a macro so that every direction is a constant, and every shift one instruction.
 macro_rules! each_direction {
     ($turn:expr, $pieces:expr, $kings:expr, |$direction:ident, $movers:ident| $body:expr) => {{
-        let (pieces, kings): (u64, u64) = ($pieces, $kings);
+        let pieces: u64 = $pieces;
+        let kings: u64 = $kings;
         let (up, down) = if $turn == Side::Red { (pieces, kings) } else { (kings, pieces) };
         each_direction!(@ up, [7, 9], $direction, $movers, $body);
         each_direction!(@ down, [-7, -9], $direction, $movers, $body);
@@ -17,7 +18,8 @@ macro_rules! each_direction {
     (@ $set:ident, [$($value:literal),*], $direction:ident, $movers:ident, $body:expr) => {
         if $set != 0 {
             $({
-                let ($direction, $movers): (i8, u64) = ($value, $set);
+                let $direction: i8 = $value;
+                let $movers: u64 = $set;
                 $body;
             })*
         }
@@ -25,7 +27,7 @@ macro_rules! each_direction {
 }
 
 impl Position {
-    /// Every legal move. Repetition and no-progress are a [`Line`](super::Line)'s to know.
+    /// Every legal move. It ignores repetition and no-progress, for which see [`Line`](super::Line).
     pub fn legal_moves(self) -> Vec<Move> {
         let mut moves = Vec::new();
         self.each_move(|legal| moves.push(legal));
@@ -73,11 +75,14 @@ impl Position {
         self.each_step(visit);
     }
 
-    /// The move at this place in the generator's order.
-    pub(super) fn nth_move(self, place: usize) -> Option<Move> {
-        let (mut visited, mut found) = (0, None);
+    /// The move at `index` in the generator's order.
+    pub(super) fn nth_move(self, index: usize) -> Option<Move> {
+        let mut visited = 0;
+        let mut found = None;
         self.each_move(|legal| {
-            found = if visited == place { Some(legal) } else { found };
+            if visited == index {
+                found = Some(legal);
+            }
             visited += 1;
         });
         found
@@ -111,8 +116,11 @@ impl Position {
     /// How many moves [`each_move`](Self::each_move) would visit, from the sizes of the same sets.
     #[inline(always)]
     pub(super) fn count_moves(self) -> u32 {
-        let (kings, optional) = (self.own & self.kings, self.rule == CaptureRule::Optional);
-        let (mut steps, mut captures, mut any_landing) = (0, 0, 0);
+        let kings = self.own & self.kings;
+        let optional = self.rule == CaptureRule::Optional;
+        let mut steps = 0;
+        let mut captures = 0;
+        let mut any_landing = 0;
         each_direction!(self.turn, self.own, kings, |direction, movers| {
             steps += (shift(movers, direction) & self.empty()).count_ones();
             any_landing |= self.jump_landings(movers, direction);
@@ -122,13 +130,14 @@ impl Position {
         }
         each_direction!(self.turn, self.own, kings, |first, movers| {
             let landings = self.jump_landings(movers, first);
-            let mut go_on = 0;
+            let mut can_jump_again = 0;
             each_direction!(self.turn, landings, landings & shift(kings, 2 * first), |second, jumpers| {
                 let ends = self.jump_landings(jumpers, second);
                 captures += ends.count_ones();
-                go_on |= shift(ends, -2 * second);
+                can_jump_again |= shift(ends, -2 * second);
             });
-            captures += if optional { landings } else { landings & !go_on }.count_ones();
+            let single_jumps = if optional { landings } else { landings & !can_jump_again };
+            captures += single_jumps.count_ones();
         });
         if optional { captures + steps } else { captures }
     }

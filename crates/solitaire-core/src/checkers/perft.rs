@@ -28,6 +28,7 @@ impl Position {
         if deeper.len() != 1 {
             return moves.iter().map(|&played| self.after(played).count_sequences(deeper, control)).sum();
         }
+        // At the last ply the moves are only counted, not played.
         accelerated(
             #[inline(always)]
             || {

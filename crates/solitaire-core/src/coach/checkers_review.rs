@@ -2,7 +2,7 @@
 
 use super::{Fault, Judged, Mark, Reason, Review, Standing};
 use crate::checkers::{Analysis, Line, Machine, Position, Side, Winner, winning_chances};
-use crate::peg::{Unanswered, Watch};
+use crate::peg::{ProgressMonitor, Unanswered};
 use crate::{Control, Move};
 
 /// Each position is searched for so many nodes, so a review is the same on every computer.
@@ -181,7 +181,7 @@ pub fn compare(
     let (mut machine, start) = (Machine::try_new(0).ok_or(Unanswered::TooLarge)?, Line::new(position));
     let reply = machine.analyse(&extended(&start, played), NODES, control).map(|found| found.best);
     let punishment = play_on(&mut machine, &start, played, reply, control);
-    Watch::new(control).finish().map(|()| Fault::new(index, position, punishment, better))
+    ProgressMonitor::new(control).finish().map(|()| Fault::new(index, position, punishment, better))
 }
 
 pub fn review(
@@ -193,12 +193,12 @@ pub fn review(
     let mut lines = vec![Line::new(start)];
     moves.iter().enumerate().for_each(|(index, &played)| lines.push(extended(&lines[index], played)));
     let machine = Machine::try_new(0).ok_or(Unanswered::TooLarge)?;
-    let (mut reviewer, watch) = (Reviewer { moves, lines, machine, control }, Watch::new(control));
+    let (mut reviewer, monitor) = (Reviewer { moves, lines, machine, control }, ProgressMonitor::new(control));
 
     // From the end backwards, so that each search remembers what came of the move that was played.
     let (mut verdicts, mut slips) = (Vec::<Verdict>::new(), Vec::new());
     for index in (0..=moves.len()).rev() {
-        watch.report(verdicts.len(), moves.len() + 1)?;
+        monitor.report(verdicts.len(), moves.len() + 1)?;
         let (before, mover) = (reviewer.verdict(&reviewer.lines[index].clone()), reviewer.mover(index));
         let is_suspect = |&got: &Verdict| before.fall(got, mover) >= TURNING_FALL || before.may_be_gift(got, mover);
         slips.extend(verdicts.last().copied().filter(is_suspect).and_then(|got| reviewer.slip(index, before, got)));
@@ -218,5 +218,5 @@ pub fn review(
     };
     let moves = moves.iter().enumerate().map(judge).collect();
     let faults = slips.into_iter().map(|slip| slip.fault).collect();
-    watch.finish().map(|()| Review { start: verdicts[0].standing(), moves, faults })
+    monitor.finish().map(|()| Review { start: verdicts[0].standing(), moves, faults })
 }

@@ -1,7 +1,7 @@
 //! What to play now.
 
 use crate::checkers::{Machine, Winner};
-use crate::peg::{self, Bounds, Oracle, Unanswered, Watch};
+use crate::peg::{self, Bounds, Oracle, ProgressMonitor, Unanswered};
 use crate::{Control, Game, Move, Position};
 
 /// A checkers hint searches so many positions: a fraction of a second, and the same answer on every computer.
@@ -35,12 +35,12 @@ pub struct Advice {
 
 /// Like [`hint`], with the result where that is certain.
 pub fn advise(game: &Game, control: &Control) -> Result<Option<Advice>, Unanswered> {
-    let (watch, line) = (Watch::new(control), game.line());
+    let (monitor, line) = (ProgressMonitor::new(control), game.line());
     let advice = match (game.legal_moves().as_slice(), game.position()) {
         ([], _) => None,
         (&[best], _) => Some(Advice { best, result: line.and_then(|line| line.exact_result(control)) }),
         (_, Position::Peg(position)) => {
-            Oracle::new(position, watch).best_jump(position)?.map(|best| Advice { best, result: None })
+            Oracle::new(position, monitor).best_jump(position)?.map(|best| Advice { best, result: None })
         }
         _ => {
             let mut machine = Machine::try_new(0).ok_or(Unanswered::TooLarge)?;
@@ -48,21 +48,21 @@ pub fn advise(game: &Game, control: &Control) -> Result<Option<Advice>, Unanswer
             found.map(|found| Advice { best: found.best, result: found.result })
         }
     };
-    watch.finish().map(|()| advice)
+    monitor.finish().map(|()| advice)
 }
 
 /// The most of a peg game's moves after which one peg could still be left; `None` if no way to that is found from
 /// any of its positions.
 pub fn last_solvable(game: &Game, control: &Control) -> Result<Option<usize>, Unanswered> {
     let Position::Peg(start) = game.setup().start() else { return Ok(None) };
-    let (watch, positions) = (Watch::new(control), game.positions().collect::<Vec<_>>());
-    let mut oracle = Oracle::new(start, watch);
+    let (monitor, positions) = (ProgressMonitor::new(control), game.positions().collect::<Vec<_>>());
+    let mut oracle = Oracle::new(start, monitor);
     for (moves, position) in positions.into_iter().enumerate().rev() {
         if matches!(position, Position::Peg(position) if oracle.bounds(position)?.found == 1) {
-            return watch.finish().map(|()| Some(moves));
+            return monitor.finish().map(|()| Some(moves));
         }
     }
-    watch.finish().map(|()| None)
+    monitor.finish().map(|()| None)
 }
 
 /// What is known of one jump.
@@ -82,17 +82,17 @@ pub struct Rating {
 
 /// Each legal jump, with what is known of it.
 pub fn judge_jumps(position: peg::Position, control: &Control) -> Result<Vec<Rating>, Unanswered> {
-    let (watch, jumps) = (Watch::new(control), position.legal_moves());
-    let mut oracle = Oracle::new(position, watch);
+    let (monitor, jumps) = (ProgressMonitor::new(control), position.legal_moves());
+    let mut oracle = Oracle::new(position, monitor);
     // What is found for the position itself shortens the search of each jump.
     oracle.bounds(position)?;
     let after = jumps.iter().map(|&jump| oracle.bounds(position.after(jump))).collect::<Result<Vec<_>, _>>()?;
     let rate = |(jump, own): (Move, &Bounds)| {
         let (keeps, loses) =
-            (after.iter().all(|any| own.found <= any.floor), after.iter().any(|any| any.found < own.floor));
-        Rating { jump, best: own.found, exact: own.found == own.floor, keeps: (keeps || loses).then_some(keeps) }
+            (after.iter().all(|any| own.found <= any.lower_bound), after.iter().any(|any| any.found < own.lower_bound));
+        Rating { jump, best: own.found, exact: own.found == own.lower_bound, keeps: (keeps || loses).then_some(keeps) }
     };
-    watch.finish().map(|()| jumps.into_iter().zip(&after).map(rate).collect())
+    monitor.finish().map(|()| jumps.into_iter().zip(&after).map(rate).collect())
 }
 
 /// Each legal jump whose best finish is proved, with the fewest pegs that can be left after it. On the 33-hole board

@@ -75,10 +75,10 @@ impl Board {
     }
 }
 
-/// The jumps from and over some pegs into some gaps, one direction after another.
+/// Iterates over the jumps from and over `pegs` into `gaps`, one direction after another.
 struct Jumps {
     board: Board,
-    /// Where the jumps of each direction land, less those that were given.
+    /// Where the jumps of each direction land, less those that were already returned.
     landings: [u64; DIRECTIONS.len()],
     direction: usize,
 }
@@ -100,8 +100,8 @@ impl Iterator for Jumps {
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
         loop {
-            let (&direction, landings) =
-                (self.board.directions().get(self.direction)?, &mut self.landings[self.direction]);
+            let &direction = self.board.directions().get(self.direction)?;
+            let landings = &mut self.landings[self.direction];
             if let Some(to) = Squares(*landings).next() {
                 *landings &= *landings - 1;
                 return Some(self.board.jump(to.shifted(-2 * direction), to));

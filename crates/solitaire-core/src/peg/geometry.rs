@@ -9,7 +9,8 @@ pub const CENTRE: u64 = Square::CENTRE.bit();
 
 /// The holes that a text such as `"c1 d1"` names.
 pub const fn holes(names: &str) -> u64 {
-    let (mut rest, mut bits) = (names.as_bytes(), 0);
+    let mut rest = names.as_bytes();
+    let mut bits = 0;
     while let [first, tail @ ..] = rest {
         if let (b'a'..=b'g', [rank, ..]) = (*first, tail) {
             bits |= 1 << ((*rank - b'1') * 8 + *first - b'a');
@@ -19,7 +20,7 @@ pub const fn holes(names: &str) -> u64 {
     bits
 }
 
-/// The subset of `bits` that `choice` picks: its lowest bit stands for their lowest.
+/// The subset of `bits` that `choice` picks: bit n of `choice` stands for the nth set bit of `bits`.
 pub fn subset(bits: u64, choice: usize) -> u64 {
     Squares(bits).enumerate().filter(|(index, _)| choice >> index & 1 == 1).map(|(_, hole)| hole.bit()).sum()
 }
@@ -34,6 +35,7 @@ pub struct Jump {
 }
 
 impl Jump {
+    /// The three holes that it changes.
     #[inline(always)]
     pub fn flips(self) -> u64 {
         self.empties | self.fills
@@ -52,7 +54,7 @@ impl From<Move> for Jump {
     }
 }
 
-/// The legal jumps.
+/// The legal jumps on the 33-hole board.
 #[inline(always)]
 pub fn jumps(pegs: u64) -> impl Iterator<Item = Jump> {
     Board::ENGLISH.jumps(pegs).map(Jump::from)
@@ -88,7 +90,7 @@ impl Class {
         Self(Squares(pegs).fold(0, |class, hole| class ^ code(hole)))
     }
 
-    /// The fewest pegs, and at least one, that are of this class in some of these holes.
+    /// The fewest pegs, at least one, that make a position of this class within `holes`.
     pub fn fewest_pegs_in(self, holes: Squares) -> usize {
         let mut fewest = [holes.len(); 16];
         for Self(code) in holes.map(|hole| Self::of(hole.bit())) {

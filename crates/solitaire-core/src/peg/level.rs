@@ -50,7 +50,7 @@ impl Level {
 
     /// The level's own position.
     pub fn position(self) -> Position {
-        // Each game that is read asks for one, which would cost a seventh of its time.
+        // Parsing it anew for each game that is loaded would take a seventh of the loading time.
         static PARSED: [OnceLock<Position>; Level::ALL.len()] = [const { OnceLock::new() }; _];
         *PARSED[self as usize].get_or_init(|| self.describe().1.parse().expect("each level's layout is well formed"))
     }

@@ -13,19 +13,19 @@
 mod board;
 mod geometry;
 mod level;
+mod monitor;
 mod oracle;
 mod position;
 mod puzzle;
 mod rows;
 mod table;
-mod watch;
 
 pub use board::{Board, HOLES};
 pub use level::Level;
+pub(crate) use monitor::ProgressMonitor;
+pub use monitor::Unanswered;
 pub(crate) use oracle::{Bounds, Oracle, prepare, solutions_along};
 pub use oracle::{Census, Solution, census, count_solutions, solve};
 pub use position::Position;
 pub use puzzle::{BoardSize, PUZZLE_PEGS};
 pub(crate) use puzzle::{generate, scramble};
-pub use watch::Unanswered;
-pub(crate) use watch::Watch;

@@ -97,7 +97,8 @@ impl Position {
     pub(crate) fn resolve(self, path: &Path) -> Result<Move, Refusal> {
         let holes = self.board.holes();
         let hole = |index: usize| path.cells()[index].filter(|&cell| holes.contains(cell)).ok_or(Refusal::OffBoard);
-        let (from, to, pegs) = (hole(0)?, hole(1)?, self.pegs());
+        let (from, to) = (hole(0)?, hole(1)?);
+        let pegs = self.pegs();
         if !pegs.contains(from) {
             Err(Refusal::NoPiece)
         } else if pegs.contains(to) {

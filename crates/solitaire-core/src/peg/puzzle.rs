@@ -39,10 +39,13 @@ impl BoardSize {
         }
     }
 
-    /// The size that a generated board with so many holes has.
+    /// The size of a generated board, by its number of holes; `None` if no generated board is like it.
     pub fn of(board: Board) -> Option<Self> {
+        if board == Board::ENGLISH {
+            return None;
+        }
         let fits = |size: &Self| (size.fewest_holes()..size.fewest_holes() + 4).contains(&board.holes().len());
-        Self::ALL.iter().copied().find(fits).filter(|_| board != Board::ENGLISH)
+        Self::ALL.iter().copied().find(fits)
     }
 
     fn fewest_holes(self) -> usize {
@@ -54,7 +57,7 @@ impl BoardSize {
     }
 }
 
-/// The position of `pegs` pegs on the 33 holes that `seed` names, if a puzzle may have so many.
+/// The position of `pegs` pegs on the 33 holes that `seed` names, if a puzzle may have that many.
 pub(crate) fn scramble(seed: u64, pegs: u8) -> Option<Position> {
     if !PUZZLE_PEGS.contains(&pegs) {
         return None;
@@ -87,7 +90,8 @@ pub(crate) fn generate(seed: u64, size: BoardSize) -> Position {
 
 /// A shape that grows from the centre, the same on the left as on the right, and sometimes above as below.
 fn shape(size: BoardSize, random: &mut Pcg32) -> Board {
-    let (mut holes, has_two_mirrors) = (Squares(CENTRE), random.next_u32().is_multiple_of(3));
+    let mut holes = Squares(CENTRE);
+    let has_two_mirrors = random.next_u32().is_multiple_of(3);
     while holes.len() < size.fewest_holes() {
         let beside = Squares([1, -1, 8, -8].into_iter().fold(0, |all, way| all | shift(holes.0, way))) - holes;
         holes = holes | pick(beside, random).unwrap_or(Square::CENTRE).into();

@@ -33,13 +33,15 @@ impl Position {
         let frames = NAMED.into_iter().chain([full]).filter(|board| rows(board.holes()).count() == written.len());
         let frame = frames.min_by_key(misfits).ok_or(PositionError::RowCount(written.len()))?;
 
-        let (mut holes, mut pegs, mut stressed) = (frame.holes(), Squares::default(), 0);
+        let mut holes = frame.holes();
+        let mut pegs = Squares::default();
+        let mut underscores = 0;
         for (row, (cells, marks)) in (1..).zip(rows(frame.holes()).zip(&written)) {
             for (cell, &mark) in cells.zip(marks) {
                 match mark {
                     'o' | 'O' => pegs.0 |= cell.bit(),
                     '.' => {}
-                    '_' if frame == full => stressed |= cell.bit(),
+                    '_' if frame == full => underscores |= cell.bit(),
                     '#' if frame == full => holes.0 ^= cell.bit(),
                     _ => return Err(PositionError::RowMark { row, mark }),
                 }
@@ -48,7 +50,7 @@ impl Position {
                 return Err(PositionError::RowLength { row, found: marks.len(), expected: cells.len() });
             }
         }
-        if hides_corners(holes, Squares(pegs.0 | stressed)) {
+        if hides_corners(holes, Squares(pegs.0 | underscores)) {
             Self::new(pegs)
         } else {
             Self::on(if frame == full { Board::new(holes)? } else { frame }, pegs)
@@ -71,12 +73,18 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (holes, pegs) = (self.board().holes(), self.pegs());
-        let mark = |cell| match cell {
-            _ if pegs.contains(cell) => 'o',
-            _ if !holes.contains(cell) => '#',
-            _ if hides_corners(holes, pegs) && !HOLES.contains(cell) => '_',
-            _ => '.',
+        let holes = self.board().holes();
+        let pegs = self.pegs();
+        let mark = |cell| {
+            if pegs.contains(cell) {
+                'o'
+            } else if !holes.contains(cell) {
+                '#'
+            } else if hides_corners(holes, pegs) && !HOLES.contains(cell) {
+                '_'
+            } else {
+                '.'
+            }
         };
         let frame = if NAMED.contains(&self.board()) { holes } else { Square::all() };
         f.write_str(&rows(frame).map(|row| row.map(mark).collect()).collect::<Vec<String>>().join("/"))

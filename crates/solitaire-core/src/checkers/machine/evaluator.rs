@@ -1,12 +1,13 @@
-//! Running the network. Positions in a search differ by a few pieces, so only those are added and taken away.
+//! Runs the network. Successive positions of a search differ by a few pieces, so the hidden layer is updated
+//! incrementally, as in NNUE.
 
 use std::hint::black_box;
 use std::sync::Arc;
 
 use super::network::{Network, Row};
-use super::ordering::{Candidate, FOLD};
+use super::ordering::{ONE_LOGIT, ScoredMove};
 use super::score::{LARGEST_ESTIMATE, MAN};
-use super::step::Step;
+use super::step_features::StepFeatures;
 use crate::checkers::{Position, Side};
 use crate::cpu::accelerated;
 use crate::grid::{Square, Squares};
@@ -27,7 +28,7 @@ impl Pieces {
     }
 }
 
-/// A network, and its hidden layer for the last position that it judged.
+/// A network, and its hidden layer for the last position that it evaluated.
 pub struct Evaluator {
     network: Arc<Network>,
     pieces: Pieces,
@@ -40,12 +41,12 @@ impl Evaluator {
         Self { pieces: Pieces::default(), hidden: [network.bias; 2], network }
     }
 
-    /// The score for the side to move, which is taken to have no capture that it wants.
+    /// The static evaluation for the side to move. It ignores pending captures, which quiescence search plays out.
     pub fn evaluate(&mut self, position: Position) -> i32 {
         accelerated(
             #[inline(always)]
             || {
-                self.show(position);
+                self.update_hidden_layer(position);
                 let [for_mover, for_other] = &self.network.heads[Network::head(position)];
                 let sum = weigh(&self.hidden[position.turn as usize], for_mover)
                     + weigh(&self.hidden[!position.turn as usize], for_other);
@@ -56,37 +57,48 @@ impl Evaluator {
         )
     }
 
-    /// Adds the network's instinct to the promise of each step among a position's candidates.
-    pub fn rate(&mut self, position: Position, candidates: &mut [Candidate]) {
+    /// Adds the network's policy to the priority of each step among `moves`. Returns the highest priority of a step,
+    /// or 0 if there is none.
+    #[inline(always)]
+    pub fn score_steps(&mut self, position: Position, moves: &mut [ScoredMove]) -> i32 {
+        if moves.iter().any(ScoredMove::is_step) {
+            self.add_policy(position, moves);
+        }
+        moves.iter().filter(|scored| scored.is_step()).map(|step| step.priority).max().unwrap_or(0).into()
+    }
+
+    fn add_policy(&mut self, position: Position, moves: &mut [ScoredMove]) {
         accelerated(
             #[inline(always)]
             || {
-                self.show(position);
+                self.update_hidden_layer(position);
                 let mut hidden = self.hidden[position.turn as usize];
                 for value in &mut hidden.0 {
                     *value = (*value).clamp(0, Network::HIDDEN_ONE);
                 }
                 // A compiler that knows the values' range multiplies them in a way that is three times as slow.
                 let hidden = black_box(&hidden);
-                let mut by_kind = [None; Step::KINDS];
-                for candidate in candidates.iter_mut().filter(|candidate| !candidate.played.is_jump()) {
-                    let Step { arrival, kind } = Step::of(candidate.played, position);
+                let mut by_kind = [None; StepFeatures::KINDS];
+                for step in moves.iter_mut().filter(|scored| scored.is_step()) {
+                    let StepFeatures { arrival, kind } = StepFeatures::of(step.played, position);
                     let by_kind = *by_kind[kind].get_or_insert_with(
                         #[inline(always)]
                         || dot(hidden, &self.network.kinds[kind]),
                     );
                     let sum = by_kind + dot(hidden, &self.network.arrivals[arrival]);
-                    let instinct = sum / (i32::from(Network::HIDDEN_ONE) * i32::from(Network::HEAD_ONE) / FOLD);
-                    candidate.promise += instinct.clamp(-20 * FOLD, 20 * FOLD) as i16;
+                    let policy = sum / (i32::from(Network::HIDDEN_ONE) * i32::from(Network::HEAD_ONE) / ONE_LOGIT);
+                    step.priority += policy.clamp(-20 * ONE_LOGIT, 20 * ONE_LOGIT) as i16;
                 }
             },
         );
     }
 
+    /// Subtracts the pieces that have left their squares since the last position, and adds those that have arrived.
     #[inline(always)]
-    fn show(&mut self, position: Position) {
-        let (red, black) = (position.pieces(Side::Red).0, position.pieces(Side::Black).0);
-        let (old, new) = (self.pieces, Pieces { red, black, kings: position.kings });
+    fn update_hidden_layer(&mut self, position: Position) {
+        let old = self.pieces;
+        let new =
+            Pieces { red: position.pieces(Side::Red).0, black: position.pieces(Side::Black).0, kings: position.kings };
         let changed = (old.red ^ new.red) | (old.black ^ new.black) | (old.kings ^ new.kings);
         for viewer in [Side::Red, Side::Black] {
             let mut hidden = self.hidden[viewer as usize];
@@ -109,6 +121,8 @@ fn combine(hidden: &mut Row, input: &Row, operation: impl Fn(i16, i16) -> i16) {
     }
 }
 
+/// The sum of the squared, clipped hidden values, each times its weight in `head`.
+///
 /// Nothing here overflows; wrapping spares debug builds the checks that would stop vectorisation.
 #[inline(always)]
 fn weigh(hidden: &Row, head: &Row) -> i32 {

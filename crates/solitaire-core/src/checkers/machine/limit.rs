@@ -11,8 +11,8 @@ pub struct Limit<'a> {
     pub(super) nodes: u64,
     pub(super) is_time_up: Option<&'a dyn Fn() -> bool>,
     pub(super) among: &'a [Move],
-    /// How many of the best moves get a score of their own.
-    pub(super) wanted: usize,
+    /// How many of the best moves get an exact score, as UCI's `MultiPV`.
+    pub(super) multi_pv: usize,
     /// `None` is full strength.
     pub(super) style: Option<Style>,
 }
@@ -20,14 +20,14 @@ pub struct Limit<'a> {
 impl<'a> Limit<'a> {
     /// Search until stopped, or until there is nothing more to find.
     pub const NONE: Self =
-        Self { depth: u8::MAX, nodes: u64::MAX, is_time_up: None, among: &[], wanted: 1, style: None };
+        Self { depth: u8::MAX, nodes: u64::MAX, is_time_up: None, among: &[], multi_pv: 1, style: None };
 
-    /// Also end after the pass that looks so many moves ahead.
+    /// Also end after the iteration that looks `depth` moves ahead.
     pub fn depth(self, depth: u8) -> Self {
         Self { depth, ..self }
     }
 
-    /// Also end after so many positions. The first pass, one move deep, is always finished.
+    /// Also end after visiting `nodes` positions. The first iteration, one move deep, is always finished.
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
     }
@@ -37,12 +37,12 @@ impl<'a> Limit<'a> {
         Self { is_time_up: Some(is_time_up), ..self }
     }
 
-    /// Choose only among these moves. If none of them is legal, it is no bound.
+    /// Choose only among these moves. If none of them is legal, all legal moves are searched.
     pub fn among(self, among: &'a [Move]) -> Self {
         Self { among, ..self }
     }
 
-    /// See no more than this level does, and choose as it does, on one thread.
+    /// Search and choose as this level does, on one thread.
     pub fn level(self, level: Level) -> Self {
         Self { style: Some(Style::of(level)), ..self }
     }

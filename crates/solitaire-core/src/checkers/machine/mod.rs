@@ -1,65 +1,41 @@
 //! The machine: an alpha-beta search over a learned evaluation. `docs/checkers-engine.md` describes both.
 
+mod analysis;
 mod evaluator;
+#[cfg(feature = "lab")]
+pub mod lab;
 mod limit;
 mod network;
 mod node;
 mod ordering;
-mod quiescence;
+mod parallel;
 mod root;
 mod score;
 mod search;
-mod step;
+mod step_features;
 mod style;
-mod table;
-mod think;
+mod transposition;
 mod tuning;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
+pub use analysis::Analysis;
 pub use limit::Limit;
 pub use score::winning_chances;
 
-use self::evaluator::Evaluator;
 use self::network::Network;
-use self::ordering::History;
-use self::table::Table;
+use self::search::{Shared, ThreadData};
+use self::style::Style;
+use self::transposition::TranspositionTable;
 use self::tuning::Tuning;
-use super::endings::Endings;
-use super::{Level, Line, Strength, Winner};
+use super::tablebase::{Tablebase, Unsolved};
+use super::{Level, Line, Strength};
 use crate::{Control, Move};
 
-/// The machine's internals, for its trainer and match runner. They may change in any release.
-#[cfg(feature = "lab")]
-pub mod lab {
-    pub use super::network::Network;
-    pub use super::step::Step;
-    pub use super::style::Style;
-    pub use super::tuning::Tuning;
-    use super::{Arc, Control, Limit, Line, Machine, Move};
-    pub use crate::cpu::accelerated;
-
-    /// The size of a usual machine's hash table.
-    pub const TABLE_BITS: u32 = Machine::TABLE_BITS;
-
-    /// A machine with another evaluation and search, and a hash table of `2^table_bits` entries.
-    pub fn machine(seed: u64, network: Arc<Network>, tuning: Tuning, table_bits: u32) -> Machine {
-        Machine::assemble(seed, network, tuning, table_bits).expect("there is memory for a machine")
-    }
-
-    /// The machine's move in any style.
-    pub fn choose(machine: &mut Machine, line: &Line, style: Style) -> Option<Move> {
-        machine
-            .search(line, Limit { style: Some(style), ..Limit::NONE }, &Control::new(), |_| ())
-            .map(|analysis| analysis.best)
-    }
-
-    /// Plays a move that is known to be legal.
-    pub fn advance(line: &mut Line, played: Move) {
-        line.advance(played);
-    }
-}
+/// Before an endgame is solved, a search of this many nodes finds a move to play if the solving is interrupted.
+const FALLBACK_NODES: u64 = 20_000;
 
 /// A checkers player. It remembers what it has searched, so keep one for a whole game.
 ///
@@ -78,94 +54,67 @@ pub struct Machine {
     seed: u64,
     tuning: Tuning,
     network: Arc<Network>,
-    table: Table,
-    endings: Endings,
-    /// The calling thread's, then one for each helper.
-    minds: Vec<Mind>,
-}
-
-/// What a searching thread keeps to itself.
-struct Mind {
-    evaluator: Evaluator,
-    history: History,
-}
-
-impl Mind {
-    fn new(network: &Arc<Network>) -> Option<Self> {
-        Some(Self { evaluator: Evaluator::new(network.clone()), history: History::new()? })
-    }
-}
-
-/// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The move to play.
-    pub best: Move,
-    /// Hundredths of a man, for the side to move. A forced finish is ±[`WIN`](Self::WIN), less the moves it takes.
-    pub score: i32,
-    /// How many moves ahead the last whole pass looked, before extensions and reductions.
-    pub depth: u8,
-    /// How many positions were visited.
-    pub nodes: u64,
-    /// The play that the machine expects, starting with `best`.
-    pub variation: Vec<Move>,
-    /// Who wins after `best` if both sides play perfectly, where that is known: see [`Line::exact_result`].
-    pub result: Option<Winner>,
-}
-
-impl Analysis {
-    /// The score of a game that is won on the board.
-    pub const WIN: i32 = score::WIN;
-    /// A score beyond this, either way, is a forced finish and not an estimate.
-    pub const DECIDED: i32 = score::DECIDED;
+    table: TranspositionTable,
+    tablebase: Tablebase,
+    /// The calling thread's data, then that of each helper thread.
+    threads: Vec<ThreadData>,
 }
 
 impl Machine {
     /// The size of a new machine's hash table, in MiB.
     pub const HASH_MIB: usize = 16;
-    const TABLE_BITS: u32 = Table::bits_for(Self::HASH_MIB);
+    const TABLE_BITS: u32 = TranspositionTable::bits_for(Self::HASH_MIB);
 
     /// A machine whose choices among nearly equal moves follow from `seed`.
     ///
     /// # Panics
     ///
-    /// If its memory is refused.
+    /// If its memory cannot be allocated.
     pub fn new(seed: u64) -> Self {
         Self::try_new(seed).expect("there is memory for a machine")
     }
 
-    /// Like [`new`](Self::new), but `None` if the machine's memory is refused.
+    /// Like [`new`](Self::new), but `None` if the machine's memory cannot be allocated.
     pub fn try_new(seed: u64) -> Option<Self> {
         Self::assemble(seed, Network::embedded(), Tuning::BEST, Self::TABLE_BITS)
     }
 
     fn assemble(seed: u64, network: Arc<Network>, tuning: Tuning, table_bits: u32) -> Option<Self> {
-        let (minds, table) = (vec![Mind::new(&network)?], Table::new(table_bits)?);
-        Some(Self { seed, tuning, network, table, endings: Endings::default(), minds })
+        let threads = vec![ThreadData::new(&network)?];
+        let table = TranspositionTable::new(table_bits)?;
+        Some(Self { seed, tuning, network, table, tablebase: Tablebase::default(), threads })
     }
 
     /// Forgets all earlier searches, and goes on like a new machine with this seed. Its threads and table size stay.
     pub fn reset(&mut self, seed: u64) {
         self.seed = seed;
         self.table.clear();
-        self.minds.iter_mut().for_each(|mind| mind.history.clear());
+        for thread in &mut self.threads {
+            thread.history.clear();
+        }
     }
 
-    /// Takes an empty hash table of at most so many MiB. `false`, and no change, if the memory is refused.
+    /// Replaces the hash table by an empty one of at most `mib` MiB. Returns `false`, and changes nothing, if the memory
+    /// cannot be allocated.
     #[must_use]
     pub fn set_hash(&mut self, mib: NonZeroUsize) -> bool {
-        Table::new(Table::bits_for(mib.get())).map(|table| self.table = table).is_some()
+        let Some(table) = TranspositionTable::new(TranspositionTable::bits_for(mib.get())) else { return false };
+        self.table = table;
+        true
     }
 
-    /// Lets [`search`](Self::search) and [`search_best`](Self::search_best) use so many threads, as far as the system
-    /// grants them. Levels, strengths and [`analyse`](Self::analyse) keep to one. `false` if the memory is refused.
+    /// Lets [`search`](Self::search) and [`search_best`](Self::search_best) use this many threads, as far as the system
+    /// grants them. Levels, strengths and [`analyse`](Self::analyse) always use one. Returns `false` if the memory
+    /// cannot be allocated.
     #[must_use]
     pub fn set_threads(&mut self, threads: NonZeroUsize) -> bool {
-        self.minds.truncate(threads.get());
-        let more: Option<Vec<_>> = (self.minds.len()..threads.get()).map(|_| Mind::new(&self.network)).collect();
-        more.map(|more| self.minds.extend(more)).is_some()
+        self.threads.truncate(threads.get());
+        let missing = self.threads.len()..threads.get();
+        let Some(added) = missing.map(|_| ThreadData::new(&self.network)).collect::<Option<Vec<_>>>() else {
+            return false;
+        };
+        self.threads.extend(added);
+        true
     }
 
     /// The machine's move at a level; `None` only in an ended game. Once stopped, it gives its best move so far.
@@ -178,7 +127,7 @@ impl Machine {
         self.search(line, Limit::NONE.strength(strength), control, |_| ()).map(|analysis| analysis.best)
     }
 
-    /// Like [`choose`](Self::choose), with the reasons. `report` hears of each whole pass.
+    /// Like [`choose`](Self::choose), with the whole analysis. `report` is called after each iteration.
     pub fn consider(
         &mut self,
         line: &Line,
@@ -189,12 +138,12 @@ impl Machine {
         self.search(line, Limit::NONE.level(level), control, report)
     }
 
-    /// Searches at full strength for about so many nodes; `None` only in an ended game.
+    /// Searches at full strength for about `nodes` positions; `None` only in an ended game.
     pub fn analyse(&mut self, line: &Line, nodes: u64, control: &Control) -> Option<Analysis> {
         self.think(line, 1, Limit::NONE.nodes(nodes), control, &mut |_| ()).pop()
     }
 
-    /// Searches up to a limit; `None` only in an ended game. `report` hears of each whole pass.
+    /// Searches up to a limit; `None` only in an ended game. `report` is called after each iteration.
     pub fn search(
         &mut self,
         line: &Line,
@@ -202,7 +151,7 @@ impl Machine {
         control: &Control,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        self.search_best(line, NonZeroUsize::MIN, limit, control, |pass| report(&pass[0])).pop()
+        self.search_best(line, NonZeroUsize::MIN, limit, control, |best| report(&best[0])).pop()
     }
 
     /// Like [`search`](Self::search), for up to `count` moves, the best first. It is empty only in an ended game.
@@ -224,7 +173,50 @@ impl Machine {
         control: &Control,
         mut report: impl FnMut(&[Analysis]),
     ) -> Vec<Analysis> {
-        let threads = if limit.style.is_some() { 1 } else { self.minds.len() };
-        self.think(line, threads, Limit { wanted: count.get(), ..limit }, control, &mut report)
+        let thread_count = if limit.style.is_some() { 1 } else { self.threads.len() };
+        self.think(line, thread_count, Limit { multi_pv: count.get(), ..limit }, control, &mut report)
+    }
+
+    /// Consults the tablebase, then searches. Returns the best moves, or none in an ended game.
+    fn think(
+        &mut self,
+        line: &Line,
+        thread_count: usize,
+        mut limit: Limit,
+        control: &Control,
+        report: &mut dyn FnMut(&[Analysis]),
+    ) -> Vec<Analysis> {
+        if line.ending().is_some() {
+            return Vec::new();
+        }
+        let style = limit.style.unwrap_or(Style::FULL_STRENGTH).for_position(line.position, self.seed);
+        limit.nodes = limit.nodes.min(style.nodes);
+        // A level plays a forced move at once.
+        if limit.style.is_some() && line.position.count_moves() == 1 {
+            limit.depth = 1;
+        }
+
+        let shared = Shared {
+            line,
+            solved_moves: &[],
+            style,
+            seed: self.seed,
+            tuning: self.tuning,
+            table: &self.table,
+            helper_nodes: &AtomicU64::new(0),
+        };
+        let mut solved_moves = Vec::new();
+        if style.uses_tablebase && self.tuning.uses_tablebase && Tablebase::covers(line.position) {
+            let quick = limit.nodes(limit.nodes.min(FALLBACK_NODES));
+            let fallback = parallel::search(shared, &mut self.threads[..1], quick, control, &mut |_| ());
+            match line.solve_moves(&mut self.tablebase, &|| limit.is_interrupted(control)) {
+                Ok(solved) => solved_moves = solved,
+                Err(Unsolved::Stopped) => return fallback,
+                // The search goes on without the tablebase, and needs some of its memory.
+                Err(Unsolved::OutOfMemory) => self.tablebase = Tablebase::default(),
+            }
+        }
+        let shared = Shared { solved_moves: &solved_moves, ..shared };
+        parallel::search(shared, &mut self.threads[..thread_count], limit, control, report)
     }
 }

@@ -1,13 +1,14 @@
-//! The learned weights: a score that corrects material, and an instinct for each step.
+//! The learned weights: a value that corrects the material count, and a policy that ranks the steps.
 //!
-//! The hidden layer looks at the board twice, once from each side, and its values are clipped to 0..=1. Their squares
-//! are summed by one of several heads, chosen by the capture rule and the number of pieces. A [`Step`] weighs the
-//! mover's values twice, by its arrival and by its kind.
+//! The hidden layer is computed twice, once from each side's view, and its values are clipped to 0..=1. The value is a
+//! weighted sum of their squares, by one of several heads, chosen by the capture rule and the number of pieces. A
+//! step's policy is a weighted sum of the mover's hidden values, with one row of weights for each of its two
+//! [`StepFeatures`].
 
 use std::sync::{Arc, LazyLock};
 
 use super::score::MAN;
-use super::step::Step;
+use super::step_features::StepFeatures;
 use crate::checkers::{CaptureRule, Position, Side};
 use crate::grid::Square;
 
@@ -24,7 +25,7 @@ pub struct Network {
     /// For each head, the weights of the mover's view and of the other side's.
     pub(super) heads: Vec<[Row; 2]>,
     pub(super) arrivals: Vec<Row>,
-    pub(super) kinds: [Row; Step::KINDS],
+    pub(super) kinds: [Row; StepFeatures::KINDS],
 }
 
 impl Network {
@@ -34,19 +35,19 @@ impl Network {
     pub const HIDDEN: usize = 128;
     /// Four phases of the game under each capture rule.
     pub const HEADS: usize = 8;
-    /// The weights are rows as wide as the hidden layer: one for each input, then this one, the bias.
+    /// The row of the bias. The weights are stored as rows as wide as the hidden layer, those of the inputs first.
     pub const BIAS_ROW: usize = Self::INPUTS;
-    /// From here, two rows for each head.
+    /// The first row of the value heads, which have two rows each.
     pub const HEAD_ROWS: usize = Self::BIAS_ROW + 1;
-    /// From here, one for each arrival of a [`Step`].
+    /// The first policy row for [`StepFeatures::arrival`].
     pub const ARRIVAL_ROWS: usize = Self::HEAD_ROWS + 2 * Self::HEADS;
-    /// From here, one for each kind.
-    pub const KIND_ROWS: usize = Self::ARRIVAL_ROWS + Step::ARRIVALS;
+    /// The first policy row for [`StepFeatures::kind`].
+    pub const KIND_ROWS: usize = Self::ARRIVAL_ROWS + StepFeatures::ARRIVALS;
     /// How many weights there are.
-    pub const WEIGHTS: usize = (Self::KIND_ROWS + Step::KINDS) * Self::HIDDEN;
+    pub const WEIGHTS: usize = (Self::KIND_ROWS + StepFeatures::KINDS) * Self::HIDDEN;
     /// The integer that stands for 1 in the hidden layer.
     pub const HIDDEN_ONE: i16 = 255;
-    /// The integer that stands for one man in a head, and for a factor of e in a step's odds. Such weights stay within
+    /// The integer that stands for one man in a value head, and for one logit in the policy. Such weights stay within
     /// ±127.
     pub const HEAD_ONE: i16 = 64;
 
@@ -78,7 +79,7 @@ impl Network {
         49 * (2 * usize::from(is_king) + usize::from(is_viewers)) + usize::from(7 * rank + square.file())
     }
 
-    /// The head that judges a position.
+    /// The value head that evaluates a position.
     #[inline(always)]
     pub fn head(position: Position) -> usize {
         let phase = ((position.own | position.foe).count_ones() as usize - 1) / 7;

@@ -1,120 +1,120 @@
-//! Which move to try first.
+//! Move ordering: which move to try first.
 
-use super::search::{Node, Search};
+use super::node::Node;
 use crate::checkers::{CaptureRule, Position};
 use crate::grid::Move;
 use crate::memory::filled;
 
-/// A generated move, waiting for its turn.
+/// A step whose priority is this much higher is e times as likely to be the best.
+pub const ONE_LOGIT: i32 = 512;
+/// Above the priority of any step.
+const CAPTURE_PRIORITY: i16 = 20_000;
+
+/// A generated move, with its score for move ordering.
 #[derive(Clone, Copy)]
-pub struct Candidate {
+pub struct ScoredMove {
     pub played: Move,
-    /// Its place in the generator's order.
-    pub place: u16,
-    /// For a step, [`FOLD`] more is e times as likely to be the best.
-    pub promise: i16,
+    /// Its index in the generator's order.
+    pub index: u16,
+    /// The move with the highest is tried first.
+    pub priority: i16,
 }
 
-pub const FOLD: i32 = 512;
-/// Beyond the promise of any step.
-const CAPTURE: i16 = 20_000;
-
-impl Search<'_> {
-    /// Lists the captures, the bigger the more promising. Gives where they start among the candidates.
+impl ScoredMove {
     #[inline(always)]
-    pub fn list_captures(&mut self, position: Position) -> usize {
-        let (start, candidates) = (self.candidates.len(), &mut self.candidates);
-        position.each_capture(|played| {
-            let takes_king = played.removed().0 & position.kings != 0;
-            let promise = CAPTURE + 2 * i16::from(played.is_double()) + i16::from(takes_king);
-            candidates.push(Candidate { played, place: (candidates.len() - start) as u16, promise });
-        });
-        start
-    }
-
-    /// Lists every move, with the steps rated by their record. Gives where they start among the candidates.
-    #[inline(always)]
-    pub fn list_moves(&mut self, node: &Node) -> usize {
-        let (position, start) = (node.position, self.candidates.len());
-        if !position.capturers().is_empty() {
-            self.list_captures(position);
-            if position.rule == CaptureRule::Compulsory {
-                return start;
-            }
-        }
-        let (history, candidates, weight) =
-            (&self.mind.history, &mut self.candidates, self.shared.tuning.history_weight);
-        position.each_step(
-            #[inline(always)]
-            |played| {
-                let promise = ((history.record(position, node.landed, played) * weight) >> 6) as i16;
-                candidates.push(Candidate { played, place: (candidates.len() - start) as u16, promise });
-            },
-        );
-        start
-    }
-
-    /// Adds the network's instinct to the steps that were listed from `start` on, and gives the best promise of one.
-    #[inline(always)]
-    pub fn rate_steps(&mut self, position: Position, start: usize) -> i32 {
-        let (listed, is_step) = (&mut self.candidates[start..], |it: &&Candidate| !it.played.is_jump());
-        if listed.iter().any(|candidate| is_step(&candidate)) {
-            self.mind.evaluator.rate(position, listed);
-        }
-        listed.iter().filter(is_step).map(|step| step.promise).max().unwrap_or(0).into()
+    pub fn is_step(&self) -> bool {
+        !self.played.is_jump()
     }
 }
 
-/// Brings the most promising candidate to the front, and returns it.
+/// Appends the captures to `moves`, the bigger ones with a higher priority.
+#[inline(always)]
+pub fn push_captures(moves: &mut Vec<ScoredMove>, position: Position) {
+    let start = moves.len();
+    position.each_capture(|played| {
+        let takes_king = played.removed().0 & position.kings != 0;
+        let priority = CAPTURE_PRIORITY + 2 * i16::from(played.is_double()) + i16::from(takes_king);
+        moves.push(ScoredMove { played, index: (moves.len() - start) as u16, priority });
+    });
+}
+
+/// Appends every legal move to `moves`. A step's priority is its history score, times `history_weight` 64ths.
+#[inline(always)]
+pub fn push_moves(moves: &mut Vec<ScoredMove>, node: &Node, history: &History, history_weight: i32) {
+    let position = node.position;
+    let start = moves.len();
+    if !position.capturers().is_empty() {
+        push_captures(moves, position);
+        if position.rule == CaptureRule::Compulsory {
+            return;
+        }
+    }
+    position.each_step(
+        #[inline(always)]
+        |played| {
+            let priority = ((history.score(node, played) * history_weight) >> 6) as i16;
+            moves.push(ScoredMove { played, index: (moves.len() - start) as u16, priority });
+        },
+    );
+}
+
+/// Swaps the move with the highest priority to the front, and returns it.
 #[inline]
-pub fn pick(candidates: &mut [Candidate]) -> Candidate {
-    let (mut best, mut most) = (0, i16::MIN);
-    for (index, candidate) in candidates.iter().enumerate() {
-        if candidate.promise > most {
-            (best, most) = (index, candidate.promise);
+pub fn pick_best(moves: &mut [ScoredMove]) -> ScoredMove {
+    let mut best = 0;
+    let mut highest = i16::MIN;
+    for (index, scored) in moves.iter().enumerate() {
+        if scored.priority > highest {
+            best = index;
+            highest = scored.priority;
         }
     }
-    candidates.swap(0, best);
-    candidates[0]
+    moves.swap(0, best);
+    moves[0]
 }
 
-/// How often each step has refuted the move before it.
+/// The history heuristic: how often each step has caused a beta cutoff.
 pub struct History {
     /// By side and step.
-    anywhere: [[i16; STEPS]; 2],
-    /// By side and the cell on which the other side has just landed, then by step.
-    in_reply: Vec<[i16; STEPS]>,
+    main: [[i16; STEPS]; 2],
+    /// Continuation history: by side and the cell on which the other side has just landed, then by step.
+    continuation: Vec<[i16; STEPS]>,
 }
 
 const CELLS: usize = 56;
 const STEPS: usize = 512;
-const MOST_CREDIT: i32 = 8192;
+const MAX_HISTORY: i32 = 8192;
 
 impl History {
-    /// `None` if the memory is refused.
+    /// `None` if the memory cannot be allocated.
     pub fn new() -> Option<Self> {
-        Some(Self { anywhere: [[0; STEPS]; 2], in_reply: filled(2 * CELLS, || [0; STEPS])? })
+        Some(Self { main: [[0; STEPS]; 2], continuation: filled(2 * CELLS, || [0; STEPS]).ok()? })
     }
 
     pub fn clear(&mut self) {
-        self.anywhere.iter_mut().chain(&mut self.in_reply).for_each(|records| records.fill(0));
+        self.main.fill([0; STEPS]);
+        self.continuation.fill([0; STEPS]);
     }
 
-    /// A step's record, within ±2 × [`MOST_CREDIT`].
+    /// A step's score, within ±2 × [`MAX_HISTORY`].
     #[inline(always)]
-    fn record(&self, position: Position, landed: u8, step: Move) -> i32 {
-        let (side, step) = (position.turn as usize, step_index(step));
-        i32::from(self.anywhere[side][step] + self.in_reply[side * CELLS + usize::from(landed)][step])
+    fn score(&self, node: &Node, step: Move) -> i32 {
+        let side = node.position.turn as usize;
+        let step = step_index(step);
+        i32::from(self.main[side][step] + self.continuation[side * CELLS + usize::from(node.last_landing)][step])
     }
 
-    /// Credits the last of `tried`, which caused a cut-off, at the cost of those before it.
-    pub fn reward(&mut self, position: Position, landed: u8, tried: &[Candidate], depth: i32) {
-        let (side, bonus) = (position.turn as usize, (64 * depth * depth).min(1600));
-        for (index, candidate) in tried.iter().enumerate().filter(|(_, candidate)| !candidate.played.is_jump()) {
+    /// Rewards the last of `tried`, which caused a cutoff, and penalises the steps before it.
+    pub fn update(&mut self, node: &Node, tried: &[ScoredMove], depth: i32) {
+        let side = node.position.turn as usize;
+        let context = side * CELLS + usize::from(node.last_landing);
+        let bonus = (64 * depth * depth).min(1600);
+        for (index, step) in tried.iter().enumerate().filter(|(_, scored)| scored.is_step()) {
             let change = if index + 1 == tried.len() { bonus } else { -bonus };
-            for records in [&mut self.anywhere[side], &mut self.in_reply[side * CELLS + usize::from(landed)]] {
-                let record = &mut records[step_index(candidate.played)];
-                *record += (change - i32::from(*record) * bonus / MOST_CREDIT) as i16;
+            for scores in [&mut self.main[side], &mut self.continuation[context]] {
+                let score = &mut scores[step_index(step.played)];
+                // History gravity: the second term keeps the score within ±MAX_HISTORY.
+                *score += (change - i32::from(*score) * bonus / MAX_HISTORY) as i16;
             }
         }
     }

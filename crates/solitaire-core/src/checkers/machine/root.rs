@@ -1,100 +1,111 @@
-//! The top of the search: deeper and deeper passes over the legal moves.
+//! The search at the root: iterative deepening, with aspiration windows.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
-use super::Analysis;
-use super::ordering::Candidate;
+use super::analysis::Analysis;
+use super::node::Node;
+use super::ordering::ScoredMove;
 use super::score::{DECIDED, INFINITE, WIN};
-use super::search::{Node, Search};
-use super::table::{Table, mix};
-use crate::checkers::endings::{Outcome, Prospect};
+use super::search::Search;
+use super::transposition::{TranspositionTable, mix};
+use crate::checkers::tablebase::{Outcome, SolvedMove};
 use crate::grid::Move;
 
-/// A legal move.
+/// A legal move at the root.
 #[derive(Clone, Copy)]
-struct Choice {
+struct RootMove {
     played: Move,
-    /// How much the level favours it for no reason.
-    whim: i32,
-    /// Its score, with the whim, when it was last the best of those compared.
+    /// Its random bonus, which weakens a level and varies its games.
+    noise: i32,
+    /// Its score, noise included, when it last raised alpha.
     score: i32,
-    /// Its exact worth, in an ending that is solved.
-    prospect: Option<Prospect>,
+    /// Its exact result, where the tablebase has one.
+    solved: Option<SolvedMove>,
 }
 
-impl Choice {
-    /// The search only decides among moves that the solved ending ranks alike.
-    fn rank(&self) -> Reverse<Option<(Outcome, isize)>> {
-        Reverse(self.prospect.map(Prospect::rank))
+impl RootMove {
+    /// Lower is better. The search only decides among moves of equal rank.
+    fn tablebase_rank(&self) -> Reverse<Option<(Outcome, isize)>> {
+        Reverse(self.solved.map(SolvedMove::preference))
     }
 }
 
-impl Search<'_> {
-    /// Searches a game that has not ended, up to the limit, and gives the best moves.
+/// One thread's iterative deepening, in a game that has not ended.
+pub struct RootSearch<'a> {
+    search: Search<'a>,
+    root: Node,
+    /// The best first.
+    moves: Vec<RootMove>,
+}
+
+impl<'a> RootSearch<'a> {
+    pub fn new(mut search: Search<'a>) -> Self {
+        let shared = search.shared;
+        let root = Node::root(shared.line);
+        let max_noise = shared.style.noise_in(root.position) as u64;
+        let score = search.evaluate(&root);
+        let mut ordered = search.scored_moves(&root);
+        ordered.sort_by_key(|scored| Reverse(scored.priority));
+
+        let mut moves = Vec::new();
+        for ScoredMove { played, index, .. } in ordered {
+            let noise = mix(mix(shared.seed, 0), search.key(&root.after(played))) % (max_noise + 1);
+            let solved = shared.solved_moves.get(usize::from(index)).copied();
+            moves.push(RootMove { played, noise: noise as i32, score, solved });
+        }
+        let is_asked_for = |root_move: &RootMove| search.limit.among.contains(&root_move.played);
+        if moves.iter().any(is_asked_for) {
+            moves.retain(is_asked_for);
+        }
+        moves.sort_by_key(RootMove::tablebase_rank);
+        Self { search, root, moves }
+    }
+
+    /// Searches deeper and deeper up to the limit, and returns the best moves. `report` is called after each iteration.
     pub fn run(&mut self, report: &mut dyn FnMut(&[Analysis])) -> Vec<Analysis> {
-        let root = Node::root(self.shared.line);
-        let mut choices = self.choices(&root);
-        let wanted = self.limit.wanted.min(choices.len());
-        let deepest = i32::from(self.limit.depth).clamp(1, Table::DEEPEST.min(self.shared.style.sight as i32));
-        for depth in 1..=deepest {
-            for place in 0..wanted {
-                let rivals = choices[place..].iter().take_while(|rival| rival.rank() == choices[place].rank()).count();
-                self.aspire(&root, &mut choices[place..][..rivals], depth);
-                if self.aborted {
+        let multi_pv = self.search.limit.multi_pv.min(self.moves.len());
+        let max_depth = TranspositionTable::MAX_DEPTH.min(self.search.shared.style.max_ply as i32);
+        for depth in 1..=i32::from(self.search.limit.depth).clamp(1, max_depth) {
+            for first in 0..multi_pv {
+                let rank = self.moves[first].tablebase_rank();
+                let equals = self.moves[first..].iter().take_while(|other| other.tablebase_rank() == rank).count();
+                self.aspiration_search(first..first + equals, depth);
+                if self.search.aborted {
                     break;
                 }
             }
-            choices[..wanted].sort_by_key(|choice| (choice.rank(), Reverse(choice.score)));
-            if self.aborted {
+            self.moves[..multi_pv].sort_by_key(|root_move| (root_move.tablebase_rank(), Reverse(root_move.score)));
+            if self.search.aborted {
                 break;
             }
-            self.completed = depth as u8;
-            let found = self.findings(&choices[..wanted]);
-            report(&found);
-            self.poll();
-            // Reductions may hide a quicker finish, so look well past the one in hand.
-            let is_settled = |it: &Analysis| it.score.abs() > DECIDED && depth >= 2 * (WIN - it.score.abs());
-            if self.aborted || found.iter().all(is_settled) {
+            self.search.completed_depth = depth as u8;
+            let best = self.best_moves(multi_pv);
+            report(&best);
+            self.search.check_limits();
+            // Reductions may hide a quicker finish, so the search goes to twice the depth of the one it has found.
+            let is_final = |found: &Analysis| found.score.abs() > DECIDED && depth >= 2 * (WIN - found.score.abs());
+            if self.search.aborted || best.iter().all(is_final) {
                 break;
             }
         }
-        self.findings(&choices[..wanted])
+        self.best_moves(multi_pv)
     }
 
-    fn choices(&mut self, root: &Node) -> Vec<Choice> {
-        let (most, score) = (self.shared.style.whim_in(root.position) as u64, self.estimate(root));
-        let start = self.list_moves(root);
-        self.rate_steps(root.position, start);
-        let mut candidates = self.candidates.split_off(start);
-        candidates.sort_by_key(|candidate| Reverse(candidate.promise));
-        let choice = |Candidate { played, place, .. }| {
-            let whim = mix(mix(self.shared.seed, 0), self.key(&root.after(played))) % (most + 1);
-            Choice {
-                played,
-                whim: whim as i32,
-                score,
-                prospect: self.shared.prospects.get(usize::from(place)).copied(),
-            }
-        };
-        let mut choices: Vec<_> = candidates.into_iter().map(choice).collect();
-        let is_asked_for = |choice: &Choice| self.limit.among.contains(&choice.played);
-        if choices.iter().any(is_asked_for) {
-            choices.retain(is_asked_for);
-        }
-        choices.sort_by_key(Choice::rank);
-        choices
-    }
-
-    /// Brings the best choice to the front, in a window around its last score that widens until the new one is inside.
-    fn aspire(&mut self, root: &Node, choices: &mut [Choice], depth: i32) {
-        let score = choices[0].score;
-        let mut width = if depth < 4 { 2 * INFINITE } else { self.shared.tuning.aspiration + score.abs() / 8 };
-        let (mut alpha, mut beta) = (score - width, score + width);
+    /// Brings the best of the moves in `range` to its front. The window starts narrow around the last iteration's
+    /// score, and widens until the new score is inside.
+    fn aspiration_search(&mut self, range: Range<usize>, depth: i32) {
+        let score = self.moves[range.start].score;
+        let mut width = if depth < 4 { 2 * INFINITE } else { self.search.shared.tuning.aspiration + score.abs() / 8 };
+        let mut alpha = score - width;
+        let mut beta = score + width;
         loop {
-            let best = self.compare(root, choices, depth, alpha.max(-INFINITE), beta.min(INFINITE));
+            let best = self.search_moves(range.clone(), depth, alpha.max(-INFINITE), beta.min(INFINITE));
+            if self.search.aborted {
+                return;
+            }
             width *= 3;
             match best {
-                _ if self.aborted => return,
                 None => alpha -= width,
                 Some(best) if best >= beta => beta = best + width,
                 Some(_) => return,
@@ -102,20 +113,25 @@ impl Search<'_> {
         }
     }
 
-    /// Moves the best choice to the front and gives its score, if any beats `alpha` before the search is aborted.
-    fn compare(&mut self, root: &Node, choices: &mut [Choice], depth: i32, mut alpha: i32, beta: i32) -> Option<i32> {
+    /// Brings the best of the moves in `range` to its front and returns its score, if any beats `alpha` before the
+    /// search is aborted.
+    fn search_moves(&mut self, range: Range<usize>, depth: i32, mut alpha: i32, beta: i32) -> Option<i32> {
+        let moves = &mut self.moves[range];
         let mut best = None;
-        for index in 0..choices.len() {
-            let Choice { played, whim, .. } = choices[index];
-            let reduction = if played.is_jump() { 0 } else { self.reduction(depth, index, 0, true) };
-            let window = (alpha - whim, beta - whim);
-            let score = whim + self.try_move(&root.after(played), window, depth - 1, reduction, index == 0);
-            if self.aborted {
+        for index in 0..moves.len() {
+            let RootMove { played, noise, .. } = moves[index];
+            let reduction = if played.is_jump() { 0 } else { self.search.late_move_reduction(depth, index, 0, true) };
+            let window = (alpha - noise, beta - noise);
+            let child = self.root.after(played);
+            let score = noise + self.search.search_move(&child, window, depth - 1, reduction, index == 0);
+            if self.search.aborted {
                 break;
             }
             if score > alpha {
-                (alpha, best, choices[index].score) = (score, Some(score), score);
-                choices[..=index].rotate_right(1);
+                alpha = score;
+                best = Some(score);
+                moves[index].score = score;
+                moves[..=index].rotate_right(1);
                 if score >= beta {
                     break;
                 }
@@ -124,37 +140,50 @@ impl Search<'_> {
         best
     }
 
-    fn findings(&self, choices: &[Choice]) -> Vec<Analysis> {
-        let (turn, sure) = (self.shared.line.position.turn, self.shared.tuning.count_win);
-        let finding = |&Choice { played, whim, score, prospect }: &Choice| {
-            let outcome = prospect.map(|prospect| prospect.outcome);
-            let score = match outcome {
-                None => score - whim,
-                Some(Outcome::Win) => (score - whim).max(sure),
-                Some(Outcome::Draw) => 0,
-                Some(Outcome::Loss) => (score - whim).min(-sure),
-            };
-            let (variation, result) = (self.trace(played), outcome.map(|outcome| outcome.winner(turn)));
-            Analysis { best: played, score, depth: self.completed, nodes: self.all_nodes(), variation, result }
-        };
-        choices.iter().map(finding).collect()
+    fn best_moves(&self, count: usize) -> Vec<Analysis> {
+        self.moves[..count].iter().map(|root_move| self.analysis(root_move)).collect()
     }
 
-    /// Follows the hash table's best moves from `first` on.
-    fn trace(&self, first: Move) -> Vec<Move> {
-        let (mut line, mut node) = (self.shared.line.clone(), Node::root(self.shared.line));
-        let (mut variation, mut next) = (Vec::with_capacity(self.completed.into()), Some(first));
+    /// A move's analysis. Its score is free of noise, and agrees with the tablebase.
+    fn analysis(&self, root_move: &RootMove) -> Analysis {
+        let outcome = root_move.solved.map(|solved| solved.outcome);
+        let searched = root_move.score - root_move.noise;
+        let certain_win = self.search.shared.tuning.piece_count_win;
+        let score = match outcome {
+            None => searched,
+            Some(Outcome::Win) => searched.max(certain_win),
+            Some(Outcome::Draw) => 0,
+            Some(Outcome::Loss) => searched.min(-certain_win),
+        };
+        let variation = self.principal_variation(root_move.played);
+        Analysis {
+            best: root_move.played,
+            score,
+            depth: self.search.completed_depth,
+            nodes: self.search.total_nodes(),
+            variation,
+            result: outcome.map(|outcome| outcome.winner(self.root.position.turn)),
+        }
+    }
+
+    /// Follows the transposition table's best moves from `first` on.
+    fn principal_variation(&self, first: Move) -> Vec<Move> {
+        let max_length = usize::from(self.search.completed_depth);
+        let mut line = self.search.shared.line.clone();
+        let mut node = self.root;
+        let mut variation = Vec::with_capacity(max_length);
+        let mut next = Some(first);
         while let Some(played) = next {
             variation.push(played);
             line.advance(played);
             node = node.after(played);
-            if variation.len() >= self.completed.into() || line.ending().is_some() {
+            if variation.len() >= max_length || line.ending().is_some() {
                 break;
             }
-            let place = [Table::DEEPEST, 0]
-                .into_iter()
-                .find_map(|depth| self.shared.table.get(self.key(&node), depth, node.ply)?.best);
-            next = place.and_then(|place| node.position.nth_move(place));
+            // Deep and shallow entries have different slots.
+            let stored = |depth| self.search.shared.table.get(self.search.key(&node), depth, node.ply)?.best;
+            let index = stored(TranspositionTable::MAX_DEPTH).or_else(|| stored(0));
+            next = index.and_then(|index| node.position.nth_move(index));
         }
         variation
     }

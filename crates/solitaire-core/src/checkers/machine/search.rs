@@ -1,85 +1,67 @@
-//! The state of one search: its budget, the path from the root, and what the endings are worth.
+//! The search below the root: principal variation search, with a quiescence search at its leaves.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::ordering::Candidate;
-use super::score::{MAN, WIN};
+use super::evaluator::Evaluator;
+use super::limit::Limit;
+use super::network::Network;
+use super::node::Node;
+use super::ordering::{History, ONE_LOGIT, ScoredMove, pick_best, push_captures, push_moves};
+use super::score::{DECIDED, INFINITE, LARGEST_ESTIMATE, MAN};
 use super::style::Style;
-use super::table::{Table, mix};
+use super::transposition::{Bound, TableEntry, TranspositionTable, mix};
 use super::tuning::Tuning;
-use super::{Limit, Mind};
+use crate::Control;
 use crate::checkers::cells::king_reach;
-use crate::checkers::endings::Prospect;
-use crate::checkers::{Line, Position};
-use crate::{Control, Move};
-
-/// A position in the tree.
-#[derive(Clone, Copy)]
-pub struct Node {
-    pub position: Position,
-    /// The moves since the root.
-    pub ply: usize,
-    /// The king steps in a row that led here.
-    pub quiet: usize,
-    /// The cell on which the last move ended.
-    pub landed: u8,
-}
-
-impl Node {
-    pub fn root(line: &Line) -> Self {
-        Self { position: line.position, ply: 0, quiet: line.quiet_moves(), landed: 0 }
-    }
-
-    #[inline]
-    pub fn after(&self, played: Move) -> Self {
-        let quiet = if self.position.is_king_step(played) { self.quiet + 1 } else { 0 };
-        Self { position: self.position.after(played), ply: self.ply + 1, quiet, landed: played.to().index() }
-    }
-
-    /// Whether the side to move has more pieces than the other.
-    #[inline]
-    fn lead(&self) -> Ordering {
-        self.position.own.count_ones().cmp(&self.position.foe.count_ones())
-    }
-
-    /// The score when the side to move has no piece or no move.
-    pub fn finished(&self) -> i32 {
-        self.lead() as i32 * (WIN - self.ply as i32)
-    }
-}
+use crate::checkers::tablebase::SolvedMove;
+use crate::checkers::{CaptureRule, Line, Position};
 
 /// What all threads of a search have in common.
 #[derive(Clone, Copy)]
 pub struct Shared<'a> {
     pub line: &'a Line,
-    /// The exact worth of each legal move, or nothing.
-    pub prospects: &'a [Prospect],
+    /// The tablebase's result for each legal move, in the generator's order. It is empty where there is none.
+    pub solved_moves: &'a [SolvedMove],
     pub style: Style,
     pub seed: u64,
     pub tuning: Tuning,
-    pub table: &'a Table,
-    /// The nodes that helpers have searched.
-    pub helped: &'a AtomicU64,
+    pub table: &'a TranspositionTable,
+    /// The nodes that helper threads have searched.
+    pub helper_nodes: &'a AtomicU64,
 }
 
-/// One thread's search. `root.rs`, `node.rs` and `quiescence.rs` hold its algorithm.
+/// What one thread keeps from search to search.
+pub struct ThreadData {
+    evaluator: Evaluator,
+    pub history: History,
+}
+
+impl ThreadData {
+    /// `None` if the memory cannot be allocated.
+    pub fn new(network: &Arc<Network>) -> Option<Self> {
+        Some(Self { evaluator: Evaluator::new(network.clone()), history: History::new()? })
+    }
+}
+
+/// One thread's search.
 pub struct Search<'a> {
     pub shared: Shared<'a>,
-    pub mind: &'a mut Mind,
+    thread: &'a mut ThreadData,
     pub is_helper: bool,
     pub limit: Limit<'a>,
     control: &'a Control,
-    /// The nodes searched and not yet added to [`Shared::helped`].
+    /// The nodes searched and not yet added to [`Shared::helper_nodes`].
     nodes: u64,
-    /// The node count at which the limits are next looked at.
-    next_poll: u64,
-    /// The depth of the last whole pass.
-    pub completed: u8,
+    /// The node count at which the limits are next checked.
+    next_check: u64,
+    /// The depth of the last completed iteration.
+    pub completed_depth: u8,
     /// Once set, scores mean nothing and the search unwinds.
     pub aborted: bool,
     /// The move lists of all positions on the path, end to end.
-    pub candidates: Vec<Candidate>,
+    move_stack: Vec<ScoredMove>,
     /// The line's earlier positions, then one for each ply.
     path: Vec<Position>,
     /// Keeps apart the table entries of searches that score positions differently.
@@ -87,94 +69,355 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    const POLL_INTERVAL: u64 = 1024;
+    /// The limits are checked after this many nodes.
+    const CHECK_INTERVAL: u64 = 1024;
 
-    pub fn new(shared: Shared<'a>, mind: &'a mut Mind, limit: Limit<'a>, control: &'a Control) -> Self {
+    pub fn new(shared: Shared<'a>, thread: &'a mut ThreadData, limit: Limit<'a>, control: &'a Control) -> Self {
         let Shared { line, style, .. } = shared;
         let mut path = line.earlier.clone();
-        path.resize(path.len() + style.sight + 1, line.position);
-        let salt = mix(style.sight as u64, (line.position.turn as u64) << 32 | (line.position.rule as u64) << 40);
-        let (candidates, is_helper) = (Vec::with_capacity(512), false);
-        let (nodes, next_poll, completed, aborted) = (0, Self::POLL_INTERVAL, 0, false);
-        Self { shared, mind, is_helper, limit, control, nodes, next_poll, completed, aborted, candidates, path, salt }
+        path.resize(path.len() + style.max_ply + 1, line.position);
+        Self {
+            shared,
+            thread,
+            is_helper: false,
+            limit,
+            control,
+            nodes: 0,
+            next_check: Self::CHECK_INTERVAL,
+            completed_depth: 0,
+            aborted: false,
+            move_stack: Vec::with_capacity(512),
+            path,
+            salt: mix(style.max_ply as u64, (line.position.turn as u64) << 32 | (line.position.rule as u64) << 40),
+        }
     }
 
     /// The nodes of this thread and its helpers.
-    pub fn all_nodes(&self) -> u64 {
-        self.nodes + self.shared.helped.load(Relaxed)
+    pub fn total_nodes(&self) -> u64 {
+        self.nodes + self.shared.helper_nodes.load(Relaxed)
     }
 
     /// Sets `aborted` if a limit is reached.
     #[cold]
-    pub fn poll(&mut self) {
+    pub fn check_limits(&mut self) {
         if self.is_helper {
-            self.shared.helped.fetch_add(std::mem::take(&mut self.nodes), Relaxed);
+            self.shared.helper_nodes.fetch_add(std::mem::take(&mut self.nodes), Relaxed);
         }
-        let left = if self.completed == 0 { u64::MAX } else { self.limit.nodes.saturating_sub(self.all_nodes()) };
-        self.next_poll = self.nodes + left.min(Self::POLL_INTERVAL);
-        self.aborted |= left == 0 || self.limit.is_interrupted(self.control);
+        // The first iteration may exceed the node limit, so that there is always a move.
+        let nodes_left =
+            if self.completed_depth == 0 { u64::MAX } else { self.limit.nodes.saturating_sub(self.total_nodes()) };
+        self.next_check = self.nodes + nodes_left.min(Self::CHECK_INTERVAL);
+        self.aborted |= nodes_left == 0 || self.limit.is_interrupted(self.control);
     }
 
-    /// Counts a node and notes it on the path. Gives its score if the game or the level's sight ends there.
+    /// Every legal move with its priority, in the generator's order.
+    pub fn scored_moves(&mut self, node: &Node) -> Vec<ScoredMove> {
+        let mut moves = Vec::new();
+        push_moves(&mut moves, node, &self.thread.history, self.shared.tuning.history_weight);
+        self.thread.evaluator.score_steps(node.position, &mut moves);
+        moves
+    }
+
+    /// The score of the move that led to `child`, for its mover.
+    ///
+    /// Any move but the first is expected to fail low. It gets the full window only after a reduced search and a
+    /// null-window search have both beaten alpha.
+    #[inline]
+    pub fn search_move(&mut self, child: &Node, window: (i32, i32), depth: i32, reduction: i32, is_first: bool) -> i32 {
+        let (alpha, beta) = window;
+        if !is_first {
+            let mut score = -self.search(child, -alpha - 1, -alpha, depth - reduction);
+            if score > alpha && reduction > 0 {
+                score = -self.search(child, -alpha - 1, -alpha, depth);
+            }
+            if score <= alpha || score >= beta {
+                return score;
+            }
+        }
+        -self.search(child, -beta, -alpha, depth)
+    }
+
+    /// How much less deep a step is searched at first, if `tried` moves came before it and its priority is `gap` below
+    /// the best step's.
+    #[inline]
+    pub fn late_move_reduction(&self, depth: i32, tried: usize, gap: i32, is_pv_node: bool) -> i32 {
+        let tuning = &self.shared.tuning;
+        if depth < 2 || tried < tuning.lmr_unreduced_moves + usize::from(is_pv_node) {
+            return 0;
+        }
+        let growth = (depth * depth).ilog2() * (tried * tried).max(1).ilog2();
+        let in_256ths = tuning.lmr_base + growth as i32 * tuning.lmr_growth + gap * tuning.lmr_gap_weight / ONE_LOGIT;
+        (in_256ths / 256 - i32::from(is_pv_node)).clamp(0, depth - 1)
+    }
+
+    #[inline]
+    fn search(&mut self, node: &Node, alpha: i32, beta: i32, depth: i32) -> i32 {
+        if depth <= 0 {
+            self.quiescence(node, alpha, beta, self.shared.tuning.threat_evasions)
+        } else {
+            self.alpha_beta(node, alpha, beta, depth)
+        }
+    }
+
+    fn alpha_beta(&mut self, node: &Node, alpha: i32, beta: i32, depth: i32) -> i32 {
+        if let Some(score) = self.enter(node) {
+            return score;
+        }
+        let key = self.key(node);
+        // A node of the principal variation is one with a window wider than the null window.
+        let is_pv_node = beta - alpha > 1;
+        let may_prune = !is_pv_node && beta.abs() < LARGEST_ESTIMATE;
+
+        // The evaluation runs while the table's slot is on its way from memory.
+        self.shared.table.prefetch(key, depth);
+        let futility_score = if may_prune { self.reverse_futility_pruning(node, beta, depth) } else { None };
+        let mut stored = self.shared.table.get(key, depth, node.ply);
+        if let Some(entry) = stored
+            && !is_pv_node
+            && entry.depth >= depth
+            && entry.is_cutoff(alpha, beta)
+        {
+            return entry.score;
+        }
+        if may_prune && let Some(score) = futility_score.or_else(|| self.probcut(node, beta, depth)) {
+            return score;
+        }
+        if !is_pv_node && stored.is_none() && depth >= self.shared.tuning.probcut_depth {
+            // ProbCut may have stored a best move.
+            stored = self.shared.table.get(key, probcut_search_depth(depth), node.ply);
+        }
+
+        let start = self.move_stack.len();
+        push_moves(&mut self.move_stack, node, &self.thread.history, self.shared.tuning.history_weight);
+        if self.move_stack.len() == start {
+            return node.terminal_score();
+        }
+        let hash_move = stored.and_then(|entry| entry.best);
+        // Internal iterative reduction.
+        let depth = depth - i32::from(hash_move.is_none() && depth >= self.shared.tuning.iir_depth);
+        let (score, best) = self.search_moves(node, start, hash_move, (alpha, beta), depth);
+        self.move_stack.truncate(start);
+
+        // ProbCut or a reduced search must not replace a much deeper entry.
+        if !self.aborted && stored.is_none_or(|entry| is_pv_node || entry.depth <= depth + 2) {
+            let bound = match best {
+                None => Bound::Upper,
+                Some(_) if score >= beta => Bound::Lower,
+                Some(_) => Bound::Exact,
+            };
+            self.shared.table.put(key, node.ply, TableEntry { score, bound, depth, best: best.or(hash_move) });
+        }
+        score
+    }
+
+    /// A score of at least `beta`, if the position is quiet and so good that a shallow search would hardly differ.
+    #[inline]
+    fn reverse_futility_pruning(&mut self, node: &Node, beta: i32, depth: i32) -> Option<i32> {
+        let tuning = &self.shared.tuning;
+        let position = node.position;
+        if depth > tuning.reverse_futility_depth || !position.capturers().is_empty() || position.is_threatened() {
+            return None;
+        }
+        let margin = tuning.reverse_futility_margin + tuning.reverse_futility_slope * depth;
+        let score = self.evaluate(node) - margin;
+        (score >= beta && position.can_step()).then_some(score)
+    }
+
+    /// A score of at least `beta`, if a much shallower search exceeds it by a margin.
+    ///
+    /// This replaces the null-move pruning of chess programs, which fails in a game where zugzwang is so common.
+    #[inline]
+    fn probcut(&mut self, node: &Node, beta: i32, depth: i32) -> Option<i32> {
+        let tuning = &self.shared.tuning;
+        if depth < tuning.probcut_depth {
+            return None;
+        }
+        let margin = tuning.probcut_margin + tuning.probcut_slope * depth;
+        let score = self.search(node, beta + margin - 1, beta + margin, probcut_search_depth(depth));
+        (score >= beta + margin).then_some(if score > DECIDED { score } else { score - margin })
+    }
+
+    /// Searches the moves on the stack from `start` on, the hash move first. Returns the best score, and that move's
+    /// index in the generator's order if it beats `alpha`.
+    #[inline]
+    fn search_moves(
+        &mut self,
+        node: &Node,
+        start: usize,
+        hash_move: Option<usize>,
+        (alpha, beta): (i32, i32),
+        depth: i32,
+    ) -> (i32, Option<usize>) {
+        let count = self.move_stack.len() - start;
+        let is_pv_node = beta - alpha > 1;
+        let extension = i32::from(count == 1 && self.shared.tuning.one_reply_extension);
+        let hash_move = hash_move.filter(|&index| index < count);
+        if let Some(index) = hash_move {
+            self.move_stack.swap(start, start + index);
+        }
+        // The policy is costly. Where the first move is known without it, it waits until that move has failed to cut off.
+        let is_first_known = hash_move.is_some() || count == 1 || self.move_stack[start].played.is_jump();
+
+        let mut best_score = -INFINITE;
+        let mut best = None;
+        let mut top_priority = i32::from(i16::MIN);
+        for tried in 0..count {
+            if tried == usize::from(is_first_known) {
+                top_priority = self.thread.evaluator.score_steps(node.position, &mut self.move_stack[start..]);
+            }
+            let choices = if tried == 0 && hash_move.is_some() { 1 } else { count - tried };
+            let ScoredMove { played, index, priority } = pick_best(&mut self.move_stack[start + tried..][..choices]);
+            let gap = (top_priority - i32::from(priority)).max(0);
+
+            // Late move pruning.
+            let tuning = &self.shared.tuning;
+            let is_late = tried as i32 >= tuning.lmp_moves + depth * depth
+                || gap > (tuning.lmp_gap + tuning.lmp_gap_slope * depth) * ONE_LOGIT / 8;
+            if is_late && beta - alpha == 1 && !played.is_jump() && best_score > alpha - MAN {
+                break;
+            }
+
+            let reduction = if played.is_jump() { 0 } else { self.late_move_reduction(depth, tried, gap, is_pv_node) };
+            let to_beat = alpha.max(best_score);
+            let child = node.after(played);
+            let score = self.search_move(&child, (to_beat, beta), depth - 1 + extension, reduction, tried == 0);
+            if self.aborted {
+                break;
+            }
+            if score > to_beat {
+                best = Some(index.into());
+            }
+            best_score = best_score.max(score);
+            if score >= beta {
+                if !played.is_jump() {
+                    self.thread.history.update(node, &self.move_stack[start..=start + tried], depth);
+                }
+                break;
+            }
+        }
+        (best_score, best)
+    }
+
+    /// Plays out the captures, until the position is quiet enough to evaluate. With `must_evade`, a side that is
+    /// threatened with capture may not stand pat, and has to find a move.
+    fn quiescence(&mut self, node: &Node, alpha: i32, beta: i32, must_evade: bool) -> i32 {
+        if let Some(score) = self.enter(node) {
+            return score;
+        }
+        let position = node.position;
+        let can_capture = !position.capturers().is_empty();
+        let can_step = position.can_step();
+        if !can_capture && !can_step {
+            return node.terminal_score();
+        }
+        let mut best = -INFINITE;
+        let mut is_evading = false;
+        let may_stand_pat = !can_capture || can_step && position.rule == CaptureRule::Optional;
+        if may_stand_pat {
+            let score = self.evaluate(node);
+            is_evading = must_evade && score > alpha && position.is_threatened();
+            if !is_evading {
+                if !can_capture || score >= beta {
+                    return score;
+                }
+                best = score;
+            }
+        }
+
+        let start = self.move_stack.len();
+        let top_priority = if is_evading {
+            push_moves(&mut self.move_stack, node, &self.thread.history, self.shared.tuning.history_weight);
+            self.thread.evaluator.score_steps(position, &mut self.move_stack[start..])
+        } else {
+            push_captures(&mut self.move_stack, position);
+            0
+        };
+        for next in start..self.move_stack.len() {
+            let ScoredMove { played, priority, .. } = pick_best(&mut self.move_stack[next..]);
+            if top_priority - i32::from(priority) > self.shared.tuning.evasion_gap * ONE_LOGIT / 8 {
+                break;
+            }
+            let child = node.after(played);
+            best = best.max(-self.quiescence(&child, -beta, -alpha.max(best), false));
+            if best >= beta || self.aborted {
+                break;
+            }
+        }
+        self.move_stack.truncate(start);
+        best
+    }
+
+    /// Counts a node and records it on the path. Returns its score if the game ends there by repetition or no-progress,
+    /// or if it is at the style's maximum ply.
     #[inline(always)]
-    pub fn enter(&mut self, node: &Node) -> Option<i32> {
+    fn enter(&mut self, node: &Node) -> Option<i32> {
         self.nodes += 1;
-        if self.nodes >= self.next_poll {
-            self.poll();
+        if self.nodes >= self.next_check {
+            self.check_limits();
         }
         let index = self.shared.line.quiet_moves() + node.ply;
         self.path[index] = node.position;
-        if node.quiet >= 4 && (node.quiet >= Line::QUIET_LIMIT || self.repeats(node, index)) {
-            Some(self.counted(node))
-        } else if node.ply >= self.shared.style.sight {
-            Some(if node.position.can_move() { self.estimate(node) } else { node.finished() })
+        if node.quiet_moves >= 4 && (node.quiet_moves >= Line::QUIET_LIMIT || self.is_repetition(node, index)) {
+            Some(self.piece_count_score(node))
+        } else if node.ply >= self.shared.style.max_ply {
+            Some(if node.position.can_move() { self.evaluate(node) } else { node.terminal_score() })
         } else {
             None
         }
     }
 
-    /// A position that comes twice after the root could be made to come a third time; earlier ones must really do so.
-    fn repeats(&self, node: &Node, index: usize) -> bool {
-        let backs = (2..node.quiet / 2 + 1).map(|rounds| 2 * rounds);
-        let mut returns = backs.filter(|back| self.path[index - back] == node.position);
-        returns.next().is_some_and(|back| back < node.ply || returns.next().is_some())
+    /// Whether the node, which is at `index` of the path, counts as a threefold repetition. One earlier occurrence after
+    /// the root is enough, since it could be forced again; otherwise there must be two.
+    fn is_repetition(&self, node: &Node, index: usize) -> bool {
+        let distances = (2..node.quiet_moves / 2 + 1).map(|rounds| 2 * rounds);
+        let mut occurrences = distances.filter(|distance| self.path[index - distance] == node.position);
+        occurrences.next().is_some_and(|distance| distance < node.ply || occurrences.next().is_some())
     }
 
-    /// The score of an ending by repetition or no-progress. The machine would rather finish than win so, and would
-    /// rather fight on than lose so.
-    fn counted(&self, node: &Node) -> i32 {
+    /// The score of an ending by repetition or no-progress. The machine would rather finish than win that way, and
+    /// would rather fight on than lose that way.
+    fn piece_count_score(&self, node: &Node) -> i32 {
         let is_machines_turn = node.ply.is_multiple_of(2);
         let machine_leads = (node.lead() == Ordering::Greater) == is_machines_turn;
         let tuning = &self.shared.tuning;
-        node.lead() as i32 * if machine_leads { tuning.count_win } else { tuning.count_loss }
+        node.lead() as i32 * if machine_leads { tuning.piece_count_win } else { tuning.piece_count_loss }
     }
 
-    /// The evaluation, which fades towards the bare count while kings shuffle, so that a leader makes progress.
+    /// The static evaluation. It fades towards the bare piece count while kings shuffle, so that a leader makes progress.
     #[inline(always)]
-    pub fn estimate(&mut self, node: &Node) -> i32 {
+    pub fn evaluate(&mut self, node: &Node) -> i32 {
         let Position { own, foe, kings, .. } = node.position;
-        let score = match self.mind.evaluator.evaluate(node.position) {
-            score if score > self.shared.tuning.lopsided => score + closing_in(own & kings, foe),
-            score if -score > self.shared.tuning.lopsided => score - closing_in(foe & kings, own),
+        let score = match self.thread.evaluator.evaluate(node.position) {
+            score if score > self.shared.tuning.mop_up_threshold => score + mop_up_bonus(own & kings, foe),
+            score if -score > self.shared.tuning.mop_up_threshold => score - mop_up_bonus(foe & kings, own),
             score => score,
         };
-        if node.quiet == 0 { score } else { score + (node.lead() as i32 * MAN - score) * node.quiet as i32 / 64 }
+        if node.quiet_moves == 0 {
+            return score;
+        }
+        score + (node.lead() as i32 * MAN - score) * node.quiet_moves as i32 / 64
     }
 
-    /// The node's key in the hash table. It tells roughly how near the no-progress ending is, once that matters.
+    /// The node's key in the transposition table. It includes a rounded no-progress counter, once that is high enough
+    /// to matter.
     #[inline]
     pub fn key(&self, node: &Node) -> u64 {
         let Position { own, foe, kings, turn, .. } = node.position;
-        let stage = node.quiet.saturating_sub(8) as u64 / 4;
-        mix(mix(mix(self.salt, own | (turn as u64) << 63), foe), kings | stage << 56)
+        let counter = node.quiet_moves.saturating_sub(8) as u64 / 4;
+        mix(mix(mix(self.salt, own | (turn as u64) << 63), foe), kings | counter << 56)
     }
 }
 
-/// A bonus for kings that are near their quarry, and leave it little room within two steps.
-fn closing_in(hunters: u64, quarry: u64) -> i32 {
+fn probcut_search_depth(depth: i32) -> i32 {
+    depth * 2 / 5
+}
+
+/// A bonus for `kings` that are near their `targets`, and leave them few safe cells within two steps.
+fn mop_up_bonus(kings: u64, targets: u64) -> i32 {
     let widened = |cells: u64| cells | king_reach(cells);
-    let (safe, within_two) = (!widened(hunters), widened(widened(quarry)));
-    let room = (widened(king_reach(quarry) & safe) & safe).count_ones() as i32;
-    let near: u32 = [within_two, widened(within_two)].iter().map(|cells| (cells & hunters).count_ones()).sum();
-    (MAN - 4 * room).max(0) + 6 * near as i32
+    let safe = !widened(kings);
+    let within_two = widened(widened(targets));
+    let escapes = (widened(king_reach(targets) & safe) & safe).count_ones() as i32;
+    let nearness = (kings & within_two).count_ones() + (kings & widened(within_two)).count_ones();
+    (MAN - 4 * escapes).max(0) + 6 * nearness as i32
 }

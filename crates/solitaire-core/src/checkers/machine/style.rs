@@ -1,26 +1,26 @@
 //! What sets the levels apart.
 
-use super::table::mix;
+use super::transposition::mix;
 use crate::checkers::{Level, Position, Strength};
 
-/// How much a level looks at, and how carefully it picks.
+/// The handicaps of a level: how much it searches, and how much noise it adds to its choice.
 #[derive(Clone, Copy)]
 pub struct Style {
-    /// The budget for a move.
+    /// The node budget for a move.
     pub nodes: u64,
-    /// Nothing is seen beyond so many moves, not even a capture.
-    pub sight: usize,
-    /// In so many positions out of ten, it sees one move further. A whole move is too wide a step between strengths.
-    pub further: u64,
-    /// The most that a move is favoured for no reason, in hundredths of a man.
-    pub whim: i32,
+    /// The search ends this many moves from the root, even where a capture is pending.
+    pub max_ply: usize,
+    /// In this many positions out of ten, `max_ply` is one more. A whole move is too wide a gap between strengths.
+    pub extra_ply_tenths: u64,
+    /// The largest random bonus that a root move gets, in hundredths of a man.
+    pub root_noise: i32,
     /// The same in the opening, where it varies the games.
-    pub opening_whim: i32,
-    /// Whether endings of few pieces are played perfectly.
-    pub knows_endings: bool,
+    pub opening_noise: i32,
+    /// Whether endgames of few pieces are played perfectly.
+    pub uses_tablebase: bool,
 }
 
-/// The nodes, the sight in tenths of a move, and the whim of each strength.
+/// For each strength: the nodes, the maximum ply in tenths, and the root noise.
 const STRENGTHS: [(u64, u64, i32); Strength::MAX.get() as usize] = [
     (60, 19, 80),
     (60, 20, 80),
@@ -45,14 +45,26 @@ const STRENGTHS: [(u64, u64, i32); Strength::MAX.get() as usize] = [
 ];
 
 impl Style {
-    /// Nothing held back.
-    pub const FULL_STRENGTH: Self =
-        Self { nodes: u64::MAX, sight: 120, further: 0, whim: 0, opening_whim: 0, knows_endings: true };
+    /// No handicap.
+    pub const FULL_STRENGTH: Self = Self {
+        nodes: u64::MAX,
+        max_ply: 120,
+        extra_ply_tenths: 0,
+        root_noise: 0,
+        opening_noise: 0,
+        uses_tablebase: true,
+    };
 
-    /// A style that knows no exact endings, and whose sight is so many tenths of a move on average.
-    pub fn short_sighted(nodes: u64, tenths: u64, whim: i32) -> Self {
-        let (sight, further) = ((tenths / 10) as usize, tenths % 10);
-        Self { nodes, sight, further, whim, opening_whim: whim.max(12), knows_endings: false }
+    /// A style without the tablebase, whose maximum ply is `ply_tenths / 10` on average.
+    pub fn short_sighted(nodes: u64, ply_tenths: u64, root_noise: i32) -> Self {
+        Self {
+            nodes,
+            max_ply: (ply_tenths / 10) as usize,
+            extra_ply_tenths: ply_tenths % 10,
+            root_noise,
+            opening_noise: root_noise.max(12),
+            uses_tablebase: false,
+        }
     }
 
     /// A level's style.
@@ -61,30 +73,33 @@ impl Style {
             Level::Beginner => Self::short_sighted(60, 20, 80),
             Level::Easy => Self::short_sighted(400, 40, 35),
             Level::Medium => Self::short_sighted(4_000, 70, 11),
-            Level::Hard => Self { nodes: 780_000, opening_whim: 8, ..Self::FULL_STRENGTH },
-            Level::Master => Self { nodes: 5_200_000, opening_whim: 6, ..Self::FULL_STRENGTH },
+            Level::Hard => Self { nodes: 780_000, opening_noise: 8, ..Self::FULL_STRENGTH },
+            Level::Master => Self { nodes: 5_200_000, opening_noise: 6, ..Self::FULL_STRENGTH },
         }
     }
 
     /// A strength's style.
     pub fn at(strength: Strength) -> Self {
-        let (nodes, tenths, whim) = STRENGTHS[usize::from(strength.get() - 1)];
-        Self::short_sighted(nodes, tenths, whim)
+        let (nodes, ply_tenths, root_noise) = STRENGTHS[usize::from(strength.get() - 1)];
+        Self::short_sighted(nodes, ply_tenths, root_noise)
     }
 
-    /// The style with the sight that it has in this position, under this seed.
-    pub fn facing(self, position: Position, seed: u64) -> Self {
-        let sees_further = mix(mix(mix(seed, 1), position.own), position.foe) % 10 < self.further;
-        Self { sight: self.sight + usize::from(sees_further), ..self }
+    /// The style with the maximum ply that it has in this position, under this seed.
+    pub fn for_position(self, position: Position, seed: u64) -> Self {
+        let has_extra_ply = mix(mix(mix(seed, 1), position.own), position.foe) % 10 < self.extra_ply_tenths;
+        Self { max_ply: self.max_ply + usize::from(has_extra_ply), ..self }
     }
 
-    /// The most that a move is favoured in this position. No whim may pass up the last piece.
-    pub fn whim_in(self, position: Position) -> i32 {
+    /// The largest root noise in this position.
+    pub fn noise_in(self, position: Position) -> i32 {
         let (own, foe) = (position.own.count_ones(), position.foe.count_ones());
-        match foe {
-            ..=2 => 0,
-            _ if own + foe >= 27 => self.opening_whim,
-            _ => self.whim,
+        if foe <= 2 {
+            // One capture may end the game, and noise must not make the machine miss it.
+            0
+        } else if own + foe >= 27 {
+            self.opening_noise
+        } else {
+            self.root_noise
         }
     }
 }

@@ -1,87 +1,89 @@
 //! The search's constants.
 
-/// How selective the search is, and what it makes of the endings. Margins are hundredths of a man.
+/// How selective the search is, and how it scores the ends of games. Margins are hundredths of a man.
 ///
-/// A step's *doubt* is how much less it promises than the best step; one *fold* makes it e times less likely to be best.
+/// A step's *gap* is how far its priority in move ordering lies below the best step's. A gap of one logit makes it
+/// e times less likely to be the best.
 ///
 /// The trainer pins its own values, so changing [`BEST`](Self::BEST) leaves the weights reproducible.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
-    /// Half the width of the first window around the last pass's score.
+    /// Half the width of the first aspiration window around the last iteration's score.
     pub aspiration: i32,
-    /// Up to this depth, a calm position far above beta is not searched.
-    pub futility_depth: i32,
-    /// How far above beta that is, at no depth.
-    pub futility_base: i32,
-    /// What each move of depth adds to that.
-    pub futility_margin: i32,
-    /// From this depth on, a shallow probe that clears beta by a margin stands for the whole search.
-    pub probe_depth: i32,
-    /// That margin, at no depth.
-    pub probe_margin: i32,
-    /// What each move of depth adds to it.
-    pub probe_slope: i32,
-    /// From this depth on, a position with no best move from an earlier search is searched one move less deep.
-    pub unguided_depth: i32,
-    /// So many moves of a position are never reduced.
-    pub unreduced_moves: usize,
-    /// What a reduced step loses at the least, in 256ths of a move.
-    pub reduction: i32,
-    /// How fast that grows with the depth and the move's place in the list.
-    pub reduction_growth: i32,
-    /// And with each fold of doubt.
-    pub reduction_doubt: i32,
-    /// How much a step's record counts beside the network's instinct, in 64ths.
+    /// Reverse futility pruning: up to this depth, a quiet position whose evaluation is far above beta is not searched.
+    pub reverse_futility_depth: i32,
+    /// How far above beta that is, at depth 0.
+    pub reverse_futility_margin: i32,
+    /// What each move of depth adds to that margin.
+    pub reverse_futility_slope: i32,
+    /// ProbCut: from this depth on, a shallow search that exceeds beta by a margin replaces the full search.
+    pub probcut_depth: i32,
+    /// That margin, at depth 0.
+    pub probcut_margin: i32,
+    /// What each move of depth adds to that margin.
+    pub probcut_slope: i32,
+    /// Internal iterative reduction: from this depth on, a position with no hash move is searched one move less deep.
+    pub iir_depth: i32,
+    /// Late move reductions: this many first moves of a position are never reduced.
+    pub lmr_unreduced_moves: usize,
+    /// The smallest reduction of a later step, in 256ths of a move.
+    pub lmr_base: i32,
+    /// How fast the reduction grows with the depth and with the number of moves already tried.
+    pub lmr_growth: i32,
+    /// What each logit of gap adds to the reduction.
+    pub lmr_gap_weight: i32,
+    /// How much the history heuristic counts beside the network's policy, in 64ths.
     pub history_weight: i32,
-    /// Steps past so many moves, plus the depth squared, are not tried, unless all so far lose a man.
-    pub late_moves: i32,
-    /// Nor are those with more doubt than this, in eighths of a fold.
-    pub late_doubt: i32,
-    /// What each move of depth adds to that.
-    pub late_doubt_slope: i32,
-    /// Beyond this score only the finish is left to find. The network has seen little of that, so the side that is ahead
-    /// also gains by closing in.
-    pub lopsided: i32,
+    /// Late move pruning: steps after this many moves, plus the depth squared, are skipped, unless all so far lose a man.
+    pub lmp_moves: i32,
+    /// Steps with a larger gap than this, in eighths of a logit, are skipped likewise.
+    pub lmp_gap: i32,
+    /// What each move of depth adds to that gap.
+    pub lmp_gap_slope: i32,
+    /// Beyond this score the side that is ahead gets a mop-up bonus for closing in, since the network has seen few such
+    /// positions.
+    pub mop_up_threshold: i32,
     /// Whether a position with one legal move costs no depth.
-    pub extend_only_moves: bool,
-    /// Whether a side that is threatened at the horizon must show a way out.
-    pub answer_threats: bool,
-    /// The most doubt that a way out may have, in eighths of a fold.
-    pub threat_doubt: i32,
-    /// Whether endings of few pieces are solved, in the styles that know them.
-    pub exact_endings: bool,
-    /// The worth of winning by repetition or no-progress: less than a big lead, so that the machine plays on.
-    pub count_win: i32,
+    pub one_reply_extension: bool,
+    /// Whether quiescence search makes a side that is threatened with capture find an evasion, and not stand pat.
+    pub threat_evasions: bool,
+    /// The largest gap of an evasion that is tried, in eighths of a logit.
+    pub evasion_gap: i32,
+    /// Whether endgames of few pieces are solved, in the styles that use the tablebase.
+    pub uses_tablebase: bool,
+    /// The score of winning on the piece count, after repetition or no-progress. It is less than a big lead, so that the
+    /// machine plays on.
+    pub piece_count_win: i32,
     /// The cost of losing that way.
-    pub count_loss: i32,
+    pub piece_count_loss: i32,
 }
 
 impl Tuning {
     /// The values that the machine plays with.
     pub const BEST: Self = Self {
         aspiration: 15,
-        futility_depth: 6,
-        futility_base: 10,
-        futility_margin: 5,
-        probe_depth: 4,
-        probe_margin: 10,
-        probe_slope: 4,
-        unguided_depth: 4,
-        unreduced_moves: 1,
-        reduction: 240,
-        reduction_growth: 15,
-        reduction_doubt: 150,
+        reverse_futility_depth: 6,
+        reverse_futility_margin: 10,
+        reverse_futility_slope: 5,
+        probcut_depth: 4,
+        probcut_margin: 10,
+        probcut_slope: 4,
+        iir_depth: 4,
+        lmr_unreduced_moves: 1,
+        lmr_base: 240,
+        lmr_growth: 15,
+        lmr_gap_weight: 150,
         history_weight: 3,
-        late_moves: 7,
-        late_doubt: 14,
-        late_doubt_slope: 15,
-        lopsided: 300,
-        extend_only_moves: true,
-        answer_threats: true,
-        threat_doubt: 28,
-        exact_endings: true,
-        count_win: 250,
-        count_loss: 2000,
+        lmp_moves: 7,
+        lmp_gap: 14,
+        lmp_gap_slope: 15,
+        mop_up_threshold: 300,
+        one_reply_extension: true,
+        threat_evasions: true,
+        evasion_gap: 28,
+        uses_tablebase: true,
+        piece_count_win: 250,
+        piece_count_loss: 2000,
     };
 }

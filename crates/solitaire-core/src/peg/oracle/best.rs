@@ -1,11 +1,11 @@
 //! The best finish of a position on any board, and the jumps that keep it.
 
-use super::english::{self, English};
+use super::english::{self, EnglishOracle};
 use super::estimate::Estimate;
 use crate::Control;
 use crate::grid::Move;
 use crate::peg::table::Finish;
-use crate::peg::{Board, Position, Unanswered, Watch};
+use crate::peg::{Board, Position, ProgressMonitor, Unanswered};
 
 /// The best that can be made of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,100 +18,112 @@ pub struct Solution {
     pub exact: bool,
     /// Whether one peg can be left in the centre of the 33-hole board.
     pub in_centre: bool,
-    /// Jumps that leave so few, ending in the centre where that can be done.
+    /// Jumps that leave `best` pegs, ending in the centre where that can be done.
     pub line: Vec<Move>,
 }
 
 /// Solves any position. The same position always gets the same line.
 pub fn solve(position: Position, control: &Control) -> Result<Solution, Unanswered> {
-    let watch = Watch::new(control);
+    let monitor = ProgressMonitor::new(control);
     let estimate = if position.board() == Board::ENGLISH {
-        english::solve(position, watch)?
+        english::solve(position, monitor)?
     } else {
-        Estimates::default().search(position, watch)?
+        Estimates::default().search(position, monitor)?
     };
-    let (exact, Estimate { found, line, .. }) = (estimate.is_exact(), estimate);
-    watch.finish().map(|()| Solution { best: found.pegs(), exact, in_centre: found == Finish::PERFECT, line })
+    monitor.finish()?;
+    Ok(Solution {
+        best: estimate.found.pegs(),
+        exact: estimate.is_exact(),
+        in_centre: estimate.found == Finish::PERFECT,
+        line: estimate.line,
+    })
 }
 
 /// The fewest pegs that can be left lie between these two.
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds {
     /// No line leaves fewer.
-    pub floor: u8,
-    /// Some line leaves so many.
+    pub lower_bound: u8,
+    /// A line was found that leaves this many.
     pub found: u8,
 }
 
-/// Answers for one position and for all that it leads to.
+/// Answers questions about one position and all that it leads to.
 pub(crate) struct Oracle<'a> {
     method: Method,
-    watch: Watch<'a>,
+    monitor: ProgressMonitor<'a>,
 }
 
 enum Method {
-    English(English),
+    English(EnglishOracle),
     Other(Estimates),
 }
 
 impl<'a> Oracle<'a> {
-    pub fn new(start: Position, watch: Watch<'a>) -> Self {
+    pub fn new(start: Position, monitor: ProgressMonitor<'a>) -> Self {
         let is_english = start.board() == Board::ENGLISH;
         let method =
-            if is_english { Method::English(English::new(start)) } else { Method::Other(Estimates::default()) };
-        Self { method, watch }
+            if is_english { Method::English(EnglishOracle::new(start)) } else { Method::Other(Estimates::default()) };
+        Self { method, monitor }
     }
 
     pub fn bounds(&mut self, position: Position) -> Result<Bounds, Unanswered> {
-        let (floor, found) = match &mut self.method {
-            Method::English(english) => english.finish(position, self.watch).map(|finish| (finish, finish))?,
-            Method::Other(estimates) => estimates.get(position, self.watch).map(|known| (known.floor, known.found))?,
-        };
-        Ok(Bounds { floor: floor.pegs(), found: found.pegs() })
+        match &mut self.method {
+            Method::English(english) => {
+                let best = english.finish(position, self.monitor)?.pegs();
+                Ok(Bounds { lower_bound: best, found: best })
+            }
+            Method::Other(estimates) => {
+                let estimate = estimates.get(position, self.monitor)?;
+                Ok(Bounds { lower_bound: estimate.lower_bound.pegs(), found: estimate.found.pegs() })
+            }
+        }
     }
 
     /// A jump that keeps the best finish found, and the centre if that can be had. `None` if none is legal.
     pub fn best_jump(&mut self, position: Position) -> Result<Option<Move>, Unanswered> {
         match &mut self.method {
-            Method::English(english) => english.best_jump(position, self.watch),
-            Method::Other(estimates) => Ok(estimates.get(position, self.watch)?.line.first().copied()),
+            Method::English(english) => english.best_jump(position, self.monitor),
+            Method::Other(estimates) => Ok(estimates.get(position, self.monitor)?.line.first().copied()),
         }
     }
 }
 
-/// The positions that were asked about. Each tells something of those a jump away.
+/// The estimates of the positions that were asked about. Each speeds up the search of those a jump away.
 #[derive(Default)]
 struct Estimates {
     known: Vec<Estimate>,
-    /// A proof was too large. The next would most likely be so too, and a review asks for dozens.
+    /// An exhaustive search was too large. The next would most likely be too, and a review asks for dozens.
     gave_up: bool,
 }
 
 impl Estimates {
-    fn get(&mut self, position: Position, watch: Watch) -> Result<&Estimate, Unanswered> {
-        watch.check()?;
-        let index = self.known.iter().position(|known| known.start == position).unwrap_or(self.known.len());
-        if index == self.known.len() {
-            let estimate = self.search(position, watch)?;
-            self.known.push(estimate);
+    fn get(&mut self, position: Position, monitor: ProgressMonitor) -> Result<&Estimate, Unanswered> {
+        monitor.check()?;
+        if let Some(index) = self.known.iter().position(|known| known.start == position) {
+            return Ok(&self.known[index]);
         }
-        Ok(&self.known[index])
+        let estimate = self.search(position, monitor)?;
+        self.known.push(estimate);
+        Ok(&self.known[self.known.len() - 1])
     }
 
-    fn search(&mut self, position: Position, watch: Watch) -> Result<Estimate, Unanswered> {
+    fn search(&mut self, position: Position, monitor: ProgressMonitor) -> Result<Estimate, Unanswered> {
         let mut estimate = Estimate::new(position);
         for known in &self.known {
             if let Some(jump) = position.jump_to(known.start) {
                 estimate.offer([&[jump], &known.line[..]].concat());
             } else if let Some(jump) = known.start.jump_to(position) {
-                estimate.floor = estimate.floor.max(known.floor);
-                known.line.strip_prefix(&[jump]).into_iter().for_each(|rest| estimate.offer(rest.to_vec()));
+                estimate.lower_bound = estimate.lower_bound.max(known.lower_bound);
+                if let Some(rest) = known.line.strip_prefix(&[jump]) {
+                    estimate.offer(rest.to_vec());
+                }
             }
         }
-        estimate.beam(&[32, 256, 2048], watch)?;
+        estimate.beam_search(&[32, 256, 2048], monitor)?;
         if !self.gave_up {
-            estimate.beam(&[16_384], watch)?;
-            estimate.exhaust(watch)?;
+            estimate.beam_search(&[16_384], monitor)?;
+            estimate.exhaustive_search(monitor)?;
             self.gave_up = !estimate.is_exact();
         }
         Ok(estimate)

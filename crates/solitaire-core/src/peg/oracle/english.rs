@@ -5,49 +5,53 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::cache;
 use super::estimate::Estimate;
-use super::shelf;
 use crate::grid::Move;
-use crate::memory::{self, Room};
+use crate::memory::{self, Reserve};
 use crate::peg::geometry::{Class, jumps};
-use crate::peg::table::{Finish, Finishes, Index, Leads, Means};
-use crate::peg::{HOLES, Position, Unanswered, Watch};
+use crate::peg::table::{BlockIndex, Finish, FinishTable, ReachabilityTable, Workers};
+use crate::peg::{HOLES, Position, ProgressMonitor, Unanswered};
 
-/// The search gives up after so many positions, which take a small part of a sweep's time.
+/// The memoised search gives up after this many positions, which take a small part of a sweep's time.
 const BUDGET: usize = 50_000;
 
 /// Answers any number of questions about one class.
-pub struct English {
+pub struct EnglishOracle {
     class: Class,
-    search: Search,
-    table: Option<Arc<Finishes>>,
+    search: MemoisedSearch,
+    table: Option<Arc<FinishTable>>,
 }
 
-impl English {
+impl EnglishOracle {
     pub fn new(start: Position) -> Self {
         let class = Class::of(start.pegs().0);
-        Self { class, search: Search::new(class), table: shelf::ready(class) }
+        Self { class, search: MemoisedSearch::new(class), table: cache::get(class) }
     }
 
-    pub fn finish(&mut self, position: Position, watch: Watch) -> Result<Finish, Unanswered> {
-        watch.check()?;
+    /// The best finish of a position of this class.
+    pub fn finish(&mut self, position: Position, monitor: ProgressMonitor) -> Result<Finish, Unanswered> {
+        monitor.check()?;
         let pegs = position.pegs().0;
-        match &self.table {
-            Some(table) => Ok(table.get(pegs)),
-            None => match self.search.finish(pegs) {
-                Some(finish) => Ok(finish),
-                // These tables are up to four times the centre's.
-                None if memory::IS_SCARCE && self.class != Class::CENTRE => Ok(by_sweeps(position, watch)?.found),
-                None => Ok(self.table.insert(shelf::obtain(self.class, watch)?).get(pegs)),
-            },
+        if let Some(table) = &self.table {
+            return Ok(table.get(pegs));
         }
+        if let Some(finish) = self.search.finish(pegs) {
+            return Ok(finish);
+        }
+        // The tables of the other classes are up to four times as large as the centre's.
+        if memory::IS_SCARCE && self.class != Class::CENTRE {
+            return Ok(by_sweeps(position, monitor)?.found);
+        }
+        let table = self.table.insert(cache::get_or_build(self.class, monitor)?);
+        Ok(table.get(pegs))
     }
 
     /// The first jump that keeps the best finish.
-    pub fn best_jump(&mut self, position: Position, watch: Watch) -> Result<Option<Move>, Unanswered> {
-        let best = self.finish(position, watch)?;
+    pub fn best_jump(&mut self, position: Position, monitor: ProgressMonitor) -> Result<Option<Move>, Unanswered> {
+        let best = self.finish(position, monitor)?;
         for jump in position.legal_moves() {
-            if self.finish(position.after(jump), watch)? == best {
+            if self.finish(position.after(jump), monitor)? == best {
                 return Ok(Some(jump));
             }
         }
@@ -55,27 +59,31 @@ impl English {
     }
 }
 
-/// One position's best line, which is sooner found without the table.
-pub fn solve(start: Position, watch: Watch) -> Result<Estimate, Unanswered> {
-    let mut search = Search::new(Class::of(start.pegs().0));
-    let Some(best) = search.finish(start.pegs().0) else { return by_sweeps(start, watch) };
+/// The best line of a single position, for which building the class's table would not pay.
+pub fn solve(start: Position, monitor: ProgressMonitor) -> Result<Estimate, Unanswered> {
+    let mut search = MemoisedSearch::new(Class::of(start.pegs().0));
+    let Some(best) = search.finish(start.pegs().0) else { return by_sweeps(start, monitor) };
     let line = walk(start, |pegs| search.finish(pegs) == Some(best));
-    Ok(Estimate { start, line, found: best, floor: best })
+    Ok(Estimate { start, line, found: best, lower_bound: best })
 }
 
-/// Finds a line by beam, then asks a table of a bit a position whether any does better.
-fn by_sweeps(start: Position, watch: Watch) -> Result<Estimate, Unanswered> {
-    let (mut estimate, class) = (Estimate::new(start), Class::of(start.pegs().0));
-    shelf::ready(class).inspect(|table| estimate.floor = table.get(start.pegs().0));
-    estimate.beam(&[32, 512], watch)?;
+/// Finds a line by beam search, then asks a table of one bit a position whether any line does better.
+fn by_sweeps(start: Position, monitor: ProgressMonitor) -> Result<Estimate, Unanswered> {
+    let class = Class::of(start.pegs().0);
+    let mut estimate = Estimate::new(start);
+    if let Some(table) = cache::get(class) {
+        estimate.lower_bound = table.get(start.pegs().0);
+    }
+    estimate.beam_search(&[32, 512], monitor)?;
     while !estimate.is_exact() {
-        let index = Index::new(class)?;
-        let better = Leads::to_better_than(estimate.found, &index, Means::on(NonZeroUsize::MIN), watch)?;
-        let does_better = |pegs| better.contains(index.images(pegs).least());
+        let index = BlockIndex::new(class)?;
+        let better =
+            ReachabilityTable::to_better_than(estimate.found, &index, Workers::new(NonZeroUsize::MIN), monitor)?;
+        let does_better = |pegs| better.contains(index.images(pegs).canonical());
         if does_better(start.pegs().0) {
             estimate.offer(walk(start, does_better));
         } else {
-            estimate.floor = estimate.found;
+            estimate.lower_bound = estimate.found;
         }
     }
     Ok(estimate)
@@ -83,22 +91,22 @@ fn by_sweeps(start: Position, watch: Watch) -> Result<Estimate, Unanswered> {
 
 /// The line that always takes the first jump to a good position.
 fn walk(mut position: Position, mut is_good: impl FnMut(u64) -> bool) -> Vec<Move> {
-    let step = || {
-        let jump = position.legal_moves().into_iter().find(|&jump| is_good(position.after(jump).pegs().0))?;
+    let mut line = Vec::new();
+    while let Some(jump) = position.legal_moves().into_iter().find(|&jump| is_good(position.after(jump).pegs().0)) {
         position = position.after(jump);
-        Some(jump)
-    };
-    std::iter::from_fn(step).collect()
+        line.push(jump);
+    }
+    line
 }
 
-/// A plain memoised search.
-struct Search {
+/// A depth-first search that remembers the best finish of each position.
+struct MemoisedSearch {
     known: FxHashMap<u64, Finish>,
     /// No position of the class does better, so finding it ends the search.
     ideal: Finish,
 }
 
-impl Search {
+impl MemoisedSearch {
     fn new(class: Class) -> Self {
         let ideal = if class == Class::CENTRE { Finish::PERFECT } else { Finish::of_pegs(class.fewest_pegs_in(HOLES)) };
         Self { known: FxHashMap::default(), ideal }
@@ -112,7 +120,7 @@ impl Search {
         if self.known.len() >= BUDGET {
             return None;
         }
-        let mut best = Finish::at_rest(pegs);
+        let mut best = Finish::of_english(pegs);
         for jump in jumps(pegs) {
             best = best.min(self.finish(pegs ^ jump.flips())?);
             if best == self.ideal {

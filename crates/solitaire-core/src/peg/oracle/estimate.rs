@@ -1,21 +1,21 @@
-//! The search for any board: beams find a line, and one that drops no position proves it the best.
+//! The search for any board: beam search finds a line, and an exhaustive search proves it the best.
 
 use std::array;
-use std::iter::repeat_n;
 use std::mem::replace;
 use std::sync::LazyLock;
 
-use super::floor::floor;
+use super::lower_bound::lower_bound;
 use super::symmetry::Symmetries;
 use crate::cpu;
 use crate::grid::{Move, Squares, shift};
-use crate::memory::{self, Room};
+use crate::memory::{self, Reserve};
 use crate::peg::table::Finish;
-use crate::peg::{Board, Position, Unanswered, Watch};
+use crate::peg::{Board, Position, ProgressMonitor, Unanswered};
 
-/// A proof is given up when so many positions are gathered for one layer, or kept in all.
-const WIDEST: usize = 4_000_000;
-const MOST: usize = 8_000_000;
+/// An exhaustive search gives up when it has gathered this many positions for one layer.
+const MAX_LAYER: usize = 4_000_000;
+/// It also gives up when it has kept this many positions in all.
+const MAX_POSITIONS: usize = 8_000_000;
 
 /// What is known of a position's best finish.
 pub struct Estimate {
@@ -25,89 +25,105 @@ pub struct Estimate {
     /// How that line ends.
     pub found: Finish,
     /// No line ends better than this.
-    pub floor: Finish,
+    pub lower_bound: Finish,
 }
 
 impl Estimate {
     /// What is known before any search.
     pub fn new(start: Position) -> Self {
-        Self { start, line: Vec::new(), found: Finish::of(start), floor: floor(start) }
+        Self { start, line: Vec::new(), found: Finish::of(start), lower_bound: lower_bound(start) }
     }
 
     pub fn is_exact(&self) -> bool {
-        self.found == self.floor
+        self.found == self.lower_bound
     }
 
     /// Takes a line from the start, if it ends better.
     pub fn offer(&mut self, line: Vec<Move>) {
         let finish = Finish::of(line.iter().fold(self.start, |position, &jump| position.after(jump)));
         if finish < self.found {
-            (self.line, self.found) = (line, finish);
+            self.line = line;
+            self.found = finish;
         }
     }
 
-    /// Tries a beam of each width, until the finish is proved.
-    pub fn beam(&mut self, widths: &[usize], watch: Watch) -> Result<(), Unanswered> {
-        widths.iter().try_for_each(|&width| self.descend(Some(width), watch))
+    /// Runs a beam search of each width, until the finish is proved.
+    pub fn beam_search(&mut self, widths: &[usize], monitor: ProgressMonitor) -> Result<(), Unanswered> {
+        for &width in widths {
+            self.search_by_layers(Some(width), monitor)?;
+        }
+        Ok(())
     }
 
     /// Visits every position that the start leads to, unless they are too many.
-    pub fn exhaust(&mut self, watch: Watch) -> Result<(), Unanswered> {
-        self.descend(None, watch)
+    pub fn exhaustive_search(&mut self, monitor: ProgressMonitor) -> Result<(), Unanswered> {
+        self.search_by_layers(None, monitor)
     }
 
-    /// Plays every jump, a layer at a time, and keeps the `width` likeliest positions of each layer.
-    fn descend(&mut self, width: Option<usize>, watch: Watch) -> Result<(), Unanswered> {
+    /// A breadth-first search that keeps the `width` most promising positions of each layer, or with `None` all.
+    fn search_by_layers(&mut self, width: Option<usize>, monitor: ProgressMonitor) -> Result<(), Unanswered> {
         if self.is_exact() {
             return Ok(());
         }
-        let (board, pegs) = (self.start.board(), self.start.pegs());
-        let symmetries = Symmetries::keeping(board, pegs);
-        let (mut layers, mut room, mut is_whole) = (vec![vec![pegs.0]], MOST, true);
+        let board = self.start.board();
+        let symmetries = Symmetries::keeping(board, self.start.pegs());
+        let mut layers = vec![vec![self.start.pegs().0]];
+        let mut budget = MAX_POSITIONS;
+        let mut is_exhaustive = true;
         loop {
             let last = &layers[layers.len() - 1];
-            let Some(mut next) = children(board, last, &symmetries, room.min(WIDEST), watch)? else { return Ok(()) };
-            match width {
-                _ if next.is_empty() => break,
-                Some(width) if next.len() > width => (next, is_whole) = (likeliest(board, &next, width)?, false),
-                _ => next.shrink_to_fit(),
+            let Some(mut next) = children(board, last, &symmetries, budget.min(MAX_LAYER), monitor)? else {
+                return Ok(());
+            };
+            if next.is_empty() {
+                break;
             }
-            room -= next.len();
+            if let Some(width) = width
+                && next.len() > width
+            {
+                next = most_promising(board, &next, width)?;
+                is_exhaustive = false;
+            } else {
+                next.shrink_to_fit();
+            }
+            budget -= next.len();
             layers.push(next);
         }
         self.offer(best_line(self.start, &layers, &symmetries));
-        if is_whole {
-            self.floor = self.found;
+        if is_exhaustive {
+            self.lower_bound = self.found;
         }
         Ok(())
     }
 }
 
-/// The positions one jump on from `layer`, in order and symmetric ones once, unless there are more than `most`.
+/// The canonical positions one jump on from `layer`, sorted; `None` if there are more than `limit`.
 fn children(
     board: Board,
     layer: &[u64],
     symmetries: &Symmetries,
-    most: usize,
-    watch: Watch,
+    limit: usize,
+    monitor: ProgressMonitor,
 ) -> Result<Option<Vec<u64>>, Unanswered> {
     const BATCH: usize = 32;
     // Parents that are near in order share most of their children, so a table that fits the cache spots most repeats.
     let hash_bits = (layer.len().ilog2() + 4).min(17);
     let slot = |child: u64| (child.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - hash_bits)) as usize;
-    let (mut recent, mut born, mut next) = (memory::collected(repeat_n(0, 1 << hash_bits))?, Vec::new(), Vec::new());
+    let mut recent = memory::filled(1 << hash_bits, || 0)?;
+    let mut generated = Vec::new();
+    let mut next = Vec::new();
     for batch in layer.chunks(BATCH) {
-        watch.check()?;
+        monitor.check()?;
         for &pegs in batch {
             for jump in board.jumps(pegs) {
-                let child = symmetries.least(pegs ^ jump.touched());
+                let child = symmetries.canonical(pegs ^ jump.touched());
                 cpu::prefetch(&recent[slot(child)]);
-                born.push(child);
+                generated.push(child);
             }
         }
-        next.make_room(born.len())?;
-        next.extend(born.drain(..).filter(|&child| replace(&mut recent[slot(child)], child) != child));
-        if next.len() > most {
+        next.make_room(generated.len())?;
+        next.extend(generated.drain(..).filter(|&child| replace(&mut recent[slot(child)], child) != child));
+        if next.len() > limit {
             return Ok(None);
         }
     }
@@ -124,12 +140,13 @@ static MOMENTS: LazyLock<[[u32; 128]; 7]> = LazyLock::new(|| {
     })
 });
 
-/// The positions whose pegs lie closest together, with the fewest alone or in corners, where none can be jumped.
-fn likeliest(board: Board, layer: &[u64], width: usize) -> Result<Vec<u64>, Unanswered> {
-    const AWKWARD: u32 = 6;
-    let (holes, moments) = (board.holes().0, &*MOMENTS);
+/// The `width` positions whose pegs lie closest together, with the fewest alone or in corners, where none can be jumped.
+fn most_promising(board: Board, layer: &[u64], width: usize) -> Result<Vec<u64>, Unanswered> {
+    const AWKWARD_PEG_PENALTY: u32 = 6;
+    let holes = board.holes().0;
+    let moments = &*MOMENTS;
     let jumpable = board.directions().iter().fold(0, |all, &way| all | shift(holes, way) & shift(holes, -way));
-    let mut scored = memory::room_for(layer.len())?;
+    let mut scored = memory::with_capacity(layer.len())?;
     cpu::accelerated(
         #[inline(always)]
         || {
@@ -139,7 +156,10 @@ fn likeliest(board: Board, layer: &[u64], width: usize) -> Result<Vec<u64>, Unan
                 let (files, ranks, squares) = (sums & 1023, sums >> 10 & 1023, sums >> 20);
                 let beside = board.directions().iter().fold(0, |all, &way| all | shift(pegs, way));
                 let awkward = (pegs & !beside).count_ones() + (pegs & !jumpable).count_ones();
-                scored.push((pegs.count_ones() * (squares + AWKWARD * awkward) - files * files - ranks * ranks, pegs));
+                // Without the penalty this is the variance of the pegs' coordinates, times the square of their number.
+                let cost =
+                    pegs.count_ones() * (squares + AWKWARD_PEG_PENALTY * awkward) - files * files - ranks * ranks;
+                scored.push((cost, pegs));
             }
         },
     );
@@ -154,13 +174,13 @@ fn best_line(start: Position, layers: &[Vec<u64>], symmetries: &Symmetries) -> V
     let (last, earlier) = layers.split_last().expect("the start is a layer");
     let best = last.iter().min_by_key(|&&pegs| Finish::of(start.with_pegs(pegs)));
     let mut pegs = *best.expect("no layer is empty");
-    let step_back = |layer: &Vec<u64>| {
-        let was_met = |jump: &Move| layer.binary_search(&symmetries.least(pegs ^ jump.touched())).is_ok();
+    let mut line = Vec::new();
+    for layer in earlier.iter().rev() {
+        let was_met = |jump: &Move| layer.binary_search(&symmetries.canonical(pegs ^ jump.touched())).is_ok();
         let jump = start.board().jumps_before(pegs).find(was_met).expect("each position came from the layer before");
         pegs ^= jump.touched();
-        jump
-    };
-    let mut line: Vec<Move> = earlier.iter().rev().map(step_back).collect();
+        line.push(jump);
+    }
     line.reverse();
     line
 }

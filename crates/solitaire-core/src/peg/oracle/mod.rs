@@ -1,18 +1,18 @@
 //! The best finish, a line to it, the ways to solve a position, and the census of a level.
 
 mod best;
+mod cache;
 mod census;
 mod english;
 mod estimate;
-mod floor;
-mod shelf;
+mod layer_counts;
+mod lower_bound;
+mod solutions;
 mod symmetry;
-mod tally;
-mod ways;
 
 pub(crate) use best::{Bounds, Oracle};
 pub use best::{Solution, solve};
+pub(crate) use cache::prepare;
 pub use census::{Census, census};
-pub(crate) use shelf::prepare;
-pub use ways::count_solutions;
-pub(crate) use ways::solutions_along;
+pub use solutions::count_solutions;
+pub(crate) use solutions::solutions_along;

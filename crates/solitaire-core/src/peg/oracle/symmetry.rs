@@ -1,4 +1,4 @@
-//! The turns and mirrors of any board, by which a search meets alike positions once.
+//! The rotations and reflections of any board, so that a search visits symmetric positions only once.
 
 use std::array;
 
@@ -25,9 +25,9 @@ impl Symmetries {
         Self((1..8).filter(keeps).map(images).collect())
     }
 
-    /// The same for a position and its images.
+    /// The least of a position and its images, which stands for them all.
     #[inline(always)]
-    pub fn least(&self, pegs: u64) -> u64 {
+    pub fn canonical(&self, pegs: u64) -> u64 {
         let image = |images: &Images| -> u64 {
             images.iter().zip(pegs.to_le_bytes()).map(|(images, rank)| images[usize::from(rank % 128)]).sum()
         };
@@ -46,7 +46,8 @@ fn moved(board: Board, hole: Square, symmetry: usize) -> Option<Square> {
     let span = |coordinate: fn(Square) -> u8| {
         board.holes().map(coordinate).fold((u8::MAX, 0), |(low, high), at| (at.min(low), at.max(high)))
     };
-    let ((left, right), (bottom, top)) = (span(Square::file), span(Square::rank));
+    let (left, right) = span(Square::file);
+    let (bottom, top) = span(Square::rank);
     let across = if symmetry & 1 == 0 { file - left } else { right - file };
     let up = if symmetry & 2 == 0 { rank - bottom } else { top - rank };
     if symmetry & 4 == 0 { Square::new(left + across, bottom + up) } else { Square::new(left + up, bottom + across) }

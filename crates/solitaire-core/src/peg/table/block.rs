@@ -35,7 +35,8 @@ pub static SHUFFLES: LazyLock<Shuffles> = LazyLock::new(|| {
             array::from_fn(|first| order.map(|source| (source ^ first) as u8))
         })
     };
-    let (rows, columns) = (orders(16, Place::row), orders(1, Place::column));
+    let rows = orders(16, Place::row);
+    let columns = orders(1, Place::column);
     let spread = |sources: &[u8], nibble: usize| -> Row {
         array::from_fn(|bits| (0..8).map(|bit| ((bits << (4 * nibble) >> sources[bit] & 1) << bit) as u8).sum())
     };
@@ -43,15 +44,17 @@ pub static SHUFFLES: LazyLock<Shuffles> = LazyLock::new(|| {
     Shuffles { rows, columns, nibbles: columns.map(|orders| orders.map(packed)) }
 });
 
+/// A value for each of 256 positions, which are its lanes, in 16 rows of 16 columns.
 pub trait Block: Copy + Default + PartialEq + Send + Sync {
-    /// The mask that lets [`absorb`](Self::absorb) change just these lanes.
+    /// The mask that lets [`merge`](Self::merge) change just these lanes.
     fn mask(lanes: &Bits) -> Self;
 
     /// Starts to bring the block into the cache.
     fn prefetch(&self);
 
-    /// Improves each lane of `mask` by its counterpart in `source`. That of lane 0 is at `place`.
-    fn absorb(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, cpu: Cpu);
+    /// Gives each lane of `mask` the better of its own value and its counterpart's in `source`. The counterpart of
+    /// lane 0 is at `place`.
+    fn merge(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, cpu: Cpu);
 }
 
 /// A bit for each lane. The bytes of one half are the 16 rows of eight columns.
@@ -95,7 +98,7 @@ impl Block for Bits {
     }
 
     #[inline(always)]
-    fn absorb(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, cpu: Cpu) {
+    fn merge(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, cpu: Cpu) {
         let rows = shuffles.rows[place.symmetry()][place.row()];
         let spreads = &shuffles.nibbles[place.symmetry()][place.column()];
         let mut moved = [[0; 16]; 2];
@@ -124,11 +127,13 @@ impl Block for Bytes {
 
     #[inline(always)]
     fn prefetch(&self) {
-        self.0.as_chunks::<4>().0.iter().for_each(cpu::prefetch);
+        for cache_line in self.0.as_chunks::<4>().0 {
+            cpu::prefetch(cache_line);
+        }
     }
 
     #[inline(always)]
-    fn absorb(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, cpu: Cpu) {
+    fn merge(&mut self, source: &Self, place: Place, mask: &Self, shuffles: &Shuffles, cpu: Cpu) {
         let rows = &shuffles.rows[place.symmetry()][place.row()];
         let columns = shuffles.columns[place.symmetry()][place.column()];
         for (row, &from) in rows.iter().enumerate() {

@@ -3,13 +3,13 @@
 mod block;
 mod finishes;
 mod index;
-mod leads;
+mod jumps;
 mod place;
-mod steps;
+mod reachability;
 mod sweep;
 
-pub use finishes::{Finish, Finishes};
-pub use index::Index;
-pub use leads::Leads;
+pub use finishes::{Finish, FinishTable};
+pub use index::BlockIndex;
 pub use place::Place;
-pub use sweep::Means;
+pub use reachability::ReachabilityTable;
+pub use sweep::Workers;

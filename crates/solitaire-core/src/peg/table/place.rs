@@ -41,7 +41,8 @@ pub fn key_holes() -> impl Iterator<Item = u64> {
 
 /// The holes in which a lane differs from lane 0.
 pub const LANE_PEGS: [u64; 256] = {
-    let (mut pegs, mut lane) = ([0; 256], 1usize);
+    let mut pegs = [0; 256];
+    let mut lane = 1usize;
     while lane < pegs.len() {
         pegs[lane] = pegs[lane & (lane - 1)] ^ LANE_BITS[lane.trailing_zeros() as usize].0;
         lane += 1;
@@ -57,9 +58,10 @@ impl Place {
     /// The place of these very pegs, with no symmetry applied.
     pub fn of(mut pegs: u64) -> Self {
         let mut lane = 0;
-        for (bit, (pattern, telltale)) in LANE_BITS.into_iter().enumerate() {
-            if pegs & telltale != 0 {
-                (pegs, lane) = (pegs ^ pattern, lane | 1 << bit);
+        for (bit, (pattern, indicator)) in LANE_BITS.into_iter().enumerate() {
+            if pegs & indicator != 0 {
+                pegs ^= pattern;
+                lane |= 1 << bit;
             }
         }
         let key: u32 = key_holes().enumerate().map(|(bit, hole)| u32::from(pegs & hole != 0) << bit).sum();
@@ -101,9 +103,9 @@ impl Images {
         Self(symmetries.map(|symmetry| (symmetry as u32) << 8))
     }
 
-    /// The image that a table stores.
+    /// The least image, which is the one that a table stores.
     #[inline(always)]
-    pub fn least(self) -> Place {
+    pub fn canonical(self) -> Place {
         Place(self.0.into_iter().fold(u32::MAX, u32::min))
     }
 

@@ -5,32 +5,37 @@ use std::sync::Mutex;
 use std::thread;
 
 use super::block::Block;
-use super::index::{Index, Located};
-use super::steps::Steps;
+use super::index::{BlockIndex, LocatedPegs};
+use super::jumps::BlockJumps;
 use crate::cpu::Cpu;
 use crate::memory;
-use crate::peg::{Unanswered, Watch};
+use crate::peg::{ProgressMonitor, Unanswered};
 
-/// A thread takes so many blocks at a time.
+/// A thread takes this many blocks at a time.
 pub const BATCH: usize = 512;
 
-/// How a table is computed; the result is the same either way.
+/// The threads and the instructions that compute a table. The result is the same with any.
 #[derive(Clone, Copy)]
-pub struct Means {
+pub struct Workers {
     pub cpu: Cpu,
     pub threads: NonZeroUsize,
 }
 
-impl Means {
-    pub fn on(threads: NonZeroUsize) -> Self {
+impl Workers {
+    pub fn new(threads: NonZeroUsize) -> Self {
         Self { cpu: Cpu::detect(), threads }
     }
 
-    /// Does `work` on each batch, on this thread and on as many more as are allowed, useful and to be had.
-    pub fn share<T>(self, batches: impl ExactSizeIterator<Item = T> + Send, work: impl Fn(T) + Sync) {
+    /// Does `work` on each batch, on this thread and on as many more as are allowed, needed and granted by the system.
+    pub fn for_each_batch<T>(self, batches: impl ExactSizeIterator<Item = T> + Send, work: impl Fn(T) + Sync) {
         let helpers = self.threads.get().min(batches.len()).saturating_sub(1);
         let queue = Mutex::new(batches);
-        let drain = || std::iter::from_fn(|| queue.lock().ok()?.next()).for_each(&work);
+        let next_batch = || queue.lock().ok()?.next();
+        let drain = || {
+            while let Some(batch) = next_batch() {
+                work(batch);
+            }
+        };
         thread::scope(|scope| {
             for _ in 0..helpers {
                 if thread::Builder::new().spawn_scoped(scope, drain).is_err() {
@@ -42,25 +47,28 @@ impl Means {
     }
 }
 
-/// For every position of the class, the best value that `at_rest` gives to it or to any that it leads to.
+/// For every position of the class, the best value that `initial` gives to it or to any that it leads to.
 pub fn sweep<B: Block>(
-    index: &Index,
-    at_rest: impl Fn(Located) -> B + Sync,
-    means: Means,
-    watch: Watch,
+    index: &BlockIndex,
+    initial: impl Fn(LocatedPegs) -> B + Sync,
+    workers: Workers,
+    monitor: ProgressMonitor,
 ) -> Result<Vec<B>, Unanswered> {
-    let steps = Steps::new(index);
-    let mut blocks = memory::room_for(index.keys.len())?;
+    let jumps = BlockJumps::new(index);
+    let mut blocks = memory::with_capacity(index.keys.len())?;
     for layer in &index.layers {
         blocks.resize(layer.end, B::default());
         let (earlier, current) = blocks.split_at_mut(layer.start);
-        means.share(current.chunks_mut(BATCH).zip(index.keys[layer.clone()].chunks(BATCH)), |(batch, keys)| {
-            means.cpu.run(
-                #[inline(always)]
-                |cpu| steps.settle(batch, keys, &at_rest, earlier, cpu),
-            );
-        });
-        watch.report(layer.end, index.keys.len())?;
+        workers.for_each_batch(
+            current.chunks_mut(BATCH).zip(index.keys[layer.clone()].chunks(BATCH)),
+            |(batch, keys)| {
+                workers.cpu.run(
+                    #[inline(always)]
+                    |cpu| jumps.compute(batch, keys, &initial, earlier, cpu),
+                );
+            },
+        );
+        monitor.report(layer.end, index.keys.len())?;
     }
     Ok(blocks)
 }

@@ -15,7 +15,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// What the side to move would get if the game ended here.
-    pub fn on_the_count(position: Position) -> Self {
+    pub fn by_piece_count(position: Position) -> Self {
         position.own.count_ones().cmp(&position.foe.count_ones()).into()
     }
 
@@ -54,43 +54,44 @@ impl Not for Outcome {
 
 /// An outcome for each cell of the board. `|` takes the better of two, and `&` makes losses of all but the given cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Cells {
-    unlost: u64,
+pub struct CellOutcomes {
+    not_lost: u64,
     won: u64,
 }
 
-impl Cells {
+impl CellOutcomes {
     /// `outcome` on these cells, and a loss elsewhere.
     pub fn all(cells: u64, outcome: Outcome) -> Self {
-        let from = |least: Outcome| if outcome >= least { cells } else { 0 };
-        Self { unlost: from(Outcome::Draw), won: from(Outcome::Win) }
+        let at_least = |least: Outcome| if outcome >= least { cells } else { 0 };
+        Self { not_lost: at_least(Outcome::Draw), won: at_least(Outcome::Win) }
     }
 
+    /// The outcome on one cell, given as its bit.
     pub fn at(self, cell: u64) -> Outcome {
-        match (self.won & cell, self.unlost & cell) {
+        match (self.won & cell, self.not_lost & cell) {
             (0, 0) => Outcome::Loss,
             (0, _) => Outcome::Draw,
             _ => Outcome::Win,
         }
     }
 
-    /// Moves or spreads the cells.
+    /// Applies a bitboard operation, such as a shift, to the cells.
     #[inline]
     pub fn map(self, change: impl Fn(u64) -> u64) -> Self {
-        Self { unlost: change(self.unlost), won: change(self.won) }
+        Self { not_lost: change(self.not_lost), won: change(self.won) }
     }
 }
 
-impl BitOr for Cells {
+impl BitOr for CellOutcomes {
     type Output = Self;
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self { unlost: self.unlost | other.unlost, won: self.won | other.won }
+        Self { not_lost: self.not_lost | other.not_lost, won: self.won | other.won }
     }
 }
 
-impl BitAnd<u64> for Cells {
+impl BitAnd<u64> for CellOutcomes {
     type Output = Self;
 
     #[inline]
@@ -99,11 +100,11 @@ impl BitAnd<u64> for Cells {
     }
 }
 
-impl Not for Cells {
+impl Not for CellOutcomes {
     type Output = Self;
 
     #[inline]
     fn not(self) -> Self {
-        Self { unlost: !self.won, won: !self.unlost }
+        Self { not_lost: !self.won, won: !self.not_lost }
     }
 }

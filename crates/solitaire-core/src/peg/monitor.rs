@@ -1,6 +1,7 @@
 //! How a long answer is stopped, and how it shows its progress.
 
 use crate::Control;
+use crate::memory::OutOfMemory;
 
 /// Why a question got no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,15 +15,21 @@ pub enum Unanswered {
     TooLarge,
 }
 
-/// One stage's view of a [`Control`]: it fills its own share of the progress.
+impl From<OutOfMemory> for Unanswered {
+    fn from(_: OutOfMemory) -> Self {
+        Self::TooLarge
+    }
+}
+
+/// A [`Control`] as one stage of a computation sees it: the stage's progress fills only its own part of the whole.
 #[derive(Clone, Copy)]
-pub(crate) struct Watch<'a> {
+pub(crate) struct ProgressMonitor<'a> {
     control: &'a Control,
     from: usize,
     span: usize,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> ProgressMonitor<'a> {
     const WHOLE: usize = 1000;
 
     pub fn new(control: &'a Control) -> Self {
@@ -35,14 +42,19 @@ impl<'a> Watch<'a> {
         (Self { span, ..self }, Self { from: self.from + span, span: self.span - span, ..self })
     }
 
+    /// Fails if the computation has been stopped.
     pub fn check(self) -> Result<(), Unanswered> {
         if self.control.is_stopped() { Err(Unanswered::Stopped) } else { Ok(()) }
     }
 
+    /// Like [`check`](Self::check), and reports this stage's progress.
     pub fn report(self, done: usize, total: usize) -> Result<(), Unanswered> {
-        self.check().map(|()| self.control.report(self.from + self.span * done / total.max(1), Self::WHOLE))
+        self.check()?;
+        self.control.report(self.from + self.span * done / total.max(1), Self::WHOLE);
+        Ok(())
     }
 
+    /// Like [`check`](Self::check), and reports this stage as complete.
     pub fn finish(self) -> Result<(), Unanswered> {
         self.report(1, 1)
     }

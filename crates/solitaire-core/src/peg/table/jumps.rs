@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::block::{Bits, Block, SHUFFLES, Shuffles};
-use super::index::{Index, Located};
+use super::index::{BlockIndex, LocatedPegs};
 use super::place::{Images, KEYED_RIM, LANE_PEGS, RIM};
 use crate::cpu::Cpu;
 use crate::peg::Board;
@@ -15,48 +15,51 @@ use crate::peg::geometry::{Jump, subset};
 /// The board's 76 jumps, less the eight along the rim.
 const BETWEEN_BLOCKS: usize = 68;
 
-/// So many blocks are settled together.
+/// This many blocks are computed together.
 const GROUP: usize = 8;
 
-struct Step {
+/// One jump of the board, as it acts on a block.
+struct BlockJump {
     /// What the jump changes in a position's places, with each symmetry recorded.
     change: Images,
     /// Which mask holds the lanes that allow the jump, for each state of the keyed rim.
     masks: [u8; 16],
 }
 
-pub struct Steps<'a, B> {
-    index: &'a Index,
+/// All jumps of the board, as they act on blocks of type `B`.
+pub struct BlockJumps<'a, B> {
+    index: &'a BlockIndex,
     shuffles: &'static Shuffles,
-    between_blocks: Vec<Step>,
+    between_blocks: Vec<BlockJump>,
     /// One for each arm, both ways at once. An arm allows one such jump at most, whatever the others do.
-    along_rim: Vec<Step>,
-    /// For the pegs of each of the five inner ranks, a bit for each step between blocks that they allow.
+    along_rim: Vec<BlockJump>,
+    /// For the pegs of each of the five inner ranks, a bit for each jump between blocks that they allow.
     allowed: [[u128; 128]; 5],
     masks: Vec<B>,
 }
 
-impl<'a, B: Block> Steps<'a, B> {
-    pub fn new(index: &'a Index) -> Self {
+impl<'a, B: Block> BlockJumps<'a, B> {
+    pub fn new(index: &'a BlockIndex) -> Self {
         let (mut on_rim, others): (Vec<Jump>, Vec<Jump>) =
             Board::ENGLISH.all_jumps().map(Jump::from).partition(|jump| jump.flips() & !RIM == 0);
+        let mut masks = Vec::new();
+        let mut mask_indices = FxHashMap::default();
         // The closure loops over no slice: with such loops, optimising it has overflowed the stack of LLVM 22.
-        let (mut masks, mut numbers) = (Vec::new(), FxHashMap::default());
-        let mut step = |[there, back]: [Jump; 2]| Step {
+        let mut block_jump = |[there, back]: [Jump; 2]| BlockJump {
             change: index.images(there.flips()) ^ Images::labels(index.symmetries),
             masks: array::from_fn(|state| {
                 let rim = subset(KEYED_RIM, state);
                 let allows = |pegs| there.fits(pegs, RIM) || back.fits(pegs, RIM);
                 let lanes = Bits::from_fn(|lane| allows(rim ^ LANE_PEGS[lane]));
-                *numbers.entry(lanes).or_insert_with(|| {
+                *mask_indices.entry(lanes).or_insert_with(|| {
                     masks.push(B::mask(&lanes));
                     (masks.len() - 1) as u8
                 })
             }),
         };
-        let between_blocks = others.iter().map(|&jump| step([jump; 2])).collect();
+        let between_blocks = others.iter().map(|&jump| block_jump([jump; 2])).collect();
         on_rim.sort_by_key(|jump| jump.flips());
-        let along_rim = on_rim.as_chunks().0.iter().copied().map(step).collect();
+        let along_rim = on_rim.as_chunks().0.iter().copied().map(block_jump).collect();
         let allowed = array::from_fn(|rank| {
             let shift = 8 * (rank + 1);
             array::from_fn(|pegs| {
@@ -67,23 +70,24 @@ impl<'a, B: Block> Steps<'a, B> {
         Self { index, shuffles: &SHUFFLES, between_blocks, along_rim, allowed, masks }
     }
 
-    /// Computes the blocks with these keys: each lane starts at rest, and is improved by every position that it
-    /// leads to. `earlier` holds all lighter blocks.
+    /// Computes the blocks with these keys: each lane starts at its `initial` value, and is improved by every position
+    /// that it leads to. `earlier` holds all lighter blocks.
     ///
     /// Memory is what takes the time. So a few blocks go through each stage together, and their cache misses overlap.
     #[inline(always)]
-    pub fn settle(&self, blocks: &mut [B], keys: &[u32], at_rest: impl Fn(Located) -> B, earlier: &[B], cpu: Cpu) {
+    pub fn compute(&self, blocks: &mut [B], keys: &[u32], initial: impl Fn(LocatedPegs) -> B, earlier: &[B], cpu: Cpu) {
         for (blocks, keys) in blocks.chunks_mut(GROUP).zip(keys.chunks(GROUP)) {
-            let (mut targets, mut counts) = (ArrayVec::<_, { GROUP * BETWEEN_BLOCKS }>::new(), [0; GROUP]);
+            let mut targets = ArrayVec::<_, { GROUP * BETWEEN_BLOCKS }>::new();
+            let mut counts = [0; GROUP];
             for (&key, count) in keys.iter().zip(&mut counts) {
                 let lane_zero = self.index.lane_zero(key);
                 let mut allowed = self.allowed(lane_zero.pegs);
                 *count = allowed.count_ones() as usize;
                 while allowed != 0 {
-                    let step = &self.between_blocks[allowed.trailing_zeros() as usize];
-                    let place = (lane_zero.images ^ step.change).least();
+                    let jump = &self.between_blocks[allowed.trailing_zeros() as usize];
+                    let place = (lane_zero.images ^ jump.change).canonical();
                     self.index.prefetch_slot(place);
-                    targets.push((place, self.mask(step, key)));
+                    targets.push((place, self.mask(jump, key)));
                     allowed &= allowed - 1;
                 }
             }
@@ -93,28 +97,28 @@ impl<'a, B: Block> Steps<'a, B> {
             }
             let mut targets = targets.iter();
             for ((stored, &key), count) in blocks.iter_mut().zip(keys).zip(counts) {
-                let mut block = at_rest(self.index.lane_zero(key));
+                let mut block = initial(self.index.lane_zero(key));
                 for &(place, mask) in targets.by_ref().take(count) {
-                    block.absorb(source(place), place, mask, self.shuffles, cpu);
+                    block.merge(source(place), place, mask, self.shuffles, cpu);
                 }
-                for step in &self.along_rim {
+                for jump in &self.along_rim {
                     let before = block;
-                    block.absorb(&before, step.change.own(), self.mask(step, key), self.shuffles, cpu);
+                    block.merge(&before, jump.change.own(), self.mask(jump, key), self.shuffles, cpu);
                 }
                 *stored = block;
             }
         }
     }
 
-    /// A bit for each step between blocks that some lane can take.
+    /// A bit for each jump between blocks that some lane can take.
     #[inline(always)]
     fn allowed(&self, pegs: u64) -> u128 {
         let ranks = (pegs >> 8).to_le_bytes();
-        self.allowed.iter().zip(ranks).fold(u128::MAX, |all, (steps, rank)| all & steps[usize::from(rank % 128)])
+        self.allowed.iter().zip(ranks).fold(u128::MAX, |all, (jumps, rank)| all & jumps[usize::from(rank % 128)])
     }
 
     #[inline(always)]
-    fn mask(&self, step: &Step, key: u32) -> &B {
-        &self.masks[usize::from(step.masks[key as usize % 16])]
+    fn mask(&self, jump: &BlockJump, key: u32) -> &B {
+        &self.masks[usize::from(jump.masks[key as usize % 16])]
     }
 }
