@@ -3,20 +3,20 @@
 //! This crate serves those two alone, and is no stable interface.
 
 mod coaching;
+mod geometry;
 mod pixels;
 mod reading;
 pub mod scene;
 mod sentences;
 mod sound;
 mod sprite;
-mod table;
 mod translator;
 
+pub use geometry::{BoardGeometry, Groove, Placed};
 pub use pixels::Pixels;
 pub use sentences::{clock_time, prose};
 pub use sound::Sound;
 pub use sprite::Sprite;
-pub use table::{Groove, Placed, Table};
 pub use translator::{Argument, Translator, system_language};
 
 /// Inter Regular, as an OpenType file.

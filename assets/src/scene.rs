@@ -1,10 +1,10 @@
-//! Where the pieces lie on the [`Table`], from one hop to the next.
+//! Where the pieces lie on the [`BoardGeometry`], from one hop to the next.
 
 use solitaire_core::checkers::Side;
 use solitaire_core::{Game, Piece, Position, Square};
 
-use crate::table::TRAY_OFFSET;
-use crate::{Groove, Placed, Sprite, Table};
+use crate::geometry::TRAY_OFFSET;
+use crate::{BoardGeometry, Groove, Placed, Sprite};
 
 /// Smaller, so that they do not pass for marbles in play.
 const GROOVE_SCALE: f32 = 0.82;
@@ -47,7 +47,7 @@ impl Hop {
 /// Every piece of a game, on the board or beside it. A piece keeps its index for the whole game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    table: Table,
+    table: BoardGeometry,
     pieces: Vec<(Option<Square>, Placed)>,
     /// How many removed pieces lie in each half of the groove, or in each tray.
     removed: [u8; 2],
@@ -58,13 +58,13 @@ pub struct Scene {
 impl Scene {
     /// The pieces before the first move.
     pub fn new(start: Position) -> Self {
-        let (table, half) = (Table::of(start), start.cells().len() as u8 / 2);
+        let (table, half) = (BoardGeometry::of(start), start.cells().len() as u8 / 2);
         let place = |square| Some((Some(square), table.put(sprite_of(start.piece_at(square)?, square), square)));
         Self { table, pieces: start.occupied().filter_map(place).collect(), removed: [0; 2], half }
     }
 
     /// What the pieces lie on.
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> BoardGeometry {
         self.table
     }
 

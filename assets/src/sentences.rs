@@ -6,12 +6,11 @@ use std::time::Duration;
 
 use chrono::{Datelike, NaiveDate};
 use solitaire_core::checkers::{Side, Winner};
-use solitaire_core::midend::{Loss, News};
 use solitaire_core::peg::Board;
 use solitaire_core::store::{self, Notice};
 use solitaire_core::{Ending, Game, Kind, Level, Opponent, Position, Refusal, Setup, Timestamp, UndoError};
 
-use crate::{Table, Translator};
+use crate::{BoardGeometry, Translator};
 
 /// A duration as a clock shows it: `1:42`, or `1:01:42`.
 pub fn clock_time(duration: Duration) -> String {
@@ -105,7 +104,7 @@ impl Translator {
 
     /// Why a move is illegal.
     pub fn refusal(&self, refusal: &Refusal, position: Position) -> String {
-        if *refusal == Refusal::BadPath && Table::of(position) == Table::Triangle {
+        if *refusal == Refusal::BadPath && BoardGeometry::of(position) == BoardGeometry::Triangle {
             return self.text("refusal-bad-triangle-path");
         }
         let moves = match refusal {
@@ -176,33 +175,12 @@ impl Translator {
         }
     }
 
-    /// What has become of saving.
-    pub fn news(&self, news: &News) -> String {
-        match news {
-            News::Notice(notice) => self.notice(notice),
-            News::CannotSave(error) => self.with("cannot-save", &[("cause", self.why_unwritten(error).into())]),
-            News::SavingAgain => self.text("saving-again"),
-            News::Adopted => self.text("notice-adopted"),
-        }
-    }
-
     /// Why a write failed, as a clause.
     pub fn why_unwritten(&self, error: &store::Error) -> String {
         match error {
             store::Error::Io { cause, .. } => self.cause(cause.kind()),
             other => self.text(if other.code() == "newer-version" { "cause-newer-version" } else { "cause-damaged" }),
         }
-    }
-
-    /// What leaving now would lose.
-    pub fn losses(&self, losses: &[Loss]) -> String {
-        let loss = |loss: &Loss| match *loss {
-            Loss::Game(kind) => self.with("loss-game", &[("game", kind.name().into())]),
-            Loss::EndedGames(games) => self.with("loss-ended", &[("games", games.into())]),
-            Loss::Settings => self.text("loss-settings"),
-            Loss::Progress => self.text("loss-progress"),
-        };
-        self.with("losses", &[("list", self.list(losses.iter().map(loss)).into())])
     }
 
     /// Things in a sentence: `a, b and c`.

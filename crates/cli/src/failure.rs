@@ -4,8 +4,9 @@ use std::fmt::{self, Display};
 use std::io;
 
 use serde::Serialize;
+use solitaire_app::task;
 use solitaire_core::format::{self, Cause, Refused};
-use solitaire_core::{ConcedeError, PositionError, Refusal, UndoError, midend, printable, store};
+use solitaire_core::{ConcedeError, PositionError, Refusal, UndoError, printable, store};
 
 use crate::view::{self, ENGLISH};
 
@@ -123,9 +124,9 @@ impl From<ConcedeError> for Failure {
     }
 }
 
-impl From<midend::Failure> for Failure {
-    fn from(failure: midend::Failure) -> Self {
-        Self::invalid(if failure == midend::Failure::TooLarge { "too-large" } else { "failed" }, failure)
+impl From<task::Failure> for Failure {
+    fn from(failure: task::Failure) -> Self {
+        Self::invalid(if failure == task::Failure::TooLarge { "too-large" } else { "failed" }, failure)
     }
 }
 

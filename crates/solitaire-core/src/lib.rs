@@ -31,8 +31,6 @@ mod cpu;
 pub mod format;
 mod grid;
 mod memory;
-#[cfg(feature = "serde")]
-pub mod midend;
 pub mod peg;
 mod play;
 #[cfg(feature = "serde")]

@@ -11,7 +11,7 @@ use anyhow::Result;
 
 use crate::{process::run, system, toolchain::Toolchain, workspace::Workspace};
 
-const SOURCES: &str = "crates/game-bevy/web";
+const SOURCES: &str = "crates/web";
 const BROWSER: Toolchain = Toolchain { folder: "wasm", targets: &["wasm32-unknown-unknown"] };
 
 #[cfg(feature = "web")]
@@ -35,7 +35,7 @@ pub fn page(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
 /// Lints the page's Rust and its scripts, and plays it in Chromium.
 pub fn test(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
     let lints =
-        "clippy --package solitaire-game --package solitaire-worker --target wasm32-unknown-unknown -- --deny warnings";
+        "clippy --package solitaire-web --package solitaire-worker --target wasm32-unknown-unknown -- --deny warnings";
     run(&mut BROWSER.cargo(workspace, lints)?)?;
     let mut tests = in_browser(workspace, true)?;
     run(&mut npm(workspace, "run check"))?;

@@ -1,20 +1,9 @@
-//! The whole app without a window or a graphics adapter, on a clock that the tests turn.
+//! The window without a display or a graphics adapter, on a clock that the tests turn: its pointer, its text field and
+//! its layout. What the app does is tested in the app.
 
-mod any_input;
-mod boards;
-mod checkers;
-mod contrast;
 mod desktop;
-mod edges;
-mod editor;
-mod learn;
-mod niceties;
-mod opponents;
-mod panels;
+mod layout;
 mod phone;
 mod pointer;
 mod rig;
-mod study;
-mod viewer;
-
-pub use rig::Rig;
+mod typing;

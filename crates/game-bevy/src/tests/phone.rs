@@ -3,11 +3,11 @@
 use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
 use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
+use solitaire_app::model::{Dialog, Drill, Edit, Intent, Study};
 use solitaire_core::coach::Course;
 use solitaire_core::{Kind, Language};
 
 use super::rig::Rig;
-use crate::model::{Dialog, Drill, Edit, Intent, Study};
 
 fn swipe(rig: &mut Rig, from: Vec2, to: Vec2) {
     for (phase, at) in [(Started, from), (Moved, from.midpoint(to)), (Moved, to), (Ended, to)] {
@@ -18,20 +18,20 @@ fn swipe(rig: &mut Rig, from: Vec2, to: Vec2) {
 
 #[test]
 fn a_finger_taps_drags_and_scrolls_without_pressing_what_it_scrolls() {
-    let mut rig = Rig::new(&[]);
+    let mut rig = Rig::new();
     rig.resize(360.0, 640.0);
     for (from, to) in [("d2", "d2"), ("d4", "d4"), ("d5", "d3")] {
         let [from, to] = [from, to].map(|cell| rig.centre_of(cell.parse().unwrap()));
         swipe(&mut rig, from, to);
     }
-    assert_eq!(rig.model().game().moves().len(), 2);
+    assert_eq!(rig.moves(), 2);
 
-    rig.ask(Intent::Open(Dialog::Levels { strength: None }));
-    rig.frame(0);
+    rig.ask(rig.intent_of("Level"));
+    let dialog = rig.model().screen_id();
     swipe(&mut rig, Vec2::new(260.0, 400.0), Vec2::new(260.0, 330.0));
     let mut areas = rig.app.world_mut().query_filtered::<&ScrollPosition, With<ScrollArea>>();
     assert_eq!(areas.iter(rig.app.world()).map(|position| position.y).sum::<f32>(), 70.0);
-    assert_eq!(rig.model().dialog, Some(Dialog::Levels { strength: None }));
+    assert!(rig.model().screen_id() == dialog);
 }
 
 #[test]
@@ -45,8 +45,9 @@ fn on_a_phone_every_control_fits_a_finger_and_the_width_of_the_screen() {
         Dialog::PastGames { page: 0 },
         Dialog::Records { expanded: Some(0) },
     ];
-    let mut rig = Rig::new(&[]);
+    let mut rig = Rig::new();
     rig.play("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5");
+    rig.until(|rig| rig.says("in the records"));
     let ending = [
         Intent::Learn(Drill::Step(Course::Pegs, 9)),
         Intent::Show(Kind::Peg),
@@ -60,7 +61,7 @@ fn on_a_phone_every_control_fits_a_finger_and_the_width_of_the_screen() {
     let ways_up = |&language: &Language| [(360.0, 640.0, language), (640.0, 360.0, language)];
     for (width, height, language) in Language::ALL.iter().flat_map(ways_up) {
         rig.resize(width, height);
-        rig.ask(Intent::Set(crate::model::Setting::Language(language)));
+        rig.ask(Intent::Set(solitaire_app::model::Setting::Language(language)));
         for screen in dialogs.clone().map(Intent::Open).into_iter().chain(ending.clone()) {
             rig.ask(screen.clone());
             rig.frame(0);

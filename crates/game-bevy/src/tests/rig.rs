@@ -16,16 +16,15 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
-use solitaire_core::store::Store;
-use solitaire_core::{Game, Language, Name, Setup, Square, checkers};
+use solitaire_app::model::{Intent, Model, Options};
+use solitaire_app::view::{self, Content, Element, Layout};
+use solitaire_core::{Language, Square};
 use tempfile::TempDir;
 
-use crate::model::{Intent, Model, Options};
-use crate::platform::desktop::app;
-use crate::platform::desktop::host::{self, Waker};
-use crate::platform::desktop::ui::{Backlog, BoardArea, Control, Now};
-use crate::table::Stage;
-use crate::view::{self, Content, Element, Layout};
+use crate::resources::{AppModel, BoardAnimation, BoardArea, FrameTime, WindowLayout};
+use crate::ui::{Control, EventQueue};
+use crate::waker::Waker;
+use crate::{frame, host};
 
 pub struct Rig {
     pub app: App,
@@ -33,54 +32,39 @@ pub struct Rig {
     window: Entity,
 }
 
-pub fn checkers_from(position: checkers::Position) -> Game {
-    Game::new(Setup::checkers(checkers::Level::Beginner, position), Name::truncated("Ana"))
-}
-
 impl Rig {
-    /// The app as it opens on a folder that holds these games in progress, showing the first.
-    pub fn new(games: &[Game]) -> Self {
+    /// The window as it opens on an empty folder.
+    pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        games.iter().for_each(|game| _ = Store::new(folder.path().to_owned()).save(game).unwrap());
-        let options = Options { game: games.first().map(Game::kind), language: Some(Language::English), ..default() };
+        let options = Options { language: Some(Language::English), ..default() };
         let no_adapter =
             RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
         let plugins = DefaultPlugins.set(no_adapter).disable::<WinitPlugin>().disable::<LogPlugin>();
-        let (mut app, now) = (App::new(), Instant::now());
+        let now = FrameTime::now();
+        let mut app = App::new();
         app.add_plugins(plugins.disable::<InputDispatchPlugin>().disable::<TerminalCtrlCHandlerPlugin>());
         let waker = Waker(Arc::new(|| {}));
-        app.insert_resource(host::open(folder.path().to_owned(), options, waker.clone(), now))
+        app.insert_resource(AppModel(host::open(folder.path().to_owned(), options, waker.clone(), now.0)))
             .insert_resource(waker)
-            .insert_resource(Now(now))
-            .add_plugins(app::plugin);
+            .insert_resource(now)
+            .add_plugins(frame::plugin);
         app.add_message::<bevy::a11y::ActionRequest>();
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
         let mut rig = Self { app, folder, window };
-        (0..3).for_each(|_| rig.frame(0));
+        rig.settle();
         rig
     }
 
     pub fn model(&self) -> &Model {
-        self.app.world().resource()
-    }
-
-    pub fn model_mut(&mut self) -> Mut<'_, Model> {
-        self.app.world_mut().resource_mut()
+        self.app.world().resource::<AppModel>()
     }
 
     /// Runs one frame, so many milliseconds after the last.
     pub fn frame(&mut self, millis: u64) {
-        self.app.world_mut().resource_mut::<Now>().0 += Duration::from_millis(millis);
+        self.app.world_mut().resource_mut::<FrameTime>().instant += Duration::from_millis(millis);
         self.app.update();
-    }
-
-    /// How many milliseconds of the next second the game's clock counts.
-    pub fn counted_of_a_second(&mut self) -> u128 {
-        let before = self.model().game().duration();
-        self.frame(1000);
-        (self.model().game().duration() - before).as_millis()
     }
 
     /// Runs frames until `holds`, which may depend on another thread.
@@ -98,25 +82,44 @@ impl Rig {
         }
     }
 
-    /// Runs frames until the input has been taken, the machine has answered and nothing moves.
+    /// Runs frames until the input has been taken, nothing moves, and the layout has come to rest.
     pub fn settle(&mut self) {
         self.frame(0);
         self.until(|rig| {
-            let (world, model) = (rig.app.world(), rig.model());
-            let is_waiting = model.is_at_board()
-                && (model.game().is_machines_turn() || model.game().is_over() && !model.is_announcing());
-            let is_busy = is_waiting || model.progress().is_some() || model.is_startling();
-            !is_busy && world.resource::<Backlog>().is_empty() && !world.resource::<Stage>().is_moving()
+            let world = rig.app.world();
+            world.resource::<EventQueue>().is_empty() && !world.resource::<BoardAnimation>().is_moving()
         });
-        // Focus knows a control by its intent, so Tab would never get past two that share one.
-        let screen = self.screen();
-        let stops = screen.stops();
-        assert_eq!((0..stops.len()).find(|&at| stops[..at].contains(&stops[at])), None, "{stops:?}");
+        for _ in 0..3 {
+            self.frame(200);
+        }
     }
 
     /// Asks for something as its control would.
     pub fn ask(&mut self, intent: Intent) {
-        self.model_mut().apply(intent);
+        self.app.world_mut().resource_mut::<AppModel>().apply(intent);
+        self.settle();
+    }
+
+    /// What the topmost control asks for whose name begins so.
+    pub fn intent_of(&self, name: &str) -> Intent {
+        let screen = self.screen();
+        let control = screen.descendants().into_iter().rfind(|it| it.intent.is_some() && it.name.starts_with(name));
+        control.unwrap_or_else(|| panic!("no {name} among {:?}", self.texts())).intent.clone().unwrap()
+    }
+
+    /// Puts the caret in the player's name.
+    pub fn edit_name(&mut self) {
+        self.app.world_mut().resource_mut::<AppModel>().apply(Intent::EditName(solitaire_core::checkers::Side::Red));
+    }
+
+    pub fn place_of(&mut self, name: &str) -> Rect {
+        let wanted = self.intent_of(name);
+        self.controls().into_iter().find(|(intent, _)| *intent == wanted).unwrap().1
+    }
+
+    pub fn click_on(&mut self, name: &str) {
+        let place = self.place_of(name);
+        self.click_at(place.center());
         self.settle();
     }
 
@@ -137,7 +140,9 @@ impl Rig {
     }
 
     pub fn tap_text(&mut self, text: &str) {
-        text.chars().for_each(|character| self.tap(Key::Character(character.to_string().into())));
+        for character in text.chars() {
+            self.tap(Key::Character(character.to_string().into()));
+        }
     }
 
     pub fn tap_chord(&mut self, letter: &str) {
@@ -155,19 +160,17 @@ impl Rig {
 
     /// Where a cell's centre is in the window.
     pub fn centre_of(&self, cell: Square) -> Vec2 {
-        let area = *self.app.world().resource::<BoardArea>();
-        let size = self.layout().cell_size(self.model().table()) * self.layout().scale;
-        let offset = Vec2::from(self.model().table().centre(cell)) * Vec2::new(size, -size);
+        let area = self.app.world().resource::<BoardArea>();
+        let size = self.layout().cell_size(self.model().geometry()) * self.layout().scale;
+        let offset = Vec2::from(self.model().geometry().centre(cell)) * Vec2::new(size, -size);
         area.0.center() + offset
     }
 
-    pub fn point_at(&mut self, cell: Square) {
-        self.point(self.centre_of(cell));
-    }
-
-    /// Clicks where the pointer is, in the next frame.
-    pub fn click(&mut self) {
-        [ButtonState::Pressed, ButtonState::Released].into_iter().for_each(|state| self.button(state));
+    /// Clicks there in the next frame.
+    pub fn click_at(&mut self, position: Vec2) {
+        self.point(position);
+        self.button(ButtonState::Pressed);
+        self.button(ButtonState::Released);
     }
 
     pub fn point(&mut self, position: Vec2) {
@@ -178,7 +181,10 @@ impl Rig {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
     }
 
-    pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {
+    /// Drops a file with this text on the window.
+    pub fn drop_file(&mut self, text: &str) {
+        let path_buf = self.folder.path().join("dropped.txt");
+        std::fs::write(&path_buf, text).unwrap();
         self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
     }
 
@@ -196,13 +202,13 @@ impl Rig {
     }
 
     pub fn layout(&self) -> Layout {
-        *self.app.world().resource()
+        self.app.world().resource::<WindowLayout>().0
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
         self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
         self.app.world_mut().write_message(WindowResized { window: self.window, width, height });
-        (0..4).for_each(|_| self.frame(0));
+        self.settle();
     }
 
     pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
@@ -221,12 +227,12 @@ impl Rig {
         self.screen().descendants().into_iter().filter_map(text).collect()
     }
 
-    /// Whether these texts follow one another on the screen.
-    pub fn shows(&self, run: &[&str]) -> bool {
-        self.texts().windows(run.len()).any(|texts| texts == run)
+    pub fn says(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
     }
 
-    pub fn status(&self) -> String {
-        self.screen().descendants().into_iter().find(|element| element.role == Role::Status).unwrap().name.clone()
+    /// How many moves the list has.
+    pub fn moves(&self) -> usize {
+        self.screen().descendants().into_iter().filter(|element| element.role == Role::ListItem).count()
     }
 }

@@ -4,10 +4,7 @@ mod bad_files;
 mod failed_writes;
 mod filing;
 mod folder;
-mod midend;
 mod overview;
-mod program;
-mod progress;
 mod released;
 #[path = "../scripted/mod.rs"]
 mod scripted;

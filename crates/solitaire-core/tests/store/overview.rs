@@ -4,7 +4,6 @@ use solitaire_core::coach::{self, Course, Day, Feat, Overview};
 use solitaire_core::store::{Memory, Store};
 use solitaire_core::{Control, Game, Kind, Level, Opponent, Progress, Setup, Timestamp, checkers, peg};
 
-use crate::program::Program;
 use crate::scripted::*;
 
 const DAY: i64 = 24 * 60 * 60;
@@ -59,10 +58,9 @@ fn daily_puzzles_count_from_the_history_and_outlast_it() {
     let overview = after_games(&[unsolved, daily_solved(time(-DAY)), daily_solved(time(0))]);
     assert_eq!((overview.streak.current, overview.days.len()), (2, 2));
 
-    let (mut program, solved) = (Program::new(&Memory::default()), daily_solved(time(0)));
-    program.midend.begin(solved.at(0));
-    program.play(&written(solved.moves()));
-    let days = Store::in_memory(&Memory::default()).overview(program.midend.progress(), time(0)).days;
+    let mut progress = Progress::default();
+    progress.note_game(&daily_solved(time(0)));
+    let days = Store::in_memory(&Memory::default()).overview(&progress, time(0)).days;
     assert_eq!(Vec::from_iter(days), [(time(0).date_naive(), Day { puzzle: true, problem: false })]);
 }
 

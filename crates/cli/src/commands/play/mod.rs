@@ -8,8 +8,8 @@ mod table;
 use std::time::Instant;
 
 use clap::Args;
+use solitaire_app::session::Session;
 use solitaire_assets::{Translator, system_language};
-use solitaire_core::midend::Midend;
 use solitaire_core::store::Store;
 use solitaire_core::{Language, Name, Opponent};
 
@@ -51,13 +51,13 @@ impl Play {
         let opponent = self.against.opponent(self.choice.kind)?;
         // From here on, a signal saves before it ends the program.
         let keyboard = Keyboard::listen()?;
-        let mut midend = Midend::open(&mut store, self.seed.get(), Instant::now());
-        let words = Translator::new(self.lang.or(midend.settings().language).unwrap_or_else(system_language));
-        midend.show(self.choice.kind);
-        self.player.into_iter().for_each(|player| midend.rename(player));
-        let settings = midend.settings();
+        let mut session = Session::open(&mut store, self.seed.get(), Instant::now());
+        let words = Translator::new(self.lang.or(session.settings().language).unwrap_or_else(system_language));
+        session.show(self.choice.kind);
+        self.player.into_iter().for_each(|player| session.rename(player));
+        let settings = session.settings();
         let opponent = opponent.or(self.choice.is_adaptive().then(|| Opponent::Adaptive(settings.adaptive_strength())));
         let wanted = opponent.map(|it| settings.new_game_against(it)).or(level.map(|level| settings.new_game(level)));
-        Table::new(midend, store, keyboard, out, &words).play(wanted, self.against.second_player)
+        Table::new(session, store, keyboard, out, &words).play(wanted, self.against.second_player)
     }
 }

@@ -1,8 +1,9 @@
 //! The review, its quiz, and the analysis board. None of them changes the game.
 
+use solitaire_app::session::Findings;
+use solitaire_app::task::{Answer, Task};
 use solitaire_core::checkers::{Analysis, Side};
 use solitaire_core::coach::{Judged, Rating, Review};
-use solitaire_core::midend::{Answer, Findings, Task};
 use solitaire_core::{Game, Move};
 
 use super::order::Order;
@@ -56,7 +57,7 @@ impl Table<'_> {
     }
 
     pub(super) fn analyze(&mut self, after: Option<usize>) -> Result {
-        let game = self.midend.game();
+        let game = self.session.game();
         let moves = (1..=game.moves().len()).filter(|&ply| after.is_none_or(|last| game.move_number(ply) <= last));
         let moves = moves.count();
         let board = game.analysis_board(moves, &game.moves()[moves..], now());
@@ -145,7 +146,7 @@ impl Table<'_> {
 
     /// The game and its review, which is made once.
     fn reviewed(&mut self) -> Result<Option<(Game, Review)>> {
-        let game = self.midend.game().clone();
+        let game = self.session.game().clone();
         self.reviewed.take_if(|(earlier, _)| !earlier.is_same_play(&game));
         if self.reviewed.is_none() {
             self.say(&self.words.text("status-reviewing"))?;

@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
+use solitaire_app::session::{Loss, SaveEvent, Session};
+use solitaire_app::task::{self, Answer, Engines, Task};
 use solitaire_assets::Translator;
 use solitaire_core::checkers::Winner;
 use solitaire_core::coach::Review;
 use solitaire_core::format::{self, Cause, MoveList};
-use solitaire_core::midend::{self, Answer, Midend, News, Task, Thinker};
 use solitaire_core::store::{self, Store};
 use solitaire_core::{ConcedeError, Game, Name, Opponent, Timestamp, UndoError};
 
@@ -19,9 +20,9 @@ use crate::values::now;
 use crate::view::{self, GOOD};
 
 pub struct Table<'a> {
-    pub(super) midend: Midend,
+    pub(super) session: Session,
     store: Store,
-    thinker: Thinker,
+    engines: Engines,
     /// Why saving fails, while it does.
     trouble: Option<store::Error>,
     keyboard: Keyboard,
@@ -36,47 +37,47 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(midend: Midend, store: Store, keyboard: Keyboard, out: &'a Output, words: &'a Translator) -> Self {
-        let (thinker, trouble, typed, study, reviewed) = Default::default();
-        Self { midend, store, thinker, trouble, keyboard, typed, study, reviewed, out, words }
+    pub fn new(session: Session, store: Store, keyboard: Keyboard, out: &'a Output, words: &'a Translator) -> Self {
+        let (engines, trouble, typed, study, reviewed) = Default::default();
+        Self { session, store, engines, trouble, keyboard, typed, study, reviewed, out, words }
     }
 
     /// Plays until the player leaves, and saves however that happens. `wanted` begins unless its like is in progress.
     pub fn play(mut self, wanted: Option<Game>, friend: Option<Name>) -> Result {
         let outcome = self.converse(wanted, friend);
-        self.midend.tick(Instant::now());
-        self.midend.save();
+        self.session.tick(Instant::now());
+        self.session.save();
         self.keep_up();
         self.trouble.map_or(outcome, |trouble| Err(Failure::from(trouble).into_trouble()))
     }
 
     fn converse(&mut self, wanted: Option<Game>, friend: Option<Name>) -> Result {
-        let setup = self.midend.game().setup();
+        let setup = self.session.game().setup();
         if let Some(wanted) = wanted.filter(|wanted| !wanted.setup().is_like(setup)) {
             let names = [("old", self.words.setup(setup).into()), ("new", self.words.setup(wanted.setup()).into())];
             let question = self.words.with("terminal-drop-game", &names);
-            match if self.midend.game().is_under_way() { self.ask(&question)? } else { Some(true) } {
-                Some(true) => self.midend.begin(wanted),
+            match if self.session.game().is_under_way() { self.ask(&question)? } else { Some(true) } {
+                Some(true) => self.session.begin(wanted),
                 Some(false) => {}
                 None => return Ok(()),
             }
         }
-        let has_friend = self.midend.game().second_player().is_some();
-        friend.into_iter().filter(|_| has_friend).for_each(|name| self.midend.rename_friend(name));
-        let game = if has_friend { "friend" } else { self.midend.game().kind().name() };
+        let has_friend = self.session.game().second_player().is_some();
+        friend.into_iter().filter(|_| has_friend).for_each(|name| self.session.rename_friend(name));
+        let game = if has_friend { "friend" } else { self.session.game().kind().name() };
         self.say(&self.words.with("terminal-welcome", &[("game", game.into())]))?;
-        self.midend.save();
+        self.session.save();
         self.go_on()?;
         loop {
-            self.midend.watch(self.study.is_none());
+            self.session.watch(self.study.is_none());
             let event = self.keyboard.wait();
-            self.midend.tick(Instant::now());
+            self.session.tick(Instant::now());
             let line = match event {
                 Event::End => return self.end_prompt(),
                 Event::Tick => None,
                 Event::Line(line) => Some(line),
             };
-            self.midend.refresh(false);
+            self.session.refresh(false);
             // What was typed was meant for the board that has just been replaced.
             let is_replaced = self.keep_up();
             match line.as_deref().map(|line| (Order::of(line), line)) {
@@ -89,7 +90,7 @@ impl<'a> Table<'a> {
     }
 
     fn obey(&mut self, order: Order, line: &str) -> Result {
-        let game = self.midend.game();
+        let game = self.session.game();
         match order {
             Order::Review | Order::Learn | Order::Analyze(_) if game.is_ranked() && !game.is_over() => {
                 self.out.note(self.words.text("terminal-still-ranked"));
@@ -99,7 +100,7 @@ impl<'a> Table<'a> {
             Order::Analyze(moves) => self.analyze(moves)?,
             Order::Done => return self.go_on(),
             Order::New => {
-                self.midend.begin(self.midend.settings().restart(game));
+                self.session.begin(self.session.settings().restart(game));
                 return self.go_on();
             }
             _ if let Some(study) = self.study.take() => self.obey_in(study, order, line)?,
@@ -117,7 +118,7 @@ impl<'a> Table<'a> {
 
     /// A hint makes the game practice, which a person's ranked game is asked about.
     fn hint(&mut self) -> Result {
-        let game = self.midend.game().clone();
+        let game = self.session.game().clone();
         if game.is_over() {
             return self.say(&self.words.text("terminal-again"));
         }
@@ -126,7 +127,7 @@ impl<'a> Table<'a> {
         if game.is_ranked() && self.keyboard.is_live && self.ask(&question.join(" "))? != Some(true) {
             return Ok(());
         }
-        self.midend.alter(Game::make_practice);
+        self.session.alter(Game::make_practice);
         self.keep_up();
         let Some(Answer::Advice(Some(advice))) = self.think(&Task::Hint(game))? else { return Ok(()) };
         self.say(&self.words.with("hint-move", &[("move", advice.best.to_string().into())]))?;
@@ -135,11 +136,11 @@ impl<'a> Table<'a> {
 
     /// The answer to a task. Where there is none, the player has been told why, or has asked to leave.
     pub(super) fn think(&self, task: &Task) -> Result<Option<Answer>> {
-        let answer = self.thinker.run(task, &self.keyboard.control);
+        let answer = self.engines.run(task, &self.keyboard.control);
         match answer {
-            Ok(_) | Err(midend::Failure::Stopped) => {}
-            Err(midend::Failure::TooLarge) => self.say(&self.words.text("status-too-hard"))?,
-            Err(midend::Failure::Crashed) => self.say(&self.words.text("status-failed"))?,
+            Ok(_) | Err(task::Failure::Stopped) => {}
+            Err(task::Failure::TooLarge) => self.say(&self.words.text("status-too-hard"))?,
+            Err(task::Failure::Crashed) => self.say(&self.words.text("status-failed"))?,
         }
         Ok(answer.ok())
     }
@@ -149,7 +150,7 @@ impl<'a> Table<'a> {
         end: fn(&mut Game, Timestamp) -> std::result::Result<(), ConcedeError>,
         refusal: &str,
     ) -> Result {
-        if !self.midend.game().is_under_way() || self.midend.change(|game| end(game, now())).is_err() {
+        if !self.session.game().is_under_way() || self.session.change(|game| end(game, now())).is_err() {
             self.out.note(self.words.text(refusal));
             return self.prompt();
         }
@@ -158,22 +159,22 @@ impl<'a> Table<'a> {
 
     /// Asks a person before they lose what could not be saved. A script has the exit status.
     fn may_leave(&mut self) -> Result<bool> {
-        let losses = self.midend.at_stake();
+        let losses = self.session.at_stake();
         if losses.is_empty() || !self.keyboard.is_live {
             return Ok(true);
         }
-        let question = format!("{} {}", self.words.losses(&losses), self.words.text("terminal-leave"));
+        let question = format!("{} {}", Loss::describe_all(&losses, self.words), self.words.text("terminal-leave"));
         Ok(self.ask(&question)?.unwrap_or(true))
     }
 
     /// A yes or a no, behind which the clock stands. `None` if the player leaves without an answer.
     fn ask(&mut self, question: &str) -> Result<Option<bool>> {
-        self.midend.watch(false);
+        self.session.watch(false);
         self.say(question)?;
         self.prompt()?;
         loop {
             let event = self.keyboard.wait();
-            self.midend.tick(Instant::now());
+            self.session.tick(Instant::now());
             match event {
                 Event::Line(answer) => {
                     return Ok(Some(is_yes(&answer)).filter(|_| !matches!(Order::of(&answer), Order::Quit)));
@@ -187,13 +188,13 @@ impl<'a> Table<'a> {
     fn play_moves(&mut self, line: &str) -> Result {
         let (mut list, mut has_moved) = (self.typed.followed_by(line), false);
         let refused = loop {
-            match list.next_move(self.midend.game()) {
-                Ok(Some(played)) if self.midend.play(played, now()).is_ok() => {}
+            match list.next_move(self.session.game()) {
+                Ok(Some(played)) if self.session.play(played, now()).is_ok() => {}
                 Ok(_) => break None,
                 Err(error) => break Some(error),
             }
             if !self.keyboard.is_live {
-                self.midend.alter(Game::unrank);
+                self.session.alter(Game::unrank);
             }
             (has_moved, self.typed) = (true, list.followed_by(""));
             self.answer()?;
@@ -216,24 +217,24 @@ impl<'a> Table<'a> {
     }
 
     fn revise(&mut self, change: impl FnOnce(&mut Game) -> std::result::Result<(), UndoError>) -> Result {
-        if let Err(refusal) = self.midend.change(change) {
+        if let Err(refusal) = self.session.change(change) {
             self.out.note(self.words.undo_refusal(refusal));
             return self.prompt();
         }
         self.go_on()
     }
 
-    /// Runs the mid-end's chores, and tells what came of them. Says whether another program's game took over.
+    /// Runs the session's saves, and tells what came of them. Says whether another program's game took over.
     fn keep_up(&mut self) -> bool {
         let mut is_replaced = false;
-        while let Some(chore) = self.midend.next_chore() {
-            for news in self.midend.receive(chore.run(&mut self.store)) {
-                self.out.note(safe(self.words.news(&news)));
+        while let Some(save) = self.session.next_save() {
+            for news in self.session.receive(save.run(&mut self.store)) {
+                self.out.note(safe(news.describe(self.words)));
                 match news {
-                    News::CannotSave(error) => self.trouble = Some(error),
-                    News::SavingAgain => self.trouble = None,
-                    News::Adopted => is_replaced = true,
-                    News::Notice(_) => {}
+                    SaveEvent::CannotSave(error) => self.trouble = Some(error),
+                    SaveEvent::SavingAgain => self.trouble = None,
+                    SaveEvent::Adopted => is_replaced = true,
+                    SaveEvent::Notice(_) => {}
                 }
             }
         }
@@ -243,12 +244,12 @@ impl<'a> Table<'a> {
     /// Saves, and lets the machine move if it is its turn. A signal leaves that move for the next time.
     fn answer(&mut self) -> Result {
         self.keep_up();
-        while let Some(task) = self.midend.machines_task() {
-            let answer = self.thinker.run(&task, &self.keyboard.control);
-            self.midend.tick(Instant::now());
-            let reply = match answer.and_then(|answer| self.midend.play_answer(&task, answer, now())) {
+        while let Some(task) = self.session.machines_task() {
+            let answer = self.engines.run(&task, &self.keyboard.control);
+            self.session.tick(Instant::now());
+            let reply = match answer.and_then(|answer| self.session.play_answer(&task, answer, now())) {
                 Ok(Some(reply)) => reply.to_string(),
-                Ok(None) | Err(midend::Failure::Stopped) => break,
+                Ok(None) | Err(task::Failure::Stopped) => break,
                 Err(failure) => return Err(failure.into()),
             };
             self.keep_up();
@@ -264,7 +265,7 @@ impl<'a> Table<'a> {
     }
 
     fn draw(&self) -> Result {
-        let game = self.midend.game();
+        let game = self.session.game();
         if self.out.is_json() {
             self.out.game(game)?;
         } else {
@@ -273,11 +274,11 @@ impl<'a> Table<'a> {
         if !game.is_over() {
             return Ok(());
         }
-        if let Some(place) = self.midend.records().place(game) {
+        if let Some(place) = self.session.records().place(game) {
             self.say(&format!("{GOOD}{}{GOOD:#}", self.words.with("record-place", &[("place", place.into())])))?;
         }
         match game.setup().opponent() {
-            Some(Opponent::Friend) => self.say(&self.words.score(self.midend.settings().score()))?,
+            Some(Opponent::Friend) => self.say(&self.words.score(self.session.settings().score()))?,
             Some(Opponent::Adaptive(_)) => {}
             _ if game.winner() == Some(Winner::Black) => self.say(&self.words.text("terminal-try-adaptive"))?,
             _ => {}

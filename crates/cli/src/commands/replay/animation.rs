@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use solitaire_assets::{Placed, Table};
+use solitaire_assets::{BoardGeometry, Placed};
 use solitaire_core::Game;
 
 use super::canvas::{Area, Canvas, Colour};
@@ -20,7 +20,7 @@ const SAMPLED_STILLS: usize = 6;
 /// The GIF's bytes. All frames share one palette, and each holds only what has changed.
 pub fn gif(game: &Game, pause: Duration) -> io::Result<Vec<u8>> {
     let stills = film::stills(game, pause);
-    let mut canvas = Canvas::new(Table::of(game.position()));
+    let mut canvas = Canvas::new(BoardGeometry::of(game.position()));
     let palette = fitted_palette(&mut canvas, &stills);
     let (width, height) = (canvas.width as u16, canvas.height as u16);
     let mut encoder = Encoder::new(Vec::new(), width, height, &palette.color_map_rgb()).map_err(io::Error::other)?;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use ab_glyph::{Font, FontRef};
-use solitaire_assets::{BOLD_FONT, Placed, Sprite, Table};
+use solitaire_assets::{BOLD_FONT, BoardGeometry, Placed, Sprite};
 
 const PIXELS_PER_CELL: f32 = 40.0;
 const CLOTH: Colour = [0x1d, 0x2b, 0x27];
@@ -48,7 +48,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(table: Table) -> Self {
+    pub fn new(table: BoardGeometry) -> Self {
         let [width, height] = table.extent().map(|cells| ((cells + 0.2) * PIXELS_PER_CELL) as usize);
         let cloth = vec![CLOTH; width * height];
         let mut canvas = Self { width, height, pixels: cloth.clone(), empty_table: cloth, scaled: HashMap::new() };
@@ -92,13 +92,13 @@ impl Canvas {
         }
     }
 
-    fn draw_coordinates(&mut self, table: Table) {
+    fn draw_coordinates(&mut self, table: BoardGeometry) {
         let font = FontRef::try_from_slice(BOLD_FONT).expect("the embedded font is OpenType");
         for (label, [x, y]) in table.labels() {
             let x = (self.width as f32 / 2.0 + x * PIXELS_PER_CELL).round();
             let y = (self.height as f32 / 2.0 - y * PIXELS_PER_CELL).round();
             let reach = CHIP_RADIUS as i8;
-            let offsets = || (-reach..reach).map(f32::from).filter(|_| table != Table::Checkers);
+            let offsets = || (-reach..reach).map(f32::from).filter(|_| table != BoardGeometry::Checkers);
             for (right, down) in offsets().flat_map(|right| offsets().map(move |down| (right, down))) {
                 let cover = CHIP_RADIUS + 0.5 - (right + 0.5).hypot(down + 0.5);
                 self.tint([x + right, y + down], CHIP, CHIP_OPACITY * cover.clamp(0.0, 1.0));

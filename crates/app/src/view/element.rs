@@ -1,0 +1,302 @@
+//! A piece of interface as a value.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use accesskit::Role;
+use glam::Vec2;
+use solitaire_assets::Sprite;
+use solitaire_core::checkers::Side;
+
+use super::theme::{CLEAR, Paint};
+use crate::model::Intent;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Element {
+    pub style: Style,
+    pub fill: Paint,
+    pub border: Paint,
+    pub content: Content,
+    /// What it asks for when it is pressed.
+    pub intent: Option<Intent>,
+    pub is_enabled: bool,
+    /// For screen readers, which are not told of what is `Unknown`.
+    pub role: Role,
+    pub name: String,
+    pub is_on: Option<bool>,
+    pub has_focus: bool,
+    /// Whether it is scrolled into view when it appears.
+    pub is_revealed: bool,
+    /// Elements in the same place with different keys share no entity, and so no scroll position.
+    pub key: usize,
+    pub children: Vec<Element>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Box,
+    /// Nothing behind it can be pressed.
+    Barrier,
+    Text {
+        text: String,
+        size: f32,
+        is_bold: bool,
+        colour: Paint,
+        is_centred: bool,
+        wraps: bool,
+    },
+    /// `width` is in the layout's pixels, and picks the sharpest image. `angle` turns it against the clock.
+    Image {
+        sprite: Sprite,
+        tint: Paint,
+        width: f32,
+        angle: f32,
+    },
+    /// Where the board's sprites go, under its children.
+    Board,
+    NameField(Side),
+    ScrollArea,
+    /// For the scroll area just before it.
+    Scrollbar,
+}
+
+/// The part of flexbox that Bevy and a browser lay out alike. Lengths are in the layout's pixels, and include borders.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Style {
+    pub flow: Flow,
+    pub gap: f32,
+    /// Where the children lie along the flow.
+    pub justify: Justify,
+    /// Across the flow the children are centred, not stretched.
+    pub centres: bool,
+    pub grows: bool,
+    pub shrinks: bool,
+    /// Growing starts from nothing, not from the size of the content.
+    pub starts_empty: bool,
+    pub width: Length,
+    pub height: Length,
+    pub min_width: Length,
+    pub min_height: Length,
+    /// It is never larger than its parent.
+    pub is_bounded: bool,
+    /// Across and down.
+    pub padding: [f32; 2],
+    pub border: f32,
+    pub radius: f32,
+    /// Outside the flow, this far from its parent's left and top.
+    pub place: Option<[Length; 2]>,
+    pub clips: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Flow {
+    #[default]
+    Row,
+    WrappingRow,
+    Column,
+    /// So many equal columns.
+    Grid(u16),
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Justify {
+    #[default]
+    Start,
+    Centre,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Length {
+    #[default]
+    Auto,
+    Px(f32),
+    /// Of the parent, from 0 to 1.
+    Share(f32),
+}
+
+impl Default for Element {
+    fn default() -> Self {
+        Self {
+            style: Style::default(),
+            fill: CLEAR,
+            border: CLEAR,
+            content: Content::Box,
+            intent: None,
+            is_enabled: true,
+            role: Role::GenericContainer,
+            name: String::new(),
+            is_on: None,
+            has_focus: false,
+            is_revealed: false,
+            key: 0,
+            children: Vec::new(),
+        }
+    }
+}
+
+impl Element {
+    /// Children side by side, centred on the line.
+    pub fn row(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
+        Self::flowing(Flow::Row, gap, children).style(|style| style.centres = true)
+    }
+
+    /// Children one below the other, each as wide as the column.
+    pub fn column(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
+        Self::flowing(Flow::Column, gap, children)
+    }
+
+    /// Children that are stretched across the flow.
+    pub fn flowing(flow: Flow, gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
+        let style = Style { flow, gap, ..Style::default() };
+        Self { style, children: children.into_iter().collect(), ..Self::default() }
+    }
+
+    /// Empty room that takes what is left.
+    pub fn spacer() -> Self {
+        Self::default().grow()
+    }
+
+    /// It holds a place among its siblings, so that those after it keep their identity, and with it a caret.
+    pub fn or_placeholder(element: Option<Self>) -> Self {
+        element.unwrap_or_else(|| Self::flowing(Flow::Hidden, 0.0, []))
+    }
+
+    pub fn style(mut self, change: impl FnOnce(&mut Style)) -> Self {
+        change(&mut self.style);
+        self
+    }
+
+    /// Takes the room that its siblings leave, and no more.
+    pub fn grow(self) -> Self {
+        self.shrink().style(|style| (style.grows, style.starts_empty) = (true, true))
+    }
+
+    /// Gives way when room is short.
+    pub fn shrink(self) -> Self {
+        // Bevy measures a text at its least size if it has one, and would find room for nothing.
+        let is_text = matches!(self.content, Content::Text { .. } | Content::NameField(_));
+        let least = if is_text { Length::Auto } else { Length::Px(0.0) };
+        self.style(|style| (style.shrinks, style.min_width, style.min_height) = (true, least, least))
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.style(|style| style.width = Length::Px(width))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.style(|style| style.height = Length::Px(height))
+    }
+
+    pub fn at_least(self, height: f32) -> Self {
+        self.style(|style| style.min_height = Length::Px(height))
+    }
+
+    pub fn justified(self, justify: Justify) -> Self {
+        self.style(|style| style.justify = justify)
+    }
+
+    pub fn padded(self, across: f32, down: f32) -> Self {
+        self.style(|style| style.padding = [across, down])
+    }
+
+    pub fn filled(self, fill: Paint, radius: f32) -> Self {
+        Self { fill, ..self }.style(|style| style.radius = radius)
+    }
+
+    pub fn outlined(self, border: Paint) -> Self {
+        Self { border, ..self }.style(|style| style.border = 1.0)
+    }
+
+    pub fn clipping(self) -> Self {
+        self.style(|style| style.clips = true)
+    }
+
+    /// Laid over its parent from `top` down, outside the flow. Both are shares of the parent's height.
+    pub fn covering(self, top: f32, height: f32) -> Self {
+        let (place, size) = ([0.0, top].map(Length::Share), [1.0, height].map(Length::Share));
+        self.style(|style| (style.place, [style.width, style.height]) = (Some(place), size))
+    }
+
+    /// Outside the flow, with its centre so far from its parent's top left corner.
+    pub fn placed(self, centre: Vec2, size: Vec2) -> Self {
+        let corner = (centre - size / 2.0).to_array().map(Length::Px);
+        self.width(size.x).height(size.y).style(|style| style.place = Some(corner))
+    }
+
+    pub fn keyed(self, key: impl Hash) -> Self {
+        Self { key: BuildHasherDefault::<DefaultHasher>::new().hash_one(key) as usize, ..self }
+    }
+
+    pub fn named(self, role: Role, name: impl Into<String>) -> Self {
+        Self { role, name: name.into(), ..self }
+    }
+
+    /// A control that is on or off.
+    pub fn toggled(self, role: Role, is_on: bool) -> Self {
+        Self { role, is_on: Some(is_on), ..self }
+    }
+
+    /// Restyles a text.
+    pub fn bold(mut self) -> Self {
+        if let Content::Text { is_bold, .. } = &mut self.content {
+            *is_bold = true;
+        }
+        self
+    }
+
+    /// Restyles a text or an image.
+    pub fn coloured(mut self, new: Paint) -> Self {
+        if let Content::Text { colour, .. } | Content::Image { tint: colour, .. } = &mut self.content {
+            *colour = new;
+        }
+        self
+    }
+
+    /// Makes a text a paragraph, which wraps in the room that it is given.
+    pub fn wrapped(mut self, centred: bool) -> Self {
+        if let Content::Text { is_centred, wraps, .. } = &mut self.content {
+            (*is_centred, *wraps) = (centred, true);
+        }
+        self
+    }
+
+    /// This element and all within it, in reading order.
+    pub fn descendants(&self) -> Vec<&Self> {
+        std::iter::once(self).chain(self.children.iter().flat_map(Self::descendants)).collect()
+    }
+
+    /// What the keyboard can reach, in order: the controls of the topmost layer.
+    pub fn stops(&self) -> Vec<&Intent> {
+        let all = self.descendants();
+        let layer = all.iter().rposition(|element| element.content == Content::Barrier).unwrap_or(0);
+        all[layer..].iter().filter(|element| element.is_stop()).filter_map(|element| element.intent.as_ref()).collect()
+    }
+
+    /// The stop so many rows below `from`, where a grid holds it; elsewhere, `None`.
+    pub fn stop_below(&self, from: &Intent, rows: isize) -> Option<&Intent> {
+        self.descendants().into_iter().rev().find_map(|grid| {
+            let Flow::Grid(columns) = grid.style.flow else { return None };
+            let here = grid.children.iter().position(|child| child.intent.as_ref() == Some(from))? as isize;
+            let (columns, last) = (columns as isize, grid.children.len() as isize - 1);
+            // A short last row is reached from every column.
+            let there = Some(here + rows * columns).filter(|there| (0..(last / columns + 1) * columns).contains(there));
+            match there.map(|there| &grid.children[there.min(last) as usize]).filter(|there| there.is_stop()) {
+                Some(there) => there.intent.as_ref(),
+                None => {
+                    let (all, inside) = (self.stops(), grid.stops());
+                    let edge = if rows > 0 { inside.last() } else { inside.first() };
+                    let edge = all.iter().position(|stop| Some(stop) == edge)? as isize;
+                    Some(all[(edge + rows).rem_euclid(all.len() as isize) as usize])
+                }
+            }
+        })
+    }
+
+    /// Whether Tab comes to it. Cells, listed moves and the timeline have the arrow keys.
+    pub fn is_stop(&self) -> bool {
+        let has_arrows =
+            matches!(self.intent, None | Some(Intent::Cell(_))) || matches!(self.role, Role::ListItem | Role::Slider);
+        self.is_enabled && !has_arrows
+    }
+}

@@ -1,0 +1,72 @@
+//! Fitting the interface to the window.
+
+use glam::Vec2;
+use solitaire_assets::BoardGeometry;
+
+use super::theme::{FINGER, LEAST_TEXT};
+use super::{Content, Element, Length};
+use crate::model::Intent;
+
+/// The least room in which everything fits at once, the long side first.
+const LEAST: Vec2 = Vec2::new(800.0, 600.0);
+/// With more room than this, the interface grows with the window.
+const AMPLE: Vec2 = Vec2::new(1120.0, 720.0);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Layout {
+    /// Logical pixels of the window for each of the layout's.
+    pub scale: f32,
+    /// Physical pixels for each of the layout's.
+    pub pixel_ratio: f32,
+    /// In the layout's pixels.
+    pub size: Vec2,
+    /// The room that the board was last given, in the layout's pixels.
+    pub board: Vec2,
+    /// Whether the panel lies below the board.
+    pub is_tall: bool,
+    /// A phone's: the header's entries are in a menu, the panel scrolls, and controls are made for a finger.
+    pub is_compact: bool,
+}
+
+impl Layout {
+    /// `window` and `board` are in logical pixels.
+    pub fn new(window: Vec2, scale_factor: f32, board: Vec2) -> Self {
+        let is_tall = window.y > 1.1 * window.x || window.x < 560.0;
+        let sides = if is_tall { Vec2::new(window.y, window.x) } else { window };
+        // In steps, since every size of text needs glyphs of its own.
+        let scale = (((sides / AMPLE).min_element() * 20.0 + 0.001).floor() / 20.0).max(1.0);
+        let is_compact = sides.cmplt(LEAST).any();
+        Self {
+            scale,
+            pixel_ratio: scale * scale_factor,
+            size: window / scale,
+            board: board / scale,
+            is_tall,
+            is_compact,
+        }
+    }
+
+    /// The distance between neighbouring squares when the board is as large as fits.
+    pub fn cell_size(self, table: BoardGeometry) -> f32 {
+        (self.board / Vec2::from(table.extent())).min_element().max(0.0)
+    }
+
+    /// A point so many logical pixels right of and below the board's middle, in the scene's cells.
+    pub fn to_cells(self, table: BoardGeometry, offset: Vec2) -> Vec2 {
+        offset * Vec2::new(1.0, -1.0) / (self.cell_size(table) * self.scale).max(1.0)
+    }
+}
+
+/// Makes every text large enough for a phone, and every control for a finger.
+pub(super) fn enlarge(element: &mut Element) {
+    if let Content::Text { size, .. } = &mut element.content {
+        *size = size.max(LEAST_TEXT);
+    } else if !matches!(element.intent, None | Some(Intent::Cell(_))) {
+        let style = &mut element.style;
+        style.min_height = Length::Px(FINGER);
+        if matches!(style.width, Length::Px(..FINGER)) {
+            style.width = Length::Px(FINGER);
+        }
+    }
+    element.children.iter_mut().for_each(enlarge);
+}

@@ -1,0 +1,69 @@
+//! A frontend for the tests of the session.
+
+use std::time::{Duration, Instant};
+
+use solitaire_app::session::{SaveEvent, Session, complete_backup};
+use solitaire_core::Game;
+use solitaire_core::format::save::Backup;
+use solitaire_core::store::{Memory, Store};
+
+use crate::scripted::*;
+
+/// A frontend that does its chores at once.
+pub struct Program {
+    pub session: Session,
+    pub store: Store,
+    now: Instant,
+}
+
+impl Program {
+    pub fn on(mut store: Store) -> Self {
+        let now = Instant::now();
+        Self { session: Session::open(&mut store, 7, now), store, now }
+    }
+
+    pub fn new(memory: &Memory) -> Self {
+        Self::on(Store::in_memory(memory))
+    }
+
+    pub fn settle(&mut self) -> Vec<SaveEvent> {
+        let mut news = Vec::new();
+        while let Some(chore) = self.session.next_save() {
+            news.extend(self.session.receive(chore.run(&mut self.store)));
+        }
+        news
+    }
+
+    pub fn play(&mut self, moves: &str) {
+        for text in moves.split(' ') {
+            self.session.play(self.session.game().resolve(&text.parse().unwrap()).unwrap(), time(0)).unwrap();
+        }
+    }
+
+    pub fn finish(&mut self, game: Game) {
+        self.session.begin(game);
+        self.settle();
+    }
+
+    pub fn wait(&mut self, seconds: u64) {
+        for _ in 0..seconds {
+            self.now += Duration::from_secs(1);
+            self.session.tick(self.now);
+        }
+    }
+
+    pub fn backup(&mut self) -> Vec<u8> {
+        complete_backup(self.session.backup(), &mut self.store).encode()
+    }
+
+    pub fn restore(&mut self, file: &[u8]) {
+        let games = self.session.restore(Backup::decode(file).unwrap().unwrap());
+        self.store.take_in(&games).unwrap();
+        self.session.refresh(true);
+        self.settle();
+    }
+
+    pub fn holders(&self) -> String {
+        players(&self.session.records().top(CROSS))
+    }
+}

@@ -1,0 +1,92 @@
+//! The player's own files, and the system's dialogs for choosing one.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use bevy::tasks::block_on;
+use rfd::{AsyncFileDialog, FileHandle};
+use solitaire_app::model::{Banner, FileResult};
+use solitaire_assets::Translator;
+use solitaire_core::store;
+
+enum Choice {
+    File(PathBuf),
+    Cancelled,
+    /// This desktop offers no dialog.
+    Unavailable,
+}
+
+/// What every dialog starts from, which names the window that it belongs to.
+static OVER_THE_WINDOW: OnceLock<AsyncFileDialog> = OnceLock::new();
+
+pub fn show_dialogs_over(window: &winit::window::Window) {
+    OVER_THE_WINDOW.set(AsyncFileDialog::new().set_parent(window)).ok();
+}
+
+fn dialog(title: &str) -> AsyncFileDialog {
+    OVER_THE_WINDOW.get().cloned().unwrap_or_default().set_title(title)
+}
+
+fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Choice {
+    match block_on(dialog) {
+        Some(file) => Choice::File(file.path().to_owned()),
+        None if has_dialogs() => Choice::Cancelled,
+        None => Choice::Unavailable,
+    }
+}
+
+/// rfd asks the desktop's portal and then zenity, and with neither answers as if the player had cancelled.
+#[cfg(target_os = "linux")]
+fn has_dialogs() -> bool {
+    let programs = std::env::var_os("PATH").unwrap_or_default();
+    std::env::split_paths(&programs).any(|folder| folder.join("zenity").is_file())
+        || block_on(crate::portal::file_chooser_version()).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_dialogs() -> bool {
+    true
+}
+
+pub fn read(path: &Path) -> FileResult {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(FileResult::MOST_BYTES as u64).read_to_end(&mut bytes));
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    FileResult::read(Some(name.into_owned()), read.map(|_| bytes))
+}
+
+pub fn choose(title: &str) -> FileResult {
+    let kinds = ["save", "pdn", "json", "txt", "backup"];
+    match ask(dialog(title).add_filter(title, &kinds).pick_file()) {
+        Choice::File(path) => read(&path),
+        Choice::Cancelled => FileResult::Nothing,
+        Choice::Unavailable => FileResult::Tell(Banner::warning("open-no-chooser", String::new())),
+    }
+}
+
+/// Writes a file where the player says; with no dialog to ask, into the folder `exports`.
+pub fn save(title: &str, name: &str, bytes: &[u8], exports: &Path) -> FileResult {
+    let path = match ask(dialog(title).set_file_name(name).save_file()) {
+        Choice::File(path) => Ok(path),
+        Choice::Cancelled => return FileResult::Nothing,
+        Choice::Unavailable => {
+            free_path(exports, name).map_err(|cause| store::Error::Io { path: exports.into(), cause })
+        }
+    };
+    FileResult::Tell(match path.and_then(|path| store::replace(&path, bytes).map(|()| path.display().to_string())) {
+        Ok(path) => Banner::Platform { key: "exported", is_good_news: true, detail: Box::new(move |_| path.clone()) },
+        Err(error) => {
+            let detail = Box::new(move |words: &Translator| words.why_unwritten(&error));
+            Banner::Platform { key: "cannot-export", is_good_news: false, detail }
+        }
+    })
+}
+
+fn free_path(folder: &Path, name: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
+    let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
+    paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists.into())
+}

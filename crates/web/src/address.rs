@@ -1,0 +1,34 @@
+//! What the page's address asks for.
+
+use solitaire_app::model::{Banner, FileResult, Options};
+use solitaire_core::{Kind, Language};
+
+/// A long game with its tags takes a few thousand bytes.
+const LONGEST_FRAGMENT: usize = 64 << 10;
+
+/// Sets what a parameter says, or gives the banner for a value that makes no sense. Other sites' parameters pass.
+pub fn take_parameter(options: &mut Options, name: &str, value: &str) -> Option<Banner> {
+    match name {
+        "lang" if let Some(language) = Language::from_locale(value) => options.language = Some(language),
+        "game" if let Some(kind) = Kind::from_name(&value.to_ascii_lowercase()) => options.game = Some(kind),
+        "seed" if let Ok(seed) = value.parse() => options.seed = seed,
+        "lang" | "game" | "seed" => {
+            let shown = format!("{name}={value}").chars().take(40).collect();
+            return Some(Banner::warning("bad-parameter", shown));
+        }
+        _ => {}
+    }
+    None
+}
+
+/// The game in a fragment, which is still percent-encoded.
+pub fn read_fragment(fragment: &str) -> FileResult {
+    let refuse = |key| FileResult::Tell(Banner::warning(key, String::new()));
+    if fragment.len() > LONGEST_FRAGMENT {
+        return refuse("link-too-long");
+    }
+    match js_sys::decode_uri_component(fragment) {
+        Ok(text) => FileResult::read(None, Ok(String::from(text).into_bytes())),
+        Err(_) => refuse("link-malformed"),
+    }
+}

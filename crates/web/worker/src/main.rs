@@ -1,0 +1,40 @@
+//! The web page's searches, without Bevy: a task goes in as JSON, and its answer comes out.
+//!
+//! On a desktop it takes a task a line, so that the tests and `cargo xtask measure-web` can compare the two builds.
+
+use std::sync::LazyLock;
+
+use solitaire_app::task::{Engines, Failure};
+use solitaire_core::Control;
+
+static THINKER: LazyLock<Engines> = LazyLock::new(Engines::default);
+
+fn answer(task: &str, control: &Control) -> String {
+    let answer = serde_json::from_str(task).or(Err(Failure::Crashed)).and_then(|task| THINKER.run(&task, control));
+    serde_json::to_string(&answer).unwrap_or_default()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::io::Result<()> {
+    std::io::stdin().lines().try_for_each(|task| task.map(|task| println!("{}", answer(&task, &Control::new()))))
+}
+
+#[cfg(target_family = "wasm")]
+fn main() {}
+
+#[cfg(target_family = "wasm")]
+mod web {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = postMessage)]
+        fn post_progress(share: f32);
+    }
+
+    /// Answers a task, posting its progress as numbers meanwhile.
+    #[wasm_bindgen]
+    pub fn think(task: &str) -> String {
+        super::answer(task, &super::Control::observed(post_progress))
+    }
+}
