@@ -5,12 +5,15 @@
 
 pub mod board;
 mod colour;
+#[allow(missing_docs)]
 pub mod input;
+#[allow(missing_docs)]
 pub mod model;
 pub mod session;
 pub mod task;
 #[cfg(test)]
 mod tests;
+#[allow(missing_docs)]
 pub mod view;
 
 pub use colour::Colour;

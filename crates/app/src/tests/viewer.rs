@@ -75,14 +75,14 @@ fn what_the_reader_passes_over_is_told() {
 #[test]
 fn past_games_come_newest_first_in_pages_with_their_totals() {
     let mut rig = Rig::new(&[]);
-    for day in (0..28).map(|index| index * 11 % 28 + 1) {
+    rig.memory.load((1..=28).map(|day| {
         let moves = if day % 4 == 0 { "d5-b5 d3-d5 e5-c5 b5-d5 d6-d4" } else { "d5-d7 d3-d5 d5-b5" };
         let text = format!(
             "[Variant \"peg\"]\n[Level \"cross\"]\n[Ended \"2026-02-{day:02}T10:00:00Z\"]\n[DurationMs \"5000\"]\n{moves}"
         );
         let game = format::read(text.as_bytes()).next().unwrap();
-        rig.stored().take_in(&[game.unwrap()]).unwrap();
-    }
+        (format!("games/{}.save", day * 11 % 28).into(), format::save::encode(&game.unwrap()))
+    }));
     rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));
     rig.until(|rig| !rig.model().past.is_loading());
     assert!(rig.shows(&["Cross", "28 games · 7 solved", "2:20 in all", "28 Feb 2026, 10:00:00"]), "{:?}", rig.texts());
