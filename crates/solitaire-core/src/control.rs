@@ -32,19 +32,21 @@ impl Control {
         f32::from_bits(self.progress.load(Relaxed))
     }
 
-    /// A control that also tells `observer` of all progress, for work that has no other thread to watch it.
-    pub fn observed(observer: fn(f32)) -> Self {
+    /// A control that also calls `observer` with all progress, for work that has no other thread to watch it.
+    pub fn with_observer(observer: fn(f32)) -> Self {
         Self { observer: Some(observer), ..Self::default() }
     }
 
-    /// Takes over the progress of work that runs elsewhere.
-    pub fn relay(&self, share: f32) {
+    /// Sets the progress, from 0 to 1, for work that runs elsewhere, such as in a Web Worker.
+    pub fn set_progress(&self, share: f32) {
         self.progress.store(share.to_bits(), Relaxed);
     }
 
     pub(crate) fn report(&self, done: usize, total: usize) {
         let share = (done as f32 / total.max(1) as f32).min(1.0);
-        self.progress.store(share.to_bits(), Relaxed);
-        self.observer.inspect(|observer| observer(share));
+        self.set_progress(share);
+        if let Some(observer) = self.observer {
+            observer(share);
+        }
     }
 }

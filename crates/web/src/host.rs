@@ -57,7 +57,7 @@ impl BrowserHost {
 
     pub fn relay_progress(&self, id: u32, share: f32) {
         if let Some(sender) = self.pending().searches.get(&id) {
-            sender.control.relay(share);
+            sender.control.set_progress(share);
         }
     }
 

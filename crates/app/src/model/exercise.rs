@@ -153,7 +153,7 @@ impl Model {
         match self.mode.exercise().map(|exercise| exercise.drill.clone()) {
             Some(drill) if let Some(next) = drill.beside(1) => self.begin_exercise(next),
             Some(drill) if drill.problem().is_some() => {
-                self.begin_exercise(Drill::Problem(self.session.progress().next_problem().id()))
+                self.begin_exercise(Drill::Problem(coach::next_problem(self.session.progress()).id()))
             }
             _ => self.open(Dialog::Learn),
         }
@@ -280,7 +280,7 @@ impl Model {
             && let Some(problem) = exercise.drill.problem()
             && !std::mem::replace(&mut exercise.is_noted, true)
         {
-            self.session.advance(|progress| progress.note_attempt(&problem, is_clean));
+            self.session.advance(|progress| coach::note_attempt(progress, &problem, is_clean));
         }
     }
 }

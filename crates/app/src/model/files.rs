@@ -179,7 +179,7 @@ impl Model {
         self.leave_position();
         let language = self.options.language.or(self.settings().language);
         self.words = Translator::new(language.unwrap_or(self.words.language()));
-        self.errands.restoring = Some(self.host.visit(move |store| store.take_in(&games)));
+        self.errands.restoring = Some(self.host.visit(move |store| store.import_games(&games)));
     }
 }
 

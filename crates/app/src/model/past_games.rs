@@ -63,7 +63,7 @@ impl PastGames {
     fn ask(&self, kind: Kind, count: usize, host: &(dyn Host + 'static)) -> TaskHandle<Vec<Game>> {
         let unread = self.unread.clone();
         host.visit(move |store| match unread.lock() {
-            Ok(mut games) => games.get_or_insert_with(|| Box::new(store.kept_games(kind))).take(count).collect(),
+            Ok(mut games) => games.get_or_insert_with(|| Box::new(store.game_history(kind))).take(count).collect(),
             Err(_) => Vec::new(),
         })
     }

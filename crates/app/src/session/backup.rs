@@ -14,7 +14,7 @@ impl Session {
     }
 
     /// Takes a backup's progress, its choices where the player has made none here, and its games in progress where that
-    /// loses no move. Returns the other games, which the store has to [take in](Store::take_in).
+    /// loses no move. Returns the other games, which the store has to [import](Store::import_games).
     pub fn restore(&mut self, backup: Backup) -> Vec<Game> {
         let Backup { settings, progress, current, mut past } = backup;
         self.advance(|ours| ours.merge(&progress));
@@ -42,7 +42,7 @@ impl Session {
 /// `backup`, with the games and the progress that only `store` has.
 pub fn complete_backup(mut backup: Backup, store: &mut Store) -> Backup {
     backup.progress.merge(&store.progress());
-    let stored: Vec<Game> = Kind::ALL.into_iter().flat_map(|kind| store.kept_games(kind)).collect();
+    let stored: Vec<Game> = Kind::ALL.into_iter().flat_map(|kind| store.game_history(kind)).collect();
     backup.past.retain(|game| !stored.iter().any(|kept| kept.is_same_play(game)));
     backup.past.extend(stored);
     backup

@@ -163,7 +163,7 @@ impl Session {
         change(&mut game)?;
         if game.is_over() {
             self.choose(|settings| settings.count_result(&game));
-            self.advance(|progress| progress.note_game(&game));
+            self.advance(|progress| coach::note_daily_puzzle(progress, &game));
         }
         self.put(game);
         Ok(())

@@ -75,10 +75,10 @@ impl SaveTask {
     }
 
     fn keep(&self, kind: Kind, store: &mut Store) -> Fate {
-        let (game, settings, has_lost_save) = (&self.games[kind as usize], &self.settings, store.has_lost(kind));
+        let (game, settings, has_lost_save) = (&self.games[kind as usize], &self.settings, store.has_lost_save(kind));
         // A board that the player has never had before them comes from the settings alone.
         let needs_no_file = kind != settings.game
-            && !store.has_had(kind)
+            && !store.has_seen_save(kind)
             && self.due.ended.is_empty()
             && *game == settings.new_game(settings.level(kind));
         if !has_lost_save && (!self.due.games[kind as usize] || needs_no_file) {

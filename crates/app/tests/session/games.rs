@@ -84,7 +84,7 @@ fn another_programs_move_is_adopted_and_two_different_moves_are_both_kept() {
     first.settle();
     second.play("b3-d3");
     assert!(matches!(second.settle()[..], [SaveEvent::Notice(_)]));
-    assert_eq!(written(second.store.kept_games(Kind::Peg).next().unwrap().moves()), "d2-d4 d5-d3");
+    assert_eq!(written(second.store.game_history(Kind::Peg).next().unwrap().moves()), "d2-d4 d5-d3");
     assert_eq!(written(Program::new(&memory).session.game().moves()), "d2-d4 b3-d3");
 }
 
@@ -172,7 +172,7 @@ fn restoring_merges_a_backup_loses_nothing_and_can_be_repeated() {
 
     for _ in 0..2 {
         desktop.restore(&phone.backup());
-        let kept: Vec<Game> = desktop.store.kept_games(Kind::Peg).collect();
+        let kept: Vec<Game> = desktop.store.game_history(Kind::Peg).collect();
         assert_eq!((desktop.holders(), kept.len()), ("Ana Eva".into(), 3));
         assert_eq!((&kept[0], written(desktop.session.game().moves())), (phone.session.game(), "d5-b5 d3-d5".into()));
         assert_eq!(desktop.session.game_of(Kind::Checkers), phone.session.game_of(Kind::Checkers));

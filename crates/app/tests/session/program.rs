@@ -58,7 +58,7 @@ impl Program {
 
     pub fn restore(&mut self, file: &[u8]) {
         let games = self.session.restore(Backup::decode(file).unwrap().unwrap());
-        self.store.take_in(&games).unwrap();
+        self.store.import_games(&games).unwrap();
         self.session.refresh(true);
         self.settle();
     }

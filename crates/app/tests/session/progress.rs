@@ -19,7 +19,7 @@ const FILES: [&str; 2] = ["progress.dat", "progress.copy"];
 fn study(progress: &mut Progress) {
     progress.finish_step("three");
     for (id, is_clean) in [(1, false), (12, false), (1, true)] {
-        progress.note_attempt(&Problem::new(id).unwrap(), is_clean);
+        coach::note_attempt(progress, &Problem::new(id).unwrap(), is_clean);
     }
     progress.note_daily(Kind::Peg, time(0).date_naive(), time(0));
     progress.note_daily(Kind::Checkers, time(0).date_naive().pred_opt().unwrap(), time(60));
@@ -52,7 +52,7 @@ fn two_programs_keep_each_others_progress_and_come_to_agree() {
     let mut first = having_studied(Store::in_memory(&memory));
     second.session.advance(|progress| {
         progress.finish_step("six");
-        progress.note_attempt(&Problem::new(12).unwrap(), true);
+        coach::note_attempt(progress, &Problem::new(12).unwrap(), true);
     });
     second.settle();
     first.session.refresh(true);

@@ -3,7 +3,7 @@
 use chrono::{Datelike, Days, NaiveDate};
 use clap::Args;
 use serde_json::{Map, Value, json};
-use solitaire_core::coach::{Feat, Overview, Problem, Tally};
+use solitaire_core::coach::{Achievement, Overview, Problem, Tally};
 use solitaire_core::store::Store;
 use solitaire_core::{Kind, Level};
 
@@ -33,8 +33,8 @@ impl Progress {
 fn report(overview: &Overview) -> Value {
     let days: Map<_, _> = overview.days.iter().map(|(date, day)| (date.to_string(), json!(day))).collect();
     let levels = overview.levels.iter();
-    let levels =
-        levels.map(|(level, feat)| json!({ "game": level.kind().name(), "level": level.name(), "mark": feat }));
+    let levels = levels
+        .map(|(level, achievement)| json!({ "game": level.kind().name(), "level": level.name(), "mark": achievement }));
     let pegs_left = overview.pegs_left.iter().map(|(level, games)| {
         let games = games.iter().map(|(ended, pegs)| json!({ "ended": ended.to_rfc3339(), "pegs": pegs }));
         (level.name().to_owned(), games.collect())
@@ -64,7 +64,9 @@ fn page(overview: &Overview, today: NaiveDate) -> String {
     for kind in Kind::ALL {
         lines.push(format!("\n{STRONG}{}{STRONG:#}", ENGLISH.game(kind)));
         let levels = overview.levels.iter().filter(|(level, _)| level.kind() == kind);
-        lines.extend(levels.map(|&(level, feat)| row(&ENGLISH.level(level), standing(overview, level, feat))));
+        lines.extend(
+            levels.map(|&(level, achievement)| row(&ENGLISH.level(level), standing(overview, level, achievement))),
+        );
     }
     let strengths: Vec<f32> = overview.strength.iter().map(|&(_, strength)| strength).collect();
     lines.extend(strengths.last().map(|last| row("Strength", format!("{last:<9.1}{}", chart(&strengths)))));
@@ -80,12 +82,12 @@ fn page(overview: &Overview, today: NaiveDate) -> String {
 }
 
 /// A level's mark and, in peg solitaire, how its games have ended.
-fn standing(overview: &Overview, level: Level, feat: Option<Feat>) -> String {
-    let mark = match (feat, level.kind()) {
+fn standing(overview: &Overview, level: Level, achievement: Option<Achievement>) -> String {
+    let mark = match (achievement, level.kind()) {
         (None, _) => "–",
-        (Some(Feat::Perfect), _) => "perfect",
-        (Some(Feat::Solved), Kind::Peg) => "solved",
-        (Some(Feat::Solved), Kind::Checkers) => "won",
+        (Some(Achievement::Perfect), _) => "perfect",
+        (Some(Achievement::Solved), Kind::Peg) => "solved",
+        (Some(Achievement::Solved), Kind::Checkers) => "won",
     };
     let games = overview.pegs_left.iter().filter(|&&(played, _)| Level::Peg(played) == level);
     let pegs: Vec<f32> = games.flat_map(|(_, games)| games).map(|&(_, pegs)| pegs.into()).collect();

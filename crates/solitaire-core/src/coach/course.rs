@@ -1,9 +1,9 @@
-//! The peg course and the checkers primer: what a step asks for, and which moves answer it.
+//! The peg course and the checkers primer, with their steps. A step's sentences are the messages `step-ID` and
+//! `step-ID-title`.
 
-use std::collections::HashSet;
-
-use super::syllabus::{self, PLAN};
-use crate::{Game, Move, Position, Squares, peg};
+use super::block::{ELL, SIX, SIX_RIGHT, SIX_SIDEWAYS, THREE, THREE_ACROSS};
+use super::step::{Goal, Guide, Step};
+use crate::Progress;
 
 /// A series of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,151 +15,73 @@ pub enum Course {
 }
 
 impl Course {
-    /// Both.
+    /// Both courses.
     pub const ALL: [Self; 2] = [Self::Pegs, Self::Checkers];
 
     /// Its steps, in order.
     pub fn steps(self) -> &'static [Step] {
         match self {
-            Self::Pegs => syllabus::PEGS,
-            Self::Checkers => syllabus::CHECKERS,
-        }
-    }
-}
-
-/// How much a step shows on the board, from the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Guide {
-    /// Nothing, and no move is wrong.
-    None,
-    /// Nothing, but a wrong move is taken back.
-    Memory,
-    /// The block's outline.
-    Block,
-    /// Also its spare peg.
-    Spare,
-    /// Also each jump.
-    Arrows,
-}
-
-/// Something to do on the board.
-#[derive(Debug, PartialEq)]
-pub struct Step {
-    /// Its stable name, under which progress is stored.
-    pub id: &'static str,
-    /// How much it shows.
-    pub guide: Guide,
-    pub(super) task: Task,
-}
-
-#[derive(Debug, PartialEq)]
-pub(super) enum Task {
-    /// These removals, one after the other, among these pegs.
-    Clear { pegs: &'static str, removals: &'static [&'static str] },
-    /// This stretch of the plan for the classic game.
-    Classic { from: usize, to: usize },
-    /// One move of checkers.
-    Find { fen: &'static str, answer: &'static str },
-}
-
-/// Pegs that a few jumps clear, leaving the rest of the board as it was.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Block {
-    /// The pegs that go.
-    pub cells: Squares,
-    /// The peg outside them that jumps out and back.
-    pub spare: Squares,
-    /// One way to do it.
-    jumps: Vec<Move>,
-    after: Position,
-}
-
-impl Step {
-    /// The position before the first move.
-    pub fn start(&self) -> Position {
-        match self.task {
-            Task::Clear { pegs, .. } => {
-                let pegs = pegs.split(' ').map(|cell| cell.parse().expect("a step names cells")).collect();
-                Position::Peg(peg::Position::new(pegs).expect("a step's pegs are on the board"))
-            }
-            Task::Classic { from, .. } => blocks(classic(), &PLAN[..from]).pop().map_or(classic(), |last| last.after),
-            Task::Find { fen, .. } => fen.parse().expect("a step has a position"),
+            Self::Pegs => PEGS,
+            Self::Checkers => CHECKERS,
         }
     }
 
-    /// The block that is being cleared after so many right jumps.
-    pub fn block(&self, jumps: usize) -> Option<Block> {
-        let removals = match self.task {
-            Task::Clear { removals, .. } => removals,
-            Task::Classic { from, to } => &PLAN[from..to],
-            Task::Find { .. } => &[],
-        };
-        let pegs_left = self.start().occupied().len().saturating_sub(jumps);
-        blocks(self.start(), removals).into_iter().find(|block| block.after.occupied().len() < pegs_left)
-    }
-
-    /// Every block of the classic game in its order, if this step is a part of that and outlines its blocks.
-    pub fn plan(&self) -> Vec<Block> {
-        let is_shown = matches!(self.task, Task::Classic { .. }) && self.guide >= Guide::Block;
-        blocks(classic(), if is_shown { &PLAN[..PLAN.len() - 1] } else { &[] })
-    }
-
-    /// The moves that answer the step, in a game of its right moves so far; the one that it teaches first. Any way
-    /// of clearing a block is right. There are none once it is done.
-    pub fn right_moves(&self, game: &Game) -> Vec<Move> {
-        let (position, mut moves) = (game.position(), game.legal_moves());
-        match (&self.task, self.block(game.moves().len())) {
-            (Task::Find { answer, .. }, _) => moves.retain(|legal| legal.to_string() == *answer),
-            _ if self.guide == Guide::None => {}
-            (_, Some(block)) => {
-                let mut dead_ends = HashSet::new();
-                moves.retain(|&jump| position.play(jump).is_some_and(|next| leads(next, block.after, &mut dead_ends)));
-                let left = position.occupied().len() - block.after.occupied().len();
-                moves.sort_by_key(|&jump| jump != block.jumps[block.jumps.len() - left]);
-            }
-            (_, None) => moves.clear(),
-        }
-        moves
-    }
-
-    /// Whether a game of its right moves has done all that it asks.
-    pub fn is_done(&self, game: &Game) -> bool {
-        match self.task {
-            Task::Find { .. } => !game.moves().is_empty(),
-            _ => self.block(game.moves().len()).is_none(),
-        }
+    /// How many of its steps the player has finished.
+    pub fn tally(self, progress: &Progress) -> Tally {
+        let steps = self.steps();
+        Tally { done: steps.iter().filter(|step| progress.has_finished(step.id)).count(), of: steps.len() }
     }
 }
 
-fn classic() -> Position {
-    Position::Peg(peg::Level::Classic.position())
+/// How much of something is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Tally {
+    /// How many are done.
+    pub done: usize,
+    /// How many there are.
+    pub of: usize,
 }
 
-fn blocks(start: Position, removals: &[&str]) -> Vec<Block> {
-    let block = |position: &mut Position, removal: &&str| {
-        let (before, mut jumps) = (position.occupied(), Vec::new());
-        for written in removal.split(' ') {
-            let jump = position.legal_moves().into_iter().find(|legal| legal.to_string() == written)?;
-            *position = position.play(jump)?;
-            jumps.push(jump);
-        }
-        let (cells, movers) =
-            (before - position.occupied(), jumps.iter().map(|&jump| jump.from()).collect::<Squares>());
-        Some(Block { cells, spare: movers & (before - cells), jumps, after: *position })
-    };
-    removals.iter().scan(start, block).collect()
+const fn clear(id: &'static str, guide: Guide, pegs: &'static str, removals: &'static [&'static str]) -> Step {
+    Step { id, guide, goal: Goal::Clear { pegs, removals } }
 }
 
-/// Whether some jumps lead from `position` to `goal`.
-fn leads(position: Position, goal: Position, dead_ends: &mut HashSet<Position>) -> bool {
-    let jumps = position.occupied().len() - goal.occupied().len();
-    // A jump changes three holes.
-    let is_in_reach = (position.occupied() ^ goal.occupied()).len() <= 3 * jumps;
-    if jumps == 0 || !is_in_reach || dead_ends.contains(&position) {
-        return position == goal;
-    }
-    let mut onward = position.legal_moves().into_iter().filter_map(|jump| position.play(jump));
-    let is_found = onward.any(|next| leads(next, goal, dead_ends));
-    dead_ends.extend((!is_found).then_some(position));
-    is_found
+const fn classic(id: &'static str, guide: Guide, from: usize, to: usize) -> Step {
+    Step { id, guide, goal: Goal::Classic { from, to } }
 }
+
+const fn find(id: &'static str, fen: &'static str, answer: &'static str) -> Step {
+    Step { id, guide: Guide::Memory, goal: Goal::Find { fen, answer } }
+}
+
+const PEGS: &[Step] = &[
+    clear("three", Guide::Arrows, "e2 e3 e4 f4", &[THREE]),
+    clear("three-across", Guide::Spare, "c5 d5 e5 e6", &[THREE_ACROSS]),
+    clear("three-among", Guide::Block, "c2 c3 c4 b4 a4 c5 d2 d1 e3", &["b4-d4 c2-c4 d4-b4"]),
+    clear("two-threes", Guide::Block, "d4 e4 e5 e6 c2 c3 c4", &["d4-f4 e6-e4 f4-d4", "d4-b4 c2-c4 b4-d4"]),
+    clear("six", Guide::Arrows, "c6 d6 e6 c7 d7 e7 c4", &[SIX]),
+    clear("six-turned", Guide::Spare, "f3 f4 f5 g3 g4 g5 d3", &[SIX_RIGHT]),
+    clear("six-sideways", Guide::Arrows, "a3 a4 a5 b3 b4 b5 c4", &[SIX_SIDEWAYS]),
+    clear("six-below", Guide::Block, "c1 d1 e1 c2 d2 e2 d3", &["c1-c3 d3-b3 e1-c1 e2-c2 c1-c3 b3-d3"]),
+    clear("six-and-three", Guide::Block, "c6 d6 e6 c7 d7 e7 c4 d2 d3 d4", &[SIX, "c4-e4 d2-d4 e4-c4"]),
+    clear("ell", Guide::Arrows, "c1 c2 c3 c4 d1 e1 d3", &[ELL]),
+    clear("ell-turned", Guide::Spare, "a3 a4 a5 b5 c5 d5 c4", &["c4-c6 a5-c5 a3-a5 d5-b5 a5-c5 c6-c4"]),
+    classic("plan", Guide::Spare, 0, 1),
+    classic("second-three", Guide::Spare, 1, 2),
+    classic("right-arm", Guide::Spare, 2, 3),
+    classic("top-arm", Guide::Spare, 3, 4),
+    classic("left-arm", Guide::Spare, 4, 5),
+    classic("finish", Guide::Spare, 5, 7),
+    classic("whole", Guide::Block, 0, 7),
+    classic("by-heart", Guide::Memory, 0, 7),
+    classic("alone", Guide::None, 0, 7),
+];
+
+const CHECKERS: &[Step] = &[
+    find("must-capture", "W:Wb2,c3,f2:Bd4,a6,b7", "c3xe5"),
+    find("double", "W:Wc2,g1:Bd3,d5,a7", "c2xe4xc6"),
+    find("no-triples", "W:Wa1,g1:Bb2,b4,d4,f6", "a1xc3xa5"),
+    find("crown", "W:Wa2,c5:Bd6,f6", "c5xe7"),
+    find("king", "W:WKd4:Be2,d3,e5,a7", "d4xd2xf2"),
+    find("block", "W:Wd1,g2,b3:Ba4", "d1-c2"),
+];

@@ -4,7 +4,7 @@ use crate::checkers::{Machine, Winner};
 use crate::peg::{self, Bounds, Oracle, ProgressMonitor, Unanswered};
 use crate::{Control, Game, Move, Position};
 
-/// A checkers hint searches so many positions: a fraction of a second, and the same answer on every computer.
+/// A checkers hint searches this many positions: a fraction of a second, and the same answer on every computer.
 const HINT_NODES: u64 = 2_000_000;
 
 /// Builds the table that answers at once for every level and puzzle of the 33-hole board, and keeps it (about 70 MB).
@@ -35,7 +35,8 @@ pub struct Advice {
 
 /// Like [`hint`], with the result where that is certain.
 pub fn advise(game: &Game, control: &Control) -> Result<Option<Advice>, Unanswered> {
-    let (monitor, line) = (ProgressMonitor::new(control), game.line());
+    let monitor = ProgressMonitor::new(control);
+    let line = game.line();
     let advice = match (game.legal_moves().as_slice(), game.position()) {
         ([], _) => None,
         (&[best], _) => Some(Advice { best, result: line.and_then(|line| line.exact_result(control)) }),
@@ -48,21 +49,28 @@ pub fn advise(game: &Game, control: &Control) -> Result<Option<Advice>, Unanswer
             found.map(|found| Advice { best: found.best, result: found.result })
         }
     };
-    monitor.finish().map(|()| advice)
+    monitor.finish()?;
+    Ok(advice)
 }
 
-/// The most of a peg game's moves after which one peg could still be left; `None` if no way to that is found from
-/// any of its positions.
+/// The largest number of a peg game's moves after which one peg could still be left; `None` if no way to that is found
+/// from any of its positions.
 pub fn last_solvable(game: &Game, control: &Control) -> Result<Option<usize>, Unanswered> {
     let Position::Peg(start) = game.setup().start() else { return Ok(None) };
-    let (monitor, positions) = (ProgressMonitor::new(control), game.positions().collect::<Vec<_>>());
+    let monitor = ProgressMonitor::new(control);
     let mut oracle = Oracle::new(start, monitor);
+    let positions: Vec<_> = game.positions().collect();
+    let mut last = None;
     for (moves, position) in positions.into_iter().enumerate().rev() {
-        if matches!(position, Position::Peg(position) if oracle.bounds(position)?.found == 1) {
-            return monitor.finish().map(|()| Some(moves));
+        if let Position::Peg(position) = position
+            && oracle.bounds(position)?.found == 1
+        {
+            last = Some(moves);
+            break;
         }
     }
-    monitor.finish().map(|()| None)
+    monitor.finish()?;
+    Ok(last)
 }
 
 /// What is known of one jump.
@@ -82,17 +90,20 @@ pub struct Rating {
 
 /// Each legal jump, with what is known of it.
 pub fn judge_jumps(position: peg::Position, control: &Control) -> Result<Vec<Rating>, Unanswered> {
-    let (monitor, jumps) = (ProgressMonitor::new(control), position.legal_moves());
+    let monitor = ProgressMonitor::new(control);
+    let jumps = position.legal_moves();
     let mut oracle = Oracle::new(position, monitor);
     // What is found for the position itself shortens the search of each jump.
     oracle.bounds(position)?;
     let after = jumps.iter().map(|&jump| oracle.bounds(position.after(jump))).collect::<Result<Vec<_>, _>>()?;
     let rate = |(jump, own): (Move, &Bounds)| {
-        let (keeps, loses) =
-            (after.iter().all(|any| own.found <= any.lower_bound), after.iter().any(|any| any.found < own.lower_bound));
-        Rating { jump, best: own.found, exact: own.found == own.lower_bound, keeps: (keeps || loses).then_some(keeps) }
+        let surely_keeps = after.iter().all(|other| own.found <= other.lower_bound);
+        let surely_loses = after.iter().any(|other| other.found < own.lower_bound);
+        let keeps = (surely_keeps || surely_loses).then_some(surely_keeps);
+        Rating { jump, best: own.found, exact: own.found == own.lower_bound, keeps }
     };
-    monitor.finish().map(|()| jumps.into_iter().zip(&after).map(rate).collect())
+    monitor.finish()?;
+    Ok(jumps.into_iter().zip(&after).map(rate).collect())
 }
 
 /// Each legal jump whose best finish is proved, with the fewest pegs that can be left after it. On the 33-hole board

@@ -15,26 +15,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod checkers_review;
+mod block;
 mod course;
-mod fault;
 mod hint;
 mod overview;
-mod peg_review;
 mod problem;
 mod puzzle;
 mod review;
+mod step;
 mod streak;
-mod syllabus;
 mod training;
 
-pub use course::{Block, Course, Guide, Step};
-pub use fault::{Fault, Reason};
+pub use block::Block;
+pub use course::{Course, Tally};
 pub use hint::{Advice, Rating, advise, hint, judge_jumps, last_solvable, prepare, rate_jumps};
-pub use overview::{Day, Feat, Overview, Tally};
+pub use overview::{Achievement, Day, Overview};
 pub use problem::{Problem, Response};
 pub use puzzle::{PuzzleSizeError, board_puzzle, daily_puzzle, day_of, is_daily, puzzle};
-pub use review::{Judged, Mark, Review, Standing, review};
+pub use review::{Fault, Judged, Mark, Reason, Review, Standing, review};
+pub use step::{Guide, Step};
 pub use streak::Streak;
+pub use training::{next_problem, note_attempt, note_daily_puzzle, player_grade};
 
 pub use crate::peg::Unanswered;

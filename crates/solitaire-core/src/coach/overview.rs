@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use chrono::NaiveDate;
 
-use super::{Course, Problem, Streak, day_of};
+use super::course::{Course, Tally};
+use super::problem::Problem;
+use super::streak::Streak;
+use super::training::{note_daily_puzzle, player_grade};
 use crate::checkers::{self, Strength, Winner};
 use crate::play::{FIRST_STEPS, FIRST_STRENGTH};
 use crate::{Game, Kind, Level, Opponent, Progress, Records, Timestamp, peg};
@@ -19,7 +22,7 @@ pub struct Overview {
     /// The days that have something solved.
     pub days: BTreeMap<NaiveDate, Day>,
     /// Every level of both games, with the best that was done there outside practice.
-    pub levels: Vec<(Level, Option<Feat>)>,
+    pub levels: Vec<(Level, Option<Achievement>)>,
     /// The steps of the peg course.
     pub course: Tally,
     /// The exercises of the checkers primer.
@@ -43,44 +46,18 @@ pub struct Day {
     pub problem: bool,
 }
 
-/// What was done at a level.
+/// The best that the player has done at a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Feat {
+pub enum Achievement {
     /// One peg was left, or the machine was beaten.
     Solved,
     /// The last peg stood in the centre.
     Perfect,
 }
 
-/// How much of something is done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Tally {
-    /// So many,
-    pub done: usize,
-    /// out of so many.
-    pub of: usize,
-}
-
-impl Progress {
-    /// How many of a course's steps are done.
-    pub fn tally(&self, course: Course) -> Tally {
-        let steps = course.steps();
-        Tally { done: steps.iter().filter(|step| self.has_finished(step.id)).count(), of: steps.len() }
-    }
-
-    /// Notes the day of `game`, if it is a daily puzzle and solved.
-    pub fn note_game(&mut self, game: &Game) {
-        if let Some(ended) = game.ended().filter(|_| game.is_won())
-            && let Some(day) = day_of(game.setup())
-        {
-            self.note_daily(Kind::Peg, day, ended);
-        }
-    }
-}
-
 impl Overview {
-    /// The records still mark their levels where the games have been cleared away.
+    /// `records` still count for their levels where the games themselves have been deleted.
     pub(crate) fn new(
         mut progress: Progress,
         games: impl Iterator<Item = Game>,
@@ -88,9 +65,11 @@ impl Overview {
         now: Timestamp,
     ) -> Self {
         let mut history = History::default();
-        records.games.iter().for_each(|record| history.mark(record));
+        for record in &records.games {
+            history.note_achievement(record);
+        }
         for game in games {
-            progress.note_game(&game);
+            note_daily_puzzle(&mut progress, &game);
             history.add(&game);
         }
         let [puzzles, problems] = &progress.days;
@@ -101,68 +80,94 @@ impl Overview {
         Self {
             days: solved.keys().map(|date| (*date, day(date))).collect(),
             streak: Streak::of(solved, now),
-            levels: levels.map(|level| (level, history.feats.get(&level).copied())).collect(),
-            course: progress.tally(Course::Pegs),
-            primer: progress.tally(Course::Checkers),
+            levels: levels.map(|level| (level, history.achievements.get(&level).copied())).collect(),
+            course: Course::Pegs.tally(&progress),
+            primer: Course::Checkers.tally(&progress),
             problems: Tally { done, of: Problem::COUNT.into() },
-            grade: progress.grade(),
+            grade: player_grade(&progress),
             pegs_left: history.pegs_left(),
             strength: history.strength(),
         }
     }
 }
 
-/// What is kept of the games that ended without help, from a level's own position.
+/// How one peg game ended.
+struct PegResult {
+    ended: Timestamp,
+    level: peg::Level,
+    pegs_left: u8,
+}
+
+/// How one game against the machine ended.
+struct MachineResult {
+    ended: Timestamp,
+    machine_strength: f32,
+    /// 1 for the player's win, ½ for a draw and 0 for a loss.
+    points: f32,
+}
+
+/// The results of the games that ended without help, from a level's own position.
 #[derive(Default)]
 struct History {
-    feats: HashMap<Level, Feat>,
-    finishes: Vec<(Timestamp, peg::Level, u8)>,
-    /// The machine's strength, and the player's share of the point.
-    duels: Vec<(Timestamp, f32, f32)>,
+    achievements: HashMap<Level, Achievement>,
+    peg_results: Vec<PegResult>,
+    machine_results: Vec<MachineResult>,
 }
 
 impl History {
     fn add(&mut self, game: &Game) {
-        let Some(ended) = game.ended().filter(|_| !game.is_practice() && game.setup().has_usual_start()) else {
+        let Some(ended) = game.ended() else { return };
+        if game.is_practice() || !game.setup().has_usual_start() {
             return;
-        };
-        self.mark(game);
+        }
+        self.note_achievement(game);
         if let Some(Level::Peg(level)) = game.setup().level() {
-            self.finishes.push((ended, level, game.pieces_left() as u8));
-        } else if let Some(met) = game.setup().opponent().and_then(strength_of) {
-            let share = if game.winner() == Some(Winner::Draw) { 0.5 } else { game.is_won().into() };
-            self.duels.push((ended, met, share));
+            self.peg_results.push(PegResult { ended, level, pegs_left: game.pieces_left() as u8 });
+        } else if let Some(machine_strength) = game.setup().opponent().and_then(strength_of) {
+            let points = if game.winner() == Some(Winner::Draw) { 0.5 } else { game.is_won().into() };
+            self.machine_results.push(MachineResult { ended, machine_strength, points });
         }
     }
 
-    fn mark(&mut self, game: &Game) {
-        if let Some(level) = game.setup().level().filter(|_| game.is_won()) {
-            let feat = self.feats.entry(level).or_insert(Feat::Solved);
-            *feat = if game.is_perfect() { Feat::Perfect } else { *feat };
+    fn note_achievement(&mut self, game: &Game) {
+        if game.is_won()
+            && let Some(level) = game.setup().level()
+        {
+            let best = self.achievements.entry(level).or_insert(Achievement::Solved);
+            if game.is_perfect() {
+                *best = Achievement::Perfect;
+            }
         }
     }
 
     fn pegs_left(&mut self) -> Vec<(peg::Level, Vec<(Timestamp, u8)>)> {
-        self.finishes.sort_by_key(|&(ended, ..)| ended);
-        let at = |level| self.finishes.iter().filter(move |it| it.1 == level).map(|&(ended, _, pegs)| (ended, pegs));
-        let mut series: Vec<(_, Vec<_>)> = peg::Level::ALL.iter().map(|&level| (level, at(level).collect())).collect();
-        series.retain(|(_, finishes)| !finishes.is_empty());
-        series.sort_by_key(|(_, finishes)| Reverse(finishes.len()));
+        self.peg_results.sort_by_key(|result| result.ended);
+        let mut series = Vec::new();
+        for &level in peg::Level::ALL {
+            let results = self.peg_results.iter().filter(|result| result.level == level);
+            let points: Vec<_> = results.map(|result| (result.ended, result.pegs_left)).collect();
+            if !points.is_empty() {
+                series.push((level, points));
+            }
+        }
+        series.sort_by_key(|(_, points)| Reverse(points.len()));
         series
     }
 
     /// An Elo rating whose unit is a strength: one more doubles the odds. Against an equal it moves as the adaptive
     /// level does.
     fn strength(&mut self) -> Vec<(Timestamp, f32)> {
-        self.duels.sort_by_key(|&(ended, ..)| ended);
+        self.machine_results.sort_by_key(|result| result.ended);
         let steps = FIRST_STEPS.into_iter().chain(std::iter::repeat(1));
-        let rate = |rating: &mut f32, (&(ended, met, share), step): (&(Timestamp, f32, f32), u8)| {
-            let surprise = share - 1.0 / (1.0 + (met - *rating).exp2());
-            let moved = *rating + 2.0 * f32::from(step) * surprise;
-            *rating = moved.clamp(Strength::MIN.get().into(), Strength::MAX.get().into());
-            Some((ended, *rating))
-        };
-        self.duels.iter().zip(steps).scan(FIRST_STRENGTH.get().into(), rate).collect()
+        let mut rating = f32::from(FIRST_STRENGTH.get());
+        let mut series = Vec::new();
+        for (result, step) in self.machine_results.iter().zip(steps) {
+            let expected = 1.0 / (1.0 + (result.machine_strength - rating).exp2());
+            rating += 2.0 * f32::from(step) * (result.points - expected);
+            rating = rating.clamp(Strength::MIN.get().into(), Strength::MAX.get().into());
+            series.push((result.ended, rating));
+        }
+        series
     }
 }
 

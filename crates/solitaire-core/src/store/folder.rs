@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 #[cfg(windows)]
 use dunce::canonicalize;
 
-use super::Error;
-use super::storage::{Lock, Need, Storage, free_name};
+use super::error::Error;
+use super::storage::{Access, Lock, Storage, free_name};
 use crate::format::save;
 
 /// One name serves a whole folder, since only the lock's holder writes. So no crash can leave more than one behind,
@@ -21,10 +21,10 @@ const TEMPORARY: &str = ".solitaire.tmp";
 const LOCK_FILE: &str = ".solitaire.lock";
 
 /// A working process holds the lock for milliseconds, but a stopped one for ever.
-const WRITERS_PATIENCE: Duration = Duration::from_secs(20);
-const READERS_PATIENCE: Duration = Duration::from_millis(250);
+const WRITE_LOCK_TIMEOUT: Duration = Duration::from_secs(20);
+const READ_LOCK_TIMEOUT: Duration = Duration::from_millis(250);
 /// On Windows a virus scanner or an indexer holds a new file for a moment, and nobody else may then move it.
-const SCANNERS_PATIENCE: Duration = Duration::from_secs(2);
+const IN_USE_TIMEOUT: Duration = Duration::from_secs(2);
 /// More links in a row than this go round in a circle.
 const MOST_LINKS: usize = 40;
 
@@ -39,38 +39,42 @@ impl Storage for Folder {
     fn read(&self, name: &Path) -> io::Result<Option<Vec<u8>>> {
         let path = self.0.join(name);
         // Opening a pipe would wait for a writer who never comes.
-        unless_missing(fs::metadata(&path).and_then(|found| check_ordinary(&found)).and_then(|()| read_file(&path)))
+        let bytes = fs::metadata(&path).and_then(|found| {
+            check_ordinary(&found)?;
+            read_file(&path)
+        });
+        unless_missing(bytes)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        let entries = unless_missing(fs::read_dir(self.0.join(folder)))?.into_iter().flatten();
+        let Some(entries) = unless_missing(fs::read_dir(self.0.join(folder)))? else { return Ok(Vec::new()) };
         entries.map(|entry| Ok(folder.join(entry?.file_name()))).collect()
     }
 
-    fn lock(&self, need: Need) -> Result<Box<dyn Lock>, Error> {
-        if need == Need::ToWrite {
+    fn lock(&self, access: Access) -> Result<Box<dyn Lock>, Error> {
+        if access == Access::Write {
             make_folder(&self.0)?;
         }
-        Ok(Box::new(Held::acquire(&self.0, need)?))
+        Ok(Box::new(FolderLock::acquire(&self.0, access)?))
     }
 }
 
 /// Excludes every other process of this project from a folder, until it is dropped or the process dies.
-pub(super) struct Held {
+pub(super) struct FolderLock {
     folder: PathBuf,
-    need: Need,
+    access: Access,
     _file: File,
     /// Dropped after the file has closed.
     #[cfg(windows)]
-    _sweeper: Sweeper,
+    _remover: LockFileRemover,
 }
 
 /// Removes a lock file unless another process has it open, and so will remove it in its turn.
 #[cfg(windows)]
-struct Sweeper(PathBuf);
+struct LockFileRemover(PathBuf);
 
 #[cfg(windows)]
-impl Drop for Sweeper {
+impl Drop for LockFileRemover {
     fn drop(&mut self) {
         use std::os::windows::fs::OpenOptionsExt;
 
@@ -79,55 +83,68 @@ impl Drop for Sweeper {
     }
 }
 
-impl Held {
-    /// Locks the folder itself, which leaves no litter; where the system cannot, a file in it.
+impl FolderLock {
+    /// Locks the folder itself, which leaves no file behind; where the system cannot, it locks a file in it.
     /// A save cannot carry the lock, since replacing it swaps the locked file away.
-    pub fn acquire(folder: &Path, need: Need) -> Result<Self, Error> {
-        let patience = if need == Need::ToWrite { WRITERS_PATIENCE } else { READERS_PATIENCE };
-        let wait_for = |file| wait_for(file, patience);
-        // The dot fails on anything but a folder, where a pipe would wait.
-        let file = match File::open(folder.join(".")).and_then(wait_for) {
+    pub fn acquire(folder: &Path, access: Access) -> Result<Self, Error> {
+        let timeout = if access == Access::Write { WRITE_LOCK_TIMEOUT } else { READ_LOCK_TIMEOUT };
+        let wait_for_lock = |file| wait_for_lock(file, timeout);
+        // With the dot, opening anything but a folder fails at once. Opening a pipe would otherwise wait.
+        let file = match File::open(folder.join(".")).and_then(wait_for_lock) {
             Err(error) if error.kind() != io::ErrorKind::TimedOut => {
                 let open = || File::options().create(true).append(true).read(true).open(folder.join(LOCK_FILE));
-                while_in_use(patience.min(SCANNERS_PATIENCE), open).and_then(wait_for)
+                retry_while_in_use(timeout.min(IN_USE_TIMEOUT), open).and_then(wait_for_lock)
             }
             file => file,
         };
         Ok(Self {
             _file: file.map_err(Error::at(folder))?,
             folder: canonicalize(folder).map_err(Error::at(folder))?,
-            need,
+            access,
             #[cfg(windows)]
-            _sweeper: Sweeper(folder.join(LOCK_FILE)),
+            _remover: LockFileRemover(folder.join(LOCK_FILE)),
         })
     }
 
-    /// Replaces `target`, which is an ordinary file of this very folder or nothing yet.
-    pub fn swap(&self, target: &Path, bytes: &[u8]) -> io::Result<()> {
-        let (temporary, old) = (self.folder.join(TEMPORARY), fs::metadata(target).ok().map(|old| old.permissions()));
+    /// Atomically replaces `target`, which is an ordinary file of this very folder or nothing yet.
+    pub fn replace(&self, target: &Path, bytes: &[u8]) -> io::Result<()> {
+        let temporary = self.folder.join(TEMPORARY);
+        let old = fs::metadata(target).ok().map(|old| old.permissions());
         if old.as_ref().is_some_and(|old| old.readonly()) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
         // Creating afresh never follows a link that somebody left under this name.
         fs::remove_file(&temporary).ok();
-        let swapped = File::create_new(&temporary).and_then(|mut file| {
-            old.map(|old| file.set_permissions(old));
+        let replaced = File::create_new(&temporary).and_then(|mut file| {
+            if let Some(permissions) = old {
+                // Some file systems have no permissions to set.
+                file.set_permissions(permissions).ok();
+            }
             file.write_all(bytes)?;
             sync(&file)?;
             rename(&temporary, target)
         });
-        swapped.inspect(|()| sync_folder_of(target)).inspect_err(|_| _ = fs::remove_file(&temporary))
+        if replaced.is_ok() {
+            sync_folder_of(target);
+        } else {
+            fs::remove_file(&temporary).ok();
+        }
+        replaced
     }
 }
 
-impl Lock for Held {
+impl Lock for FolderLock {
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), Error> {
         let path = self.folder.join(name);
         make_folder(folder_of(&path))?;
         let target = target_of(&path).map_err(Error::at(&path))?;
         // A rename stays on one file system, so the temporary file lies beside the target, under that folder's lock.
-        let other = (folder_of(&target) != self.folder).then(|| Self::acquire(folder_of(&target), self.need));
-        other.transpose()?.as_ref().unwrap_or(self).swap(&target, bytes).map_err(Error::at(&path))
+        let replaced = if folder_of(&target) == self.folder {
+            self.replace(&target, bytes)
+        } else {
+            Self::acquire(folder_of(&target), self.access)?.replace(&target, bytes)
+        };
+        replaced.map_err(Error::at(&path))
     }
 
     fn set_aside(&self, name: &Path, why: &str) -> Result<PathBuf, Error> {
@@ -151,9 +168,12 @@ pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The file that a write to `path` replaces or makes. A rename would swap a link, a device or a pipe away.
+/// The file that a write to `path` replaces or makes, after following links. It fails for a device or a pipe, which a
+/// rename would destroy.
 pub(super) fn target_of(path: &Path) -> io::Result<PathBuf> {
-    unless_missing(fs::metadata(path))?.as_ref().map(check_ordinary).transpose()?;
+    if let Some(found) = unless_missing(fs::metadata(path))? {
+        check_ordinary(&found)?;
+    }
     let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
     let links = std::iter::successors(Some(std::path::absolute(path)?), follow);
     let target = links.take(MOST_LINKS).last().unwrap_or_default();
@@ -183,16 +203,18 @@ fn make_folder(path: &Path) -> Result<(), Error> {
     } else if path.exists() {
         return Err(Error::at(path)(io::ErrorKind::NotADirectory.into()));
     }
-    fs::create_dir_all(path).map_err(Error::at(path)).inspect(|()| sync_folder_of(path))
+    fs::create_dir_all(path).map_err(Error::at(path))?;
+    sync_folder_of(path);
+    Ok(())
 }
 
-fn wait_for(file: File, patience: Duration) -> io::Result<File> {
+fn wait_for_lock(file: File, timeout: Duration) -> io::Result<File> {
     let began = Instant::now();
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
             Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if began.elapsed() > patience => {
+            Err(TryLockError::WouldBlock) if began.elapsed() > timeout => {
                 return Err(io::Error::new(io::ErrorKind::TimedOut, "another program keeps the folder locked"));
             }
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
@@ -201,18 +223,18 @@ fn wait_for(file: File, patience: Duration) -> io::Result<File> {
 }
 
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    while_in_use(SCANNERS_PATIENCE, || fs::rename(from, to))
+    retry_while_in_use(IN_USE_TIMEOUT, || fs::rename(from, to))
 }
 
-/// Tries again for as long as Windows says what it says of a file that another program holds.
-fn while_in_use<T>(patience: Duration, attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+/// Retries for as long as Windows reports that another program holds the file.
+fn retry_while_in_use<T>(timeout: Duration, attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     let is_in_use = |error: &io::Error| matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION));
     let began = Instant::now();
     loop {
         match attempt() {
-            Err(error) if cfg!(windows) && is_in_use(&error) && began.elapsed() < patience => {
+            Err(error) if cfg!(windows) && is_in_use(&error) && began.elapsed() < timeout => {
                 std::thread::sleep(Duration::from_millis(5));
             }
             outcome => return outcome,

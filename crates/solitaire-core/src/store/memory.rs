@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Error;
-use super::storage::{Lock, Need, Storage, free_name};
+use super::error::Error;
+use super::storage::{Access, Lock, Storage, free_name};
 
 /// Files in memory. A clone shares them, as a second program would; stores that share them must take turns.
 #[derive(Clone, Debug, Default)]
@@ -20,10 +20,11 @@ struct Contents {
 }
 
 impl Memory {
-    /// Makes these the only files, with no change noted.
+    /// Replaces all files by these, and forgets the changes so far.
     pub fn load(&self, files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) {
         let mut contents = self.contents();
-        (contents.files, contents.changed) = (files.into_iter().collect(), BTreeSet::new());
+        contents.files = files.into_iter().collect();
+        contents.changed.clear();
     }
 
     /// Each file that has changed since the last call, with its bytes unless it is gone.
@@ -56,7 +57,7 @@ impl Storage for Memory {
         Ok(self.contents().files.keys().filter(|name| name.parent() == Some(folder)).cloned().collect())
     }
 
-    fn lock(&self, _: Need) -> Result<Box<dyn Lock>, Error> {
+    fn lock(&self, _: Access) -> Result<Box<dyn Lock>, Error> {
         match self.contents().refusal {
             Some(reason) => Err(Error::at(self.root())(reason.into())),
             None => Ok(Box::new(self.clone())),

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-/// Something that the store met and worked around.
+/// A problem that the store met and worked around.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notice {

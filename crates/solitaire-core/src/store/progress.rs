@@ -1,49 +1,43 @@
-//! The player's progress. No game could rebuild it, so it is kept twice, and either file mends the other.
+//! The player's progress. It cannot be rebuilt from the games, so it is kept twice, and either file repairs the other.
 
+use super::data_files::DataFiles;
+use super::error::Error;
 use super::storage::Lock;
-use super::{Error, Store};
-use crate::coach::Overview;
 use crate::format::save;
-use crate::play::{Kind, Progress, Timestamp};
+use crate::play::Progress;
 
-const FILES: [&str; 2] = ["progress.dat", "progress.copy"];
+pub(super) const FILES: [&str; 2] = ["progress.dat", "progress.copy"];
 
-impl Store {
-    /// The stored progress.
-    pub fn progress(&mut self) -> Progress {
-        let lock = self.lock_if_possible();
-        self.read_progress(lock.as_deref(), &Progress::default()).0
+/// What each of the files holds.
+type Copies = [Result<Progress, Error>; 2];
+
+pub(super) fn load(files: &mut DataFiles) -> Progress {
+    let lock = files.lock_if_possible();
+    merged(Progress::default(), &read_copies(files, lock.as_deref()))
+}
+
+/// Merges `ours` with both files, and returns the result. It fails only if neither file then holds it.
+pub(super) fn merge_and_save(files: &mut DataFiles, ours: &Progress) -> Result<Progress, Error> {
+    let lock = files.lock()?;
+    let copies = read_copies(files, Some(&*lock));
+    let progress = merged(ours.clone(), &copies);
+    let update = |name: &str, stored: Result<Progress, Error>| {
+        if stored? == progress { Ok(()) } else { lock.write(name.as_ref(), &save::encode_progress(&progress)) }
+    };
+    let [first, second] = copies;
+    let first_saved = update(FILES[0], first);
+    let second_saved = update(FILES[1], second);
+    first_saved.or(second_saved)?;
+    Ok(progress)
+}
+
+fn read_copies(files: &mut DataFiles, lock: Option<&dyn Lock>) -> Copies {
+    FILES.map(|name| files.read(lock, name, save::decode_progress).map(Option::unwrap_or_default))
+}
+
+fn merged(mut progress: Progress, copies: &Copies) -> Progress {
+    for stored in copies.iter().flatten() {
+        progress.merge(stored);
     }
-
-    /// How far the player has come at the time `now`, by their games, the stored progress and `unsaved`.
-    pub fn overview(&mut self, unsaved: &Progress, now: Timestamp) -> Overview {
-        let mut progress = self.progress();
-        progress.merge(unsaved);
-        let records = self.records();
-        let kept = Kind::ALL.map(|kind| self.kept_games(kind)).into_iter().flatten();
-        Overview::new(progress, kept, &records, now)
-    }
-
-    /// Adds `ours` to the stored progress, and gives the sum. It fails only if neither file takes it.
-    pub fn save_progress(&mut self, ours: &Progress) -> Result<Progress, Error> {
-        let lock = self.lock()?;
-        let (sum, [first, second]) = self.read_progress(Some(&*lock), ours);
-        let keep = |name: &str, stored: Result<Progress, Error>| {
-            if stored? == sum { Ok(()) } else { lock.write(name.as_ref(), &save::encode_progress(&sum)) }
-        };
-        keep(FILES[0], first).or(keep(FILES[1], second)).map(|()| sum)
-    }
-
-    /// Whether one of the progress's files is missing.
-    pub fn lacks_progress(&self) -> bool {
-        FILES.iter().any(|name| self.lacks(name.as_ref()))
-    }
-
-    /// The sum of `ours` and the files, and what each file holds.
-    fn read_progress(&mut self, lock: Option<&dyn Lock>, ours: &Progress) -> (Progress, [Result<Progress, Error>; 2]) {
-        let stored = FILES.map(|name| self.read(lock, name, save::decode_progress).map(Option::unwrap_or_default));
-        let mut sum = ours.clone();
-        stored.iter().flatten().for_each(|progress| sum.merge(progress));
-        (sum, stored)
-    }
+    progress
 }

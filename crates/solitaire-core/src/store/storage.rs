@@ -5,7 +5,7 @@ use std::io;
 use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
 
-use super::Error;
+use super::error::Error;
 
 pub(super) trait Storage: Debug + Send + Sync + RefUnwindSafe {
     /// What the names are relative to.
@@ -18,22 +18,24 @@ pub(super) trait Storage: Debug + Send + Sync + RefUnwindSafe {
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
 
     /// Keeps every other program from changing a file until the lock is dropped.
-    fn lock(&self, need: Need) -> Result<Box<dyn Lock>, Error>;
+    fn lock(&self, access: Access) -> Result<Box<dyn Lock>, Error>;
 }
 
+/// Why a lock is taken.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Need {
-    /// A writer waits long, and makes the place if it is not there.
-    ToWrite,
-    /// A reader wants the lock only to mend things, and can do without.
-    ToRead,
+pub(super) enum Access {
+    /// A writer waits long, and makes the folder if it is not there.
+    Write,
+    /// A reader wants the lock only for repairs, and can do without.
+    Read,
 }
 
+/// The right to change files, which ends when it is dropped.
 pub(super) trait Lock {
     /// Replaces a file so that a crash leaves the old bytes or the new ones.
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), Error>;
 
-    /// Moves a file to a [`free_name`], and gives its new path.
+    /// Moves a file to a [`free_name`], and returns its new path.
     fn set_aside(&self, name: &Path, why: &str) -> Result<PathBuf, Error>;
 
     /// Removes a file, if it is there and can be removed.

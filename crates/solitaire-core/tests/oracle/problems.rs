@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use chrono::NaiveDate;
 use solitaire_core::checkers::{Limit, Line, Machine, Position, Side};
-use solitaire_core::coach::{Problem, Response};
+use solitaire_core::coach::{self, Problem, Response};
 use solitaire_core::{Control, Move, Progress};
 
 use crate::scripted::*;
@@ -136,8 +136,8 @@ fn the_daily_problem_is_new_each_day_and_harder_through_the_week() {
 /// Tries the next problems with these results, `+` or `-`.
 fn attempt(progress: &mut Progress, results: &str) -> Vec<Problem> {
     let try_next = |result| {
-        let problem = progress.next_problem();
-        progress.note_attempt(&problem, result == '+');
+        let problem = coach::next_problem(progress);
+        coach::note_attempt(progress, &problem, result == '+');
         problem
     };
     results.chars().map(try_next).collect()

@@ -1,6 +1,6 @@
 //! What the progress page makes of the history and the days solved.
 
-use solitaire_core::coach::{self, Course, Day, Feat, Overview};
+use solitaire_core::coach::{self, Achievement, Course, Day, Overview};
 use solitaire_core::store::{Memory, Store};
 use solitaire_core::{Control, Game, Kind, Level, Opponent, Progress, Setup, Timestamp, checkers, peg};
 
@@ -11,7 +11,7 @@ const DAY: i64 = 24 * 60 * 60;
 /// As a release that knew no progress would have left them.
 fn after_games(games: &[Game]) -> Overview {
     let mut store = Store::in_memory(&Memory::default());
-    store.take_in(games).unwrap();
+    store.import_games(games).unwrap();
     store.overview(&Progress::default(), time(0))
 }
 
@@ -59,7 +59,7 @@ fn daily_puzzles_count_from_the_history_and_outlast_it() {
     assert_eq!((overview.streak.current, overview.days.len()), (2, 2));
 
     let mut progress = Progress::default();
-    progress.note_game(&daily_solved(time(0)));
+    coach::note_daily_puzzle(&mut progress, &daily_solved(time(0)));
     let days = Store::in_memory(&Memory::default()).overview(&progress, time(0)).days;
     assert_eq!(Vec::from_iter(days), [(time(0).date_naive(), Day { puzzle: true, problem: false })]);
 }
@@ -71,10 +71,10 @@ fn a_level_has_its_best_mark_and_its_pegs_in_order_of_time_but_nothing_from_prac
         vec![off_centre, cross("Ana", CROSS_THREE_LEFT, -50, 70), practice(cross("Ana", CROSS_SOLVED, 5, 70))];
     let marks =
         |games: &[Game]| Vec::from_iter(after_games(games).levels.into_iter().filter(|(_, mark)| mark.is_some()));
-    assert_eq!(marks(&games), [(CROSS, Some(Feat::Solved))]);
+    assert_eq!(marks(&games), [(CROSS, Some(Achievement::Solved))]);
     assert_eq!(after_games(&games).pegs_left, [(peg::Level::Cross, vec![(time(-49), 3), (time(1), 1)])]);
     games.push(cross("Ana", CROSS_SOLVED, -90, 70));
-    assert_eq!(marks(&games), [(CROSS, Some(Feat::Perfect))]);
+    assert_eq!(marks(&games), [(CROSS, Some(Achievement::Perfect))]);
 }
 
 #[test]

@@ -35,6 +35,6 @@ mod web {
     /// Answers a task, posting its progress as numbers meanwhile.
     #[wasm_bindgen]
     pub fn think(task: &str) -> String {
-        super::answer(task, &super::Control::observed(post_progress))
+        super::answer(task, &super::Control::with_observer(post_progress))
     }
 }

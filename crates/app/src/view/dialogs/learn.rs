@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use solitaire_assets::Sprite;
 use solitaire_core::Kind;
-use solitaire_core::coach::{Course, Problem, Tally};
+use solitaire_core::coach::{self, Course, Problem, Tally};
 
 use crate::model::{Dialog, Drill, Intent};
 use crate::view::theme::*;
@@ -14,17 +14,19 @@ impl View<'_> {
     pub(super) fn learn(&self) -> Vec<Element> {
         let (model, words, progress) = (self.model, self.words, self.model.session.progress());
         let course = |key, course: Course| {
-            let Tally { done, of } = progress.tally(course);
+            let Tally { done, of } = course.tally(progress);
             let bar = (done > 0).then(|| progress_bar(done as f32 / of as f32, words.text(key)));
             let standing = words.with("done-of", &[("done", done.into()), ("total", of.into())]);
             self.subject(key, standing, bar, Intent::Learn(model.next_step(course)))
         };
-        let grade =
-            words.with("problem-grade", &[("grade", progress.grade().into()), ("grades", Problem::GRADES.into())]);
+        let grade = words.with(
+            "problem-grade",
+            &[("grade", coach::player_grade(progress).into()), ("grades", Problem::GRADES.into())],
+        );
         let subjects = [
             course("course", Course::Pegs),
             course("primer", Course::Checkers),
-            self.subject("problems", grade, None, Intent::Learn(Drill::Problem(progress.next_problem().id()))),
+            self.subject("problems", grade, None, Intent::Learn(Drill::Problem(coach::next_problem(progress).id()))),
         ];
         let page = Intent::Open(Dialog::Progress(model.today()));
         let page = self.labelled_button(Some(Sprite::IconProgress), words.text("progress"), Look::Raised, page);

@@ -4,7 +4,7 @@ use accesskit::Role;
 use chrono::{Datelike, NaiveDate};
 use solitaire_assets::Sprite;
 use solitaire_core::checkers::Strength;
-use solitaire_core::coach::{Feat, Overview, Problem, Tally};
+use solitaire_core::coach::{Achievement, Overview, Problem, Tally};
 use solitaire_core::{Kind, Level, Timestamp};
 
 use super::empty_note;
@@ -39,7 +39,10 @@ impl View<'_> {
                 section("dailies", vec![self.streak(), self.calendar(overview, day), self.dailies(day)]),
                 section("learnt", self.learnt(overview)),
             ],
-            [section("levels", Kind::ALL.map(|kind| self.feats(overview, kind)).into()), section("over-time", charts)],
+            [
+                section("levels", Kind::ALL.map(|kind| self.achievements(overview, kind)).into()),
+                section("over-time", charts),
+            ],
         ];
         vec![Element::flowing(
             Flow::Grid(if self.layout.size.x < 740.0 { 1 } else { 2 }),
@@ -100,13 +103,14 @@ impl View<'_> {
         vec![Element::column(XS, tallies.into_iter().chain([pair(words.text("problems-grade"), grade)]))]
     }
 
-    fn feats(&self, overview: &Overview, kind: Kind) -> Element {
-        let tile = |&(level, feat): &(Level, Option<Feat>)| {
+    fn achievements(&self, overview: &Overview, kind: Kind) -> Element {
+        let tile = |&(level, achievement): &(Level, Option<Achievement>)| {
             let name = self.words.level(level);
-            let spoken =
-                self.words.with("level-feat", &[("level", name.clone().into()), ("feat", feat_name(feat).into())]);
-            let label = text(CAPTION, name).coloured(if feat.is_some() { TEXT } else { MUTED });
-            let face = Element::row(2.0, [label, Element::spacer()].into_iter().chain(feat_mark(feat)));
+            let spoken = self
+                .words
+                .with("level-feat", &[("level", name.clone().into()), ("feat", achievement_name(achievement).into())]);
+            let label = text(CAPTION, name).coloured(if achievement.is_some() { TEXT } else { MUTED });
+            let face = Element::row(2.0, [label, Element::spacer()].into_iter().chain(achievement_mark(achievement)));
             face.height(28.0).padded(6.0, 0.0).filled(WELL, RADIUS).named(Role::Group, spoken)
         };
         let tiles = overview.levels.iter().filter(|(level, _)| level.kind() == kind).map(tile);
@@ -134,12 +138,13 @@ impl View<'_> {
 }
 
 /// A tick for a level that has been solved or won, and a star for a perfect finish.
-fn feat_mark(feat: Option<Feat>) -> Option<Element> {
-    feat.map(|feat| {
-        icon(if feat == Feat::Perfect { Sprite::IconStar } else { Sprite::IconCheck }, 15.0).coloured(ACCENT)
+fn achievement_mark(achievement: Option<Achievement>) -> Option<Element> {
+    achievement.map(|achievement| {
+        icon(if achievement == Achievement::Perfect { Sprite::IconStar } else { Sprite::IconCheck }, 15.0)
+            .coloured(ACCENT)
     })
 }
 
-fn feat_name(feat: Option<Feat>) -> &'static str {
-    feat.map_or("none", |feat| if feat == Feat::Perfect { "perfect" } else { "solved" })
+fn achievement_name(achievement: Option<Achievement>) -> &'static str {
+    achievement.map_or("none", |achievement| if achievement == Achievement::Perfect { "perfect" } else { "solved" })
 }

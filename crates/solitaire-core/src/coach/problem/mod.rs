@@ -4,8 +4,9 @@ mod packing;
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Fault, Unanswered, checkers_review};
+use super::review::{Fault, explain_move};
 use crate::checkers::{Position, Side};
+use crate::peg::Unanswered;
 use crate::{Control, Move};
 
 const WEEK: [u8; 7] = [1, 1, 2, 3, 3, 4, 5];
@@ -30,7 +31,7 @@ pub struct Problem {
 /// What comes of Red's move in a [`Problem`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Response {
-    /// It is right, and Black answers so.
+    /// It is right, and this is Black's answer.
     Reply(Move),
     /// It is right, and the last.
     Solved,
@@ -55,8 +56,8 @@ impl Problem {
 
     /// The day's problem, the same for everyone. The days take them in turn, and the grade rises from Monday to Sunday.
     pub fn daily(date: NaiveDate) -> Self {
-        let place = (date.num_days_from_ce() - 1).rem_euclid(Self::COUNT.into());
-        Self::new(place as u16 + 1).expect("every id up to the count has its problem")
+        let index = (date.num_days_from_ce() - 1).rem_euclid(Self::COUNT.into());
+        Self::new(index as u16 + 1).expect("every id up to the count has its problem")
     }
 
     /// Its number, from 1.
@@ -101,9 +102,13 @@ impl Problem {
 
     /// How Black meets a wrong move after `ply` moves of the solution; `None` if the move is right, or not legal.
     pub fn refute(&self, ply: usize, played: Move, control: &Control) -> Result<Option<Fault>, Unanswered> {
-        let (position, rest) = (self.after(ply), self.solution.get(ply..).unwrap_or_default());
+        let position = self.after(ply);
+        let rest = self.solution.get(ply..).unwrap_or_default();
         let is_wrong = rest.first().is_some_and(|&right| right != played) && position.play(played).is_some();
-        is_wrong.then(|| checkers_review::compare(ply, position, played, rest.to_vec(), control)).transpose()
+        if !is_wrong {
+            return Ok(None);
+        }
+        explain_move(ply, position, played, rest.to_vec(), control).map(Some)
     }
 
     /// A problem's bytes in the embedded set, if they are enough for it.

@@ -1,7 +1,7 @@
-//! A problem as one little-endian number, each of whose digits has a base of its own.
+//! A problem as one little-endian number in mixed radix: each digit has a base of its own.
 //!
 //! From the lowest: whether each cell is taken; whether each piece is red; how many kings there are, and which piece
-//! each is; the number of Red's moves, less two; and each move's place among the legal ones.
+//! each is; the number of Red's moves, less two; and each move's index among the legal ones.
 
 use crate::checkers::{Position, Side};
 use crate::grid::{Move, Square, Squares};
@@ -24,11 +24,24 @@ pub fn unpack(bytes: [u8; BYTES]) -> Option<(Position, Vec<Move>)> {
         number /= base as u128;
         Some(digit as usize)
     };
-    let pieces: Squares = Square::all().filter(|_| digit(2) == Some(1)).collect();
-    let red: Squares = pieces.filter(|_| digit(2) == Some(1)).collect();
-    let kings = (0..digit(KING_COUNTS)?).map(|_| { pieces }.nth(digit(pieces.len())?)).collect::<Option<_>>()?;
+    let mut subset = |cells: Squares| {
+        let mut chosen = Squares::default();
+        for cell in cells {
+            if digit(2)? == 1 {
+                chosen = chosen | cell.into();
+            }
+        }
+        Some(chosen)
+    };
+    let pieces = subset(Square::all())?;
+    let red = subset(pieces)?;
+    let mut kings = Squares::default();
+    for _ in 0..digit(KING_COUNTS)? {
+        kings = kings | pieces.into_iter().nth(digit(pieces.len())?)?.into();
+    }
     let start = Position::new(red, pieces - red, kings, Side::Red).ok()?;
-    let (mut position, mut solution) = (start, Vec::new());
+    let mut position = start;
+    let mut solution = Vec::new();
     for _ in 0..2 * digit(LENGTHS)? + 3 {
         let legal = ordered_moves(position);
         let played = legal[digit(legal.len())?];
@@ -40,12 +53,17 @@ pub fn unpack(bytes: [u8; BYTES]) -> Option<(Position, Vec<Move>)> {
 
 #[cfg(feature = "lab")]
 pub fn pack(start: Position, solution: &[Move]) -> Option<[u8; BYTES]> {
-    let (red, kings) = (start.pieces(Side::Red), start.kings());
+    let red = start.pieces(Side::Red);
+    let kings = start.kings();
     let pieces = red | start.pieces(Side::Black);
     let mut digits: Vec<(usize, usize)> = Square::all().map(|cell| (pieces.contains(cell).into(), 2)).collect();
     digits.extend(pieces.map(|piece| (red.contains(piece).into(), 2)));
     digits.push((kings.len(), KING_COUNTS));
-    digits.extend(pieces.enumerate().filter(|&(_, it)| kings.contains(it)).map(|(place, _)| (place, pieces.len())));
+    for (index, piece) in pieces.enumerate() {
+        if kings.contains(piece) {
+            digits.push((index, pieces.len()));
+        }
+    }
     digits.push((solution.len().checked_sub(3)? / 2, LENGTHS));
     let mut position = start;
     for played in solution {

@@ -1,4 +1,4 @@
-//! What was wrong with a checkers move: the play that shows it, and the reason that this play gives.
+//! What was wrong with a checkers move: the variation that shows it, and the reason that follows from that.
 
 use crate::Move;
 use crate::checkers::{Position, Side};
@@ -18,7 +18,7 @@ pub struct Fault {
     pub reason: Reason,
     /// The play that punishes it, starting with the move itself.
     pub punishment: Vec<Move>,
-    /// The play that was to be had, starting with the better move.
+    /// The play that was possible instead, starting with the better move.
     pub line: Vec<Move>,
 }
 
@@ -53,7 +53,7 @@ pub enum Reason {
     Weakens,
 }
 
-/// What a side has to show for some moves.
+/// What a side gains and loses over some moves.
 #[derive(Clone, Copy, Default)]
 struct Balance {
     taken: u8,
@@ -65,17 +65,25 @@ struct Balance {
 impl Balance {
     /// The balance of the side that moves first, after each move.
     fn along(mut position: Position, moves: &[Move]) -> Vec<Self> {
-        let (mover, mut balance) = (position.turn(), Self::default());
-        let after = |&played: &Move| {
-            let (is_own, was_king) = (position.turn() == mover, position.kings().contains(played.from()));
+        let mover = position.turn();
+        let mut balance = Self::default();
+        let mut balances = Vec::new();
+        for &played in moves {
+            let is_own = position.turn() == mover;
+            let was_king = position.kings().contains(played.from());
             position = position.after(played);
-            *if is_own { &mut balance.taken } else { &mut balance.lost } += played.removed().len() as u8;
-            if !was_king && position.kings().contains(played.to()) {
-                balance.crowned += if is_own { 1 } else { -1 };
+            let captured = played.removed().len() as u8;
+            let crowned = i8::from(!was_king && position.kings().contains(played.to()));
+            if is_own {
+                balance.taken += captured;
+                balance.crowned += crowned;
+            } else {
+                balance.lost += captured;
+                balance.crowned -= crowned;
             }
-            balance
-        };
-        moves.iter().map(after).collect()
+            balances.push(balance);
+        }
+        balances
     }
 
     fn pieces(self) -> i32 {
@@ -83,20 +91,20 @@ impl Balance {
     }
 }
 
-/// A line that shows nothing is cut after about so many moves.
+/// A line in which nothing is won or lost is cut after about this many moves.
 const SHORT_LINE: usize = 4;
 
-/// Cuts a line, which ends with no capture pending, where it has first come to its last balance. Gives that balance.
+/// Cuts a line, which ends with no capture pending, where it first reaches its final balance. Returns that balance.
 fn trim(start: Position, line: &mut Vec<Move>) -> Balance {
     let balances = Balance::along(start, line);
     let last = balances[line.len() - 1];
-    let least = if (last.pieces(), last.crowned) == (0, 0) { SHORT_LINE } else { 1 };
-    let has_come = |&length: &usize| {
+    let shortest = if last.pieces() == 0 && last.crowned == 0 { SHORT_LINE } else { 1 };
+    let is_long_enough = |&length: &usize| {
         let balance = balances[length - 1];
-        let is_calm = !line[length].is_jump();
-        is_calm && balance.pieces() == last.pieces() && (last.pieces() != 0 || balance.crowned == last.crowned)
+        let is_quiet = !line[length].is_jump();
+        is_quiet && balance.pieces() == last.pieces() && (last.pieces() != 0 || balance.crowned == last.crowned)
     };
-    let length = (least..line.len()).find(has_come).unwrap_or(line.len());
+    let length = (shortest..line.len()).find(is_long_enough).unwrap_or(line.len());
     line.truncate(length);
     balances[length - 1]
 }
@@ -104,16 +112,17 @@ fn trim(start: Position, line: &mut Vec<Move>) -> Balance {
 impl Fault {
     /// Explains the move after `index` others, from `start`, by what sets the two lines apart.
     pub(super) fn new(index: usize, start: Position, mut punishment: Vec<Move>, mut line: Vec<Move>) -> Self {
-        let (got, offered) = (trim(start, &mut punishment), trim(start, &mut line));
-        let is_level = got.pieces() == offered.pieces();
+        let played = trim(start, &mut punishment);
+        let better = trim(start, &mut line);
+        let is_level = played.pieces() == better.pieces();
         let is_taken_at_once = punishment.get(1).is_some_and(|reply| reply.is_jump());
-        let reason = if got.pieces() < 0 && (got.pieces() < offered.pieces() || is_taken_at_once) {
-            Reason::LosesPieces { lost: got.lost, taken: got.taken }
-        } else if got.pieces() < offered.pieces() {
-            Reason::MissesPieces { taken: offered.taken, lost: offered.lost }
-        } else if is_level && got.crowned < offered.crowned.min(0) {
+        let reason = if played.pieces() < 0 && (played.pieces() < better.pieces() || is_taken_at_once) {
+            Reason::LosesPieces { lost: played.lost, taken: played.taken }
+        } else if played.pieces() < better.pieces() {
+            Reason::MissesPieces { taken: better.taken, lost: better.lost }
+        } else if is_level && played.crowned < better.crowned.min(0) {
             Reason::AllowsKing
-        } else if is_level && got.crowned < offered.crowned {
+        } else if is_level && played.crowned < better.crowned {
             Reason::MissesKing
         } else {
             Reason::Weakens

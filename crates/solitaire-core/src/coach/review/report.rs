@@ -1,9 +1,8 @@
-//! Every move of a game, judged.
+//! The result of a review.
 
-use super::{Fault, checkers_review, peg_review};
+use super::fault::Fault;
 use crate::checkers::{Side, Winner};
-use crate::peg::Unanswered;
-use crate::{Control, Game, Move, Position};
+use crate::{Game, Move};
 
 /// How a game stood at its start, and what each move made of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,13 +101,5 @@ impl Mark {
             Self::Mistake => "mistake",
             Self::Blunder => "blunder",
         }
-    }
-}
-
-/// Judges every move of a game, ended or not, and reports its progress. The same game always gets the same review.
-pub fn review(game: &Game, control: &Control) -> Result<Review, Unanswered> {
-    match game.setup().start() {
-        Position::Peg(start) => peg_review::review(start, game.moves(), control),
-        Position::Checkers(start) => checkers_review::review(start, game.moves(), game.winner(), control),
     }
 }
