@@ -2,22 +2,27 @@
 //!
 //! This crate serves those two alone, and is no stable interface.
 
-mod coaching;
+pub mod coaching;
 mod geometry;
+mod message;
 mod pixels;
-mod reading;
+pub mod reading;
+pub mod saving;
 pub mod scene;
-mod sentences;
+pub mod sentences;
 mod sound;
 mod sprite;
 mod translator;
 
 pub use geometry::{BoardGeometry, Groove, Placed};
+pub use message::{Argument, Message};
 pub use pixels::Pixels;
-pub use sentences::{clock_time, prose};
 pub use sound::Sound;
 pub use sprite::Sprite;
-pub use translator::{Argument, Translator, system_language};
+pub use translator::{Translator, system_language};
+
+/// The game's name, in every language.
+pub const PRODUCT: &str = "Solitario y Damas";
 
 /// Inter Regular, as an OpenType file.
 pub const REGULAR_FONT: &[u8] = include_bytes!("../fonts/Inter-Regular.otf");

@@ -47,7 +47,7 @@ impl Hop {
 /// Every piece of a game, on the board or beside it. A piece keeps its index for the whole game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    table: BoardGeometry,
+    geometry: BoardGeometry,
     pieces: Vec<(Option<Square>, Placed)>,
     /// How many removed pieces lie in each half of the groove, or in each tray.
     removed: [u8; 2],
@@ -58,14 +58,15 @@ pub struct Scene {
 impl Scene {
     /// The pieces before the first move.
     pub fn new(start: Position) -> Self {
-        let (table, half) = (BoardGeometry::of(start), start.cells().len() as u8 / 2);
-        let place = |square| Some((Some(square), table.put(sprite_of(start.piece_at(square)?, square), square)));
-        Self { table, pieces: start.occupied().filter_map(place).collect(), removed: [0; 2], half }
+        let geometry = BoardGeometry::of(start);
+        let half = start.cells().len() as u8 / 2;
+        let place = |square| Some((Some(square), geometry.put(sprite_of(start.piece_at(square)?, square), square)));
+        Self { geometry, pieces: start.occupied().filter_map(place).collect(), removed: [0; 2], half }
     }
 
     /// What the pieces lie on.
-    pub fn table(&self) -> BoardGeometry {
-        self.table
+    pub fn geometry(&self) -> BoardGeometry {
+        self.geometry
     }
 
     /// Each piece, with its square while it is on the board.
@@ -82,7 +83,7 @@ impl Scene {
     pub fn play(&mut self, hop: Hop) {
         if let Some(mover) = self.index_at(hop.from) {
             let sprite = checker(hop.piece).unwrap_or(self.pieces[mover].1.sprite);
-            self.pieces[mover] = (Some(hop.to), self.table.put(sprite, hop.to));
+            self.pieces[mover] = (Some(hop.to), self.geometry.put(sprite, hop.to));
         }
         if let Some(victim) = hop.jumped().and_then(|square| self.index_at(square)) {
             let placed = self.pieces[victim].1;
@@ -99,7 +100,7 @@ impl Scene {
         let [left, right] = self.removed;
         let goes_right = left == self.half || right < self.half && (from_x > 0.0 || from_x == 0.0 && right <= left);
         let place = Groove::PITCH * (self.take_place(goes_right) + 0.5);
-        self.table.groove().point(if goes_right { place } else { -place })
+        self.geometry.groove().point(if goes_right { place } else { -place })
     }
 
     fn next_in_tray(&mut self, captor: Side) -> [f32; 2] {

@@ -1,28 +1,21 @@
-//! The core's typed reasons and results, put into words.
+//! A game's names, figures, refusals and results, put into words.
 
-use std::io::ErrorKind;
-use std::path::Path;
 use std::time::Duration;
 
-use chrono::{Datelike, NaiveDate};
-use solitaire_core::checkers::{Side, Winner};
-use solitaire_core::peg::Board;
-use solitaire_core::store::{self, Notice};
-use solitaire_core::{Ending, Game, Kind, Level, Opponent, Position, Refusal, Setup, Timestamp, UndoError};
+use solitaire_core::checkers::{self, Side, Winner};
+use solitaire_core::peg::{self, Board};
+use solitaire_core::{Ending, Game, Kind, Level, Opponent, Position, Refusal, Setup, UndoError};
 
-use crate::{BoardGeometry, Translator};
+use crate::message::Message;
+use crate::translator::Translator;
+use crate::{msg, tr};
 
 /// A duration as a clock shows it: `1:42`, or `1:01:42`.
 pub fn clock_time(duration: Duration) -> String {
-    let seconds = duration.as_secs();
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    let hours = duration.as_secs() / 3600;
+    let minutes = duration.as_secs() / 60 % 60;
+    let seconds = duration.as_secs() % 60;
+    if hours == 0 { format!("{minutes}:{seconds:02}") } else { format!("{hours}:{minutes:02}:{seconds:02}") }
 }
 
 /// A sentence, followed by any others.
@@ -30,181 +23,165 @@ pub fn prose(first: String, more: impl IntoIterator<Item = String>) -> String {
     more.into_iter().fold(first, |said, next| format!("{said} {next}"))
 }
 
-impl Translator {
-    /// A game's name.
-    pub fn game(&self, kind: Kind) -> String {
-        self.text(&format!("game-{}", kind.name()))
+/// A game's name.
+pub fn game_name(kind: Kind) -> Message {
+    match kind {
+        Kind::Peg => msg!("game-peg"),
+        Kind::Checkers => msg!("game-checkers"),
     }
+}
 
-    /// A level's name.
-    pub fn level(&self, level: Level) -> String {
-        self.setup(Setup::standard(level))
+/// A level's name.
+pub fn level_name(level: Level) -> Message {
+    match level {
+        Level::Peg(peg::Level::Classic) => msg!("level-classic"),
+        Level::Peg(peg::Level::Cross) => msg!("level-cross"),
+        Level::Peg(peg::Level::Plus) => msg!("level-plus"),
+        Level::Peg(peg::Level::Fireplace) => msg!("level-fireplace"),
+        Level::Peg(peg::Level::Pyramid) => msg!("level-pyramid"),
+        Level::Peg(peg::Level::Arrow) => msg!("level-arrow"),
+        Level::Peg(peg::Level::Diamond) => msg!("level-diamond"),
+        Level::Peg(peg::Level::European) => msg!("level-european"),
+        Level::Peg(peg::Level::Triangle) => msg!("level-triangle"),
+        Level::Checkers(checkers::Level::Beginner) => msg!("level-beginner"),
+        Level::Checkers(checkers::Level::Easy) => msg!("level-easy"),
+        Level::Checkers(checkers::Level::Medium) => msg!("level-medium"),
+        Level::Checkers(checkers::Level::Hard) => msg!("level-hard"),
+        Level::Checkers(checkers::Level::Master) => msg!("level-master"),
+        _ => msg!("level-custom"),
     }
+}
 
-    /// The name of a game's level or opponent.
-    pub fn setup(&self, setup: Setup) -> String {
-        let strength = setup.opponent().and_then(Opponent::strength).map_or(0, |strength| strength.get());
-        self.with(&format!("level-{}", setup.level_name()), &[("strength", strength.into())])
+/// The name of a game's level or opponent.
+pub fn setup_name(setup: Setup) -> Message {
+    match setup.opponent() {
+        Some(Opponent::Strength(strength)) => msg!("level-strength", strength = strength.get()),
+        Some(Opponent::Adaptive(strength)) => msg!("level-adaptive", strength = strength.get()),
+        Some(Opponent::Friend) => msg!("level-friend"),
+        _ => setup.level().map_or_else(|| msg!("level-custom"), level_name),
     }
+}
 
-    /// A game's figures, each with its label.
-    pub fn statistics(&self, game: &Game) -> Vec<(String, String)> {
-        let pieces = match (game.kind(), game.second_player()) {
-            (Kind::Peg, _) => {
-                let counts =
-                    [("left", game.pieces_left().into()), ("total", game.setup().start().occupied().len().into())];
-                vec![("pieces", self.with("stat-pieces-value", &counts))]
-            }
-            (Kind::Checkers, second) => {
-                let keys = match (second, game.is_decided_by_pieces()) {
-                    (None, false) => ["your-captures", "machine-captures"],
-                    (None, true) => ["your-pieces", "machine-pieces"],
-                    (Some(_), false) => ["red-captures", "black-captures"],
-                    (Some(_), true) => ["red-pieces", "black-pieces"],
-                };
-                keys.into_iter().zip([Side::Red, Side::Black].map(|side| game.points_of(side).to_string())).collect()
-            }
+/// A game's figures, each with its label.
+pub fn statistics(words: &Translator, game: &Game) -> Vec<(String, String)> {
+    let mut rows = vec![(msg!("stat-moves"), game.moves().len().to_string())];
+    if game.kind() == Kind::Peg {
+        let total = game.setup().start().occupied().len();
+        rows.push((msg!("stat-pieces"), tr!(words, "stat-pieces-value", left = game.pieces_left(), total = total)));
+    } else {
+        let [red, black] = match (game.second_player(), game.is_decided_by_pieces()) {
+            (None, false) => [msg!("stat-your-captures"), msg!("stat-machine-captures")],
+            (None, true) => [msg!("stat-your-pieces"), msg!("stat-machine-pieces")],
+            (Some(_), false) => [msg!("stat-red-captures"), msg!("stat-black-captures")],
+            (Some(_), true) => [msg!("stat-red-pieces"), msg!("stat-black-pieces")],
         };
-        let times = [
-            ("started", self.date(game.started())),
-            ("ended", self.date(game.ended())),
-            ("duration", clock_time(game.duration())),
-        ];
-        let rows = [("moves", game.moves().len().to_string())].into_iter().chain(pieces).chain(times);
-        rows.map(|(key, value)| (self.text(&format!("stat-{key}")), value)).collect()
+        rows.push((red, game.points_of(Side::Red).to_string()));
+        rows.push((black, game.points_of(Side::Black).to_string()));
     }
+    rows.push((msg!("stat-started"), words.date(game.started())));
+    rows.push((msg!("stat-ended"), words.date(game.ended())));
+    rows.push((msg!("stat-duration"), clock_time(game.duration())));
+    rows.into_iter().map(|(label, value)| (words.text(&label), value)).collect()
+}
 
-    /// The running score between two people.
-    pub fn score(&self, [red, black, drawn]: [u32; 3]) -> String {
-        self.with("score", &[("red", red.into()), ("black", black.into()), ("drawn", drawn.into())])
-    }
-
-    /// A date and time as it was where it was taken, or a dash.
-    pub fn date(&self, time: Option<Timestamp>) -> String {
-        let Some(time) = time else { return "—".to_owned() };
-        let [day, year, clock] = ["%-d", "%Y", "%H:%M:%S"].map(|part| time.format(part).to_string().into());
-        self.with("date", &[("day", day), ("month", time.month().into()), ("year", year), ("time", clock)])
-    }
-
-    /// A day, without a time.
-    pub fn day(&self, day: NaiveDate) -> String {
-        self.with(
-            "day",
-            &[("day", day.day().into()), ("month", day.month().into()), ("year", day.year().to_string().into())],
-        )
-    }
-
-    /// A large number, with its thousands set apart.
-    pub fn count(&self, number: u128) -> String {
-        match number {
-            ..1000 => number.to_string(),
-            _ => format!("{}{}{:03}", self.count(number / 1000), self.text("thousands-separator"), number % 1000),
+/// Why a move is illegal in `position`.
+pub fn refusal(refusal: &Refusal, position: Position) -> Message {
+    let game = position.kind();
+    let is_triangle = matches!(position, Position::Peg(position) if position.board() == Board::TRIANGLE);
+    match refusal {
+        Refusal::GameOver => msg!("refusal-game-over"),
+        Refusal::OffBoard => msg!("refusal-off-board"),
+        Refusal::NoPiece => msg!("refusal-no-piece", game = game),
+        Refusal::NotYours => msg!("refusal-not-yours"),
+        Refusal::Occupied => msg!("refusal-occupied", game = game),
+        Refusal::Backward => msg!("refusal-backward"),
+        Refusal::NothingToJump => msg!("refusal-nothing-to-jump", game = game),
+        Refusal::OwnPiece => msg!("refusal-own-piece"),
+        Refusal::MustCapture(..) => msg!("refusal-must-capture"),
+        Refusal::MustContinue { .. } => msg!("refusal-must-continue"),
+        Refusal::TooManyJumps => msg!("refusal-too-many-jumps", game = game),
+        Refusal::Ambiguous(moves) => {
+            let moves: Vec<String> = moves.iter().map(ToString::to_string).collect();
+            msg!("refusal-ambiguous", moves = moves.join(", "))
         }
+        _ if is_triangle => msg!("refusal-bad-triangle-path"),
+        _ => msg!("refusal-bad-path", game = game),
     }
+}
 
-    /// Why a move is illegal.
-    pub fn refusal(&self, refusal: &Refusal, position: Position) -> String {
-        if *refusal == Refusal::BadPath && BoardGeometry::of(position) == BoardGeometry::Triangle {
-            return self.text("refusal-bad-triangle-path");
-        }
-        let moves = match refusal {
-            Refusal::Ambiguous(moves) => moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
-            _ => String::new(),
-        };
-        self.with(
-            &format!("refusal-{}", refusal.code()),
-            &[("game", position.kind().name().into()), ("moves", moves.into())],
-        )
+/// Why an undo or a redo is refused.
+pub fn undo_refusal(refusal: UndoError) -> Message {
+    match refusal {
+        UndoError::GameOver => msg!("undo-game-over"),
+        UndoError::AlreadyUndone => msg!("undo-already-undone"),
+        UndoError::PracticeOnly => msg!("undo-practice-only"),
+        UndoError::NothingToRedo => msg!("undo-nothing-to-redo"),
+        _ => msg!("undo-no-move"),
     }
+}
 
-    /// Why an undo or a redo is refused.
-    pub fn undo_refusal(&self, refusal: UndoError) -> String {
-        self.text(match refusal {
-            UndoError::GameOver => "undo-game-over",
-            UndoError::AlreadyUndone => "undo-already-undone",
-            UndoError::PracticeOnly => "undo-practice-only",
-            UndoError::NothingToRedo => "undo-nothing-to-redo",
-            _ => "undo-no-move",
-        })
+/// How a game ended.
+pub struct Outcome {
+    /// Such as "Perfect!" or "The machine wins".
+    pub headline: String,
+    /// A sentence on why it ended.
+    pub reason: String,
+}
+
+/// How `game` ended, if it has.
+pub fn outcome(words: &Translator, game: &Game) -> Option<Outcome> {
+    let ending = game.ending()?;
+    let [headline, reason] = match game.position() {
+        Position::Peg(position) => peg_outcome(position),
+        Position::Checkers(position) => checkers_outcome(game, position, ending),
+    };
+    Some(Outcome { headline: words.text(&headline), reason: words.text(&reason) })
+}
+
+/// What decides a game of checkers, as the messages name it.
+pub fn decider(game: &Game) -> &'static str {
+    if game.is_decided_by_pieces() { "pieces" } else { "captures" }
+}
+
+fn peg_outcome(position: peg::Position) -> [Message; 2] {
+    match position.pegs().len() {
+        1 if position.is_perfect() => [msg!("outcome-perfect"), msg!("reason-perfect")],
+        1 if position.board() == Board::ENGLISH => [msg!("outcome-solved"), msg!("reason-solved")],
+        1 => [msg!("outcome-solved"), msg!("reason-one-peg")],
+        pegs => [msg!("outcome-blocked"), msg!("reason-blocked", pegs = pegs)],
     }
+}
 
-    /// An ended game's headline, such as "Perfect!" or "The machine wins", and a sentence on why it ended.
-    pub fn outcome(&self, game: &Game) -> Option<(String, String)> {
-        let (headline, reason) = match (game.position(), game.ending()?) {
-            (Position::Peg(position), _) if position.is_perfect() => ("perfect", "perfect"),
-            (Position::Peg(position), Ending::Solved) if position.board() != Board::ENGLISH => ("solved", "one-peg"),
-            (Position::Peg(_), ending) => (ending.name(), ending.name()),
-            (Position::Checkers(position), ending) => {
-                let reason = match ending {
-                    Ending::NoPieces if position.pieces(Side::Red).is_empty() => "red-has-none",
-                    Ending::NoPieces => "black-has-none",
-                    Ending::Blocked if position.turn() == Side::Red => "red-blocked",
-                    Ending::Blocked => "black-blocked",
-                    Ending::Resigned if game.winner() == Some(Winner::Black) => "red-resigned",
-                    Ending::Resigned => "black-resigned",
-                    other => other.name(),
-                };
-                (game.winner()?.name(), reason)
-            }
-        };
-        let by = if game.is_decided_by_pieces() { "pieces" } else { "captures" };
-        let against = if game.second_player().is_some() { "friend" } else { "machine" };
-        let facts = [("pegs", game.pieces_left().into()), ("against", against.into()), ("by", by.into())];
-        Some((self.with(&format!("outcome-{headline}"), &facts), self.with(&format!("reason-{reason}"), &facts)))
-    }
+fn checkers_outcome(game: &Game, position: checkers::Position, ending: Ending) -> [Message; 2] {
+    let against = if game.second_player().is_some() { "friend" } else { "machine" };
+    let by = decider(game);
+    let headline = match game.winner() {
+        Some(Winner::Red) => msg!("outcome-red", against = against),
+        Some(Winner::Black) => msg!("outcome-black", against = against),
+        _ => msg!("outcome-draw"),
+    };
+    let reason = match ending {
+        Ending::NoPieces if position.pieces(Side::Red).is_empty() => msg!("reason-red-has-none", against = against),
+        Ending::NoPieces => msg!("reason-black-has-none", against = against),
+        Ending::Blocked if position.turn() == Side::Red => msg!("reason-red-blocked", against = against, by = by),
+        Ending::Blocked => msg!("reason-black-blocked", against = against, by = by),
+        Ending::Resigned if game.winner() == Some(Winner::Black) => msg!("reason-red-resigned", against = against),
+        Ending::Resigned => msg!("reason-black-resigned", against = against),
+        Ending::Repetition => msg!("reason-repetition", by = by),
+        Ending::NoProgress => msg!("reason-no-progress", by = by),
+        _ => msg!("reason-agreed"),
+    };
+    [headline, reason]
+}
 
-    /// What the store met and worked around.
-    pub fn notice(&self, notice: &Notice) -> String {
-        match notice {
-            Notice::Damaged { file, kept_as } => {
-                let key = if kept_as.is_some() { "notice-damaged" } else { "notice-damaged-in-place" };
-                let holds = file.file_stem().unwrap_or_default().to_string_lossy();
-                let found =
-                    [("file", file_name(file).into()), ("kept", file_name(kept_as.as_ref().unwrap_or(file)).into())];
-                format!("{} {}", self.with(key, &found), self.with("notice-remedy", &[("holds", holds.into())]))
-            }
-            Notice::NewerVersion { file } => self.with("notice-newer", &[("file", file_name(file).into())]),
-            Notice::Unreadable { file, cause } => self
-                .with("notice-unreadable", &[("file", file_name(file).into()), ("cause", self.cause(*cause).into())]),
-            Notice::Displaced { kept_as } => self.with("notice-displaced", &[("kept", file_name(kept_as).into())]),
-            Notice::Unfiled { cause } => self.with("notice-unfiled", &[("cause", self.cause(*cause).into())]),
-            Notice::RecordsIncomplete { games } => {
-                self.with("notice-incomplete", &[("games", games.unwrap_or(0).into())])
-            }
-            other => format!("{other:?}"),
-        }
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    /// Why a write failed, as a clause.
-    pub fn why_unwritten(&self, error: &store::Error) -> String {
-        match error {
-            store::Error::Io { cause, .. } => self.cause(cause.kind()),
-            other => self.text(if other.code() == "newer-version" { "cause-newer-version" } else { "cause-damaged" }),
-        }
-    }
-
-    /// Things in a sentence: `a, b and c`.
-    pub fn list(&self, things: impl IntoIterator<Item = String>) -> String {
-        match &things.into_iter().collect::<Vec<_>>()[..] {
-            [first @ .., last] if !first.is_empty() => format!("{} {} {last}", first.join(", "), self.text("and")),
-            few => few.concat(),
-        }
-    }
-
-    /// What the system said, as a clause.
-    pub fn cause(&self, cause: ErrorKind) -> String {
-        match cause {
-            ErrorKind::StorageFull | ErrorKind::FileTooLarge => self.text("cause-full"),
-            ErrorKind::QuotaExceeded => self.text("cause-quota"),
-            ErrorKind::Unsupported => self.text("cause-refused"),
-            ErrorKind::PermissionDenied => self.text("cause-denied"),
-            ErrorKind::ReadOnlyFilesystem => self.text("cause-read-only"),
-            ErrorKind::NotFound => self.text("cause-missing"),
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => self.text("cause-not-a-folder"),
-            ErrorKind::IsADirectory => self.text("cause-is-a-folder"),
-            ErrorKind::InvalidInput => self.text("cause-not-a-file"),
-            ErrorKind::TimedOut => self.text("cause-locked"),
-            other => self.with("cause-other", &[("detail", other.to_string().into())]),
+    #[test]
+    fn every_level_has_the_name_of_its_own() {
+        for level in Kind::ALL.into_iter().flat_map(Kind::levels) {
+            assert_eq!(level_name(level).key(), format!("level-{}", level.name()));
         }
     }
 }

@@ -12,11 +12,11 @@ fn starts() -> [peg::Position; 4] {
 #[test]
 fn a_point_on_a_marble_is_in_its_hole() {
     for start in starts() {
-        let table = BoardGeometry::of(Position::Peg(start));
+        let geometry = BoardGeometry::of(Position::Peg(start));
         for hole in start.board().holes() {
-            let [x, y] = table.centre(hole);
+            let [x, y] = geometry.centre(hole);
             for point in [[x, y], [x - 0.38, y], [x + 0.38, y], [x, y - 0.38], [x, y + 0.38]] {
-                assert_eq!(table.square_at(point), Some(hole), "{start}");
+                assert_eq!(geometry.square_at(point), Some(hole), "{start}");
             }
         }
     }
@@ -31,12 +31,12 @@ fn every_removed_marble_has_a_place_of_its_own_in_the_groove() {
         Hop::all(&game).into_iter().for_each(|hop| scene.play(hop));
 
         let apart = |[x, y]: [f32; 2], [other_x, other_y]: [f32; 2]| (x - other_x).hypot(y - other_y);
-        let (table, groove) = (scene.table(), scene.table().groove());
+        let (geometry, groove) = (scene.geometry(), scene.geometry().groove());
         let removed: Vec<_> = scene.pieces().iter().filter(|(on, _)| on.is_none()).map(|(_, piece)| piece.at).collect();
         assert!(removed.len() + 2 >= start.pegs().len());
         for (index, &at) in removed.iter().enumerate() {
             assert!(removed[..index].iter().all(|&other| apart(at, other) > 0.62), "{start}");
-            assert!(start.board().holes().all(|hole| apart(at, table.centre(hole)) > 0.9), "{start}");
+            assert!(start.board().holes().all(|hole| apart(at, geometry.centre(hole)) > 0.9), "{start}");
             assert!(apart(at, groove.point(groove.nearest(at))) < 0.01, "{start}");
         }
     }
@@ -45,11 +45,11 @@ fn every_removed_marble_has_a_place_of_its_own_in_the_groove() {
 #[test]
 fn each_coordinate_lies_beside_a_hole_of_its_own_line() {
     for start in starts() {
-        let table = BoardGeometry::of(Position::Peg(start));
-        assert_eq!(table.labels().count(), if table == BoardGeometry::Triangle { 10 } else { 14 });
-        for (label, [x, y]) in table.labels() {
+        let geometry = BoardGeometry::of(Position::Peg(start));
+        assert_eq!(geometry.labels().count(), if geometry == BoardGeometry::Triangle { 10 } else { 14 });
+        for (label, [x, y]) in geometry.labels() {
             let is_near = |[hole_x, hole_y]: [f32; 2]| (x - hole_x).hypot(y - hole_y) < 0.7;
-            let near: Vec<_> = start.board().holes().filter(|&hole| is_near(table.centre(hole))).collect();
+            let near: Vec<_> = start.board().holes().filter(|&hole| is_near(geometry.centre(hole))).collect();
             assert!(near.len() == 1 && near[0].to_string().contains(label), "{label} on {start}: {near:?}");
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use solitaire_assets::Translator;
+use solitaire_assets::reading::{what_was_left_out, why_unread};
 use solitaire_core::{Language, format};
 
 #[test]
@@ -29,7 +30,7 @@ fn each_fault_is_told_apart() {
     for (text, english, spanish) in faults {
         let error = format::read(text.as_bytes()).next().unwrap().unwrap_err();
         for (language, word) in [(Language::English, english), (Language::Spanish, spanish)] {
-            let sentence = Translator::new(language).why_unread(&error);
+            let sentence = why_unread(&Translator::new(language), &error);
             assert!(sentence.contains(word) && sentences.insert(sentence.clone()), "{text}: {sentence}");
         }
     }
@@ -38,7 +39,7 @@ fn each_fault_is_told_apart() {
 #[test]
 fn only_the_first_lines_that_were_passed_over_are_named() {
     let words = Translator::new(Language::Spanish);
-    assert_eq!(words.what_was_left_out(&[], false), None);
-    assert_eq!(words.what_was_left_out(&[4], false).unwrap(), "Se ha omitido parte de la línea 4.");
-    assert!(words.what_was_left_out(&Vec::from_iter(1..100), true).unwrap().contains("7, 8, …. Se ha acortado"));
+    assert_eq!(what_was_left_out(&words, &[], false), None);
+    assert_eq!(what_was_left_out(&words, &[4], false).unwrap(), "Se ha omitido parte de la línea 4.");
+    assert!(what_was_left_out(&words, &Vec::from_iter(1..100), true).unwrap().contains("7, 8, …. Se ha acortado"));
 }

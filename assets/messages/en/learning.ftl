@@ -13,6 +13,7 @@ daily-checkers = Daily problem
 daily-peg-of = Puzzle of { $day }
 daily-checkers-of = Problem of { $day }
 daily-peg-task = Leave one peg. It can be done, even in the centre, and you may undo as often as you like.
+daily-with-help = With help
 streak = { $days ->
         [0] Solve the day’s puzzle or problem to begin a streak.
         [one] Your streak: 1 day.
@@ -55,7 +56,7 @@ dailies = Every day
 learnt = What you have learnt
 problems-grade = Your grade
 levels = Levels
-level-feat = { $level }: { $feat ->
+level-achievement = { $level }: { $achievement ->
         [perfect] perfect
         [solved] done
        *[none] not yet

@@ -48,13 +48,12 @@ terminal-leave = Leave all the same? [y/N]
 terminal-again = Type new to play again, or quit.
 terminal-ended = Type review to see how it went, new to play again, or quit.
 terminal-yes-no = [y/N]
-terminal-no-resigning = Only a game of checkers that is under way can be resigned.
-terminal-no-draw = Only two people can agree a draw, in a game that is under way.
 terminal-try-adaptive = For an even game, try: solitaire play checkers --level adaptive
 
 ## Studying
 
 terminal-still-ranked = This is a ranked game in progress. Finish it first, or type hint, which makes it practice.
+terminal-still-counts = This game in progress still counts. Finish it first, or type hint, which makes it practice.
 terminal-reviewed = { $faults ->
         [0] Type analyze to try other moves.
        *[other] Type learn to learn from your mistakes, or analyze to try other moves.

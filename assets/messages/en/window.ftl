@@ -19,6 +19,7 @@ redo = Redo
 hint = Hint
 practise = Switch to practice
 ranked-game = Ranked game
+counted-game = Counts for your strength
 mark-jumps = Mark the best jumps
 new-game = New game
 next-level = Next level
@@ -27,7 +28,15 @@ puzzle-again = This one again
 perfect = Perfect
 review = Review
 no-moves-yet = The moves will be listed here.
-end-unranked = This game does not enter the records.
+record-name = Record of
+end-not-counted = { $why ->
+        [practice] This game does not count, because it was practice.
+        [puzzle] Puzzles do not enter the records.
+        [set-up] This game does not count, because it began from a position of your own.
+        [strength] Games at a fixed strength do not enter the records.
+        [optional-capture] This game does not enter the records, because capturing was optional.
+       *[not-live] This game does not enter the records, because not all of it was played here.
+    }
 board = Board
 board-cell = { $cell }, { $piece ->
         [peg] peg
@@ -57,7 +66,7 @@ status-stuck = { $game ->
 status-ended = Press Enter for a new game, or R to review this one.
 status-hinting = Looking for the best move…
 status-reviewing = Reviewing the game…
-status-still-ranked = This is your ranked game in progress. Finish it, or switch it to practice, to review it.
+status-still-counts = This is the position of your game in progress, which still counts. Finish it, or switch it to practice, to see the best moves.
 status-too-hard = This position needs more memory than the solver is allowed.
 status-failed = The search could not be finished.
 status-best-finish = The best finish from here is { $pegs ->
@@ -96,6 +105,8 @@ why-machines-turn = A hint has to wait for your turn.
 why-no-help = This one is played without hints.
 why-not-begun = No move has been played yet.
 why-not-ended = The review comes once the game has ended.
+why-no-resigning = Only a game of checkers that is under way can be resigned.
+why-no-draw = Only two people can agree a draw, in a game that is under way.
 why-nothing-to-try = The game is over here. Step back to try again.
 why-at-start = This is the start of the game.
 why-at-end = There are no more moves.
@@ -128,11 +139,15 @@ confirm-replace = Your game of { $game ->
         [peg] peg solitaire
        *[checkers] checkers
     } is not finished. If you start another, this one will be lost.
-confirm-replace-yes = New game
 confirm-leave-title = Leave without saving?
 confirm-leave-yes = Leave anyway
 confirm-practice-title = Switch to practice?
-confirm-practice = Practice gives you hints and unlimited undo, but this game will not enter the records.
+confirm-practice = Practice gives you hints and unlimited undo, but { $stake ->
+        [loss] at the adaptive level leaving this game for practice counts as a loss.
+        [strength] this game will not move your adaptive strength.
+        [score] this game will not enter your score.
+       *[records] this game will not enter the records.
+    }
 confirm-practice-yes = Practise
 
 ## Levels and puzzles
@@ -201,6 +216,7 @@ totals-won-checkers = { $count } won
 replay-title = Replay
 review-title = Review
 back-to-game = Back to the game
+back-to = Back to “{ $title }”
 unfinished = Unfinished
 timeline = Course of the game
 first-move = To the start
@@ -351,14 +367,13 @@ confirm-resign = { $side ->
         [black] Black gives up, and Red wins.
        *[player] The game ends as a loss. It stays in your history, and you can review it.
     }
-confirm-resign-yes = Resign
 confirm-draw-title = Agree a draw?
 confirm-draw = The game ends here, and neither side wins.
 confirm-draw-yes = We agree
 past-friends-red = Red { $yours }–{ $theirs }
 past-friends-black = Black { $theirs }–{ $yours }
 past-friends-draw = Draw { $yours }–{ $theirs }
-totals-opponents = Other opponents
+totals-opponents = Other opponents and positions
 
 ## Studying a game
 
@@ -367,7 +382,6 @@ chart-red-chances = Advantage: Red above, Black below
 study-learn = Learn from your mistakes
 study-analyse = Analyse
 study-title = Analysis board
-study-back = Back to the replay
 study-undo = Take a move back
 study-redo = Play the next move
 study-waiting = Looking…
@@ -394,6 +408,7 @@ editor-black-king = Black king
 editor-turn-red = Red moves
 editor-turn-black = Black moves
 editor-clear = Clear
+editor-reset = Reset
 editor-play = Play it
 editor-about-start-hole = Choose the hole that starts empty.
 editor-about-hole = Choose a cell to add a hole, or to remove one.
@@ -407,4 +422,7 @@ copy-link = Copy a link
 copy-result = Copy the result
 copied = Copied.
 no-clipboard = The clipboard cannot be used, or holds no text.
-daily-result = { $product } · Daily puzzle, { $date } · { $outcome } · { best-peg }
+daily-result = { $product } · Daily puzzle, { $date } · { $outcome } · { best-peg }{ $help ->
+        [yes] {" "}· with help
+       *[no] {""}
+    }

@@ -13,6 +13,7 @@ daily-checkers = Problema del día
 daily-peg-of = Reto del { $day }
 daily-checkers-of = Problema del { $day }
 daily-peg-task = Deja una sola canica. Es posible, incluso en el centro, y puedes deshacer sin límite.
+daily-with-help = Con ayuda
 streak = { $days ->
         [0] Resuelve el reto o el problema del día para empezar una racha.
         [one] Tu racha: 1 día.
@@ -55,7 +56,7 @@ dailies = Cada día
 learnt = Lo que has aprendido
 problems-grade = Tu grado
 levels = Niveles
-level-feat = { $level }: { $feat ->
+level-achievement = { $level }: { $achievement ->
         [perfect] perfecto
         [solved] superado
        *[none] pendiente

@@ -48,13 +48,12 @@ terminal-leave = ¿Salir de todos modos? [s/N]
 terminal-again = Escribe nueva para jugar otra vez, o salir.
 terminal-ended = Escribe analizar para ver cómo fue, nueva para jugar otra vez, o salir.
 terminal-yes-no = [s/N]
-terminal-no-resigning = Solo se puede abandonar una partida de damas que esté en curso.
-terminal-no-draw = Solo dos personas pueden acordar tablas, en una partida en curso.
 terminal-try-adaptive = Para una partida igualada, prueba: solitaire play checkers --level adaptive
 
 ## El estudio
 
 terminal-still-ranked = Esta partida es puntuable y sigue en curso. Termínala antes o escribe pista para pasarla a práctica.
+terminal-still-counts = Esta partida sigue en curso y todavía cuenta. Termínala antes o escribe pista para pasarla a práctica.
 terminal-reviewed = { $faults ->
         [0] Escribe explorar para probar otros movimientos.
        *[other] Escribe aprender para aprender de tus errores, o explorar para probar otros movimientos.

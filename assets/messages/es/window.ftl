@@ -19,6 +19,7 @@ redo = Rehacer
 hint = Pista
 practise = Pasar a práctica
 ranked-game = Partida puntuable
+counted-game = Cuenta para tu fuerza
 mark-jumps = Marcar los mejores saltos
 new-game = Nueva partida
 next-level = Siguiente nivel
@@ -27,7 +28,15 @@ puzzle-again = Repetir este
 perfect = Perfecto
 review = Analizar
 no-moves-yet = Aquí aparecerán los movimientos.
-end-unranked = Esta partida no entra en los récords.
+record-name = Récord de
+end-not-counted = { $why ->
+        [practice] Esta partida no cuenta porque era de práctica.
+        [puzzle] Los retos no entran en los récords.
+        [set-up] Esta partida no cuenta porque empezó desde una posición tuya.
+        [strength] Las partidas a una fuerza fija no entran en los récords.
+        [optional-capture] Esta partida no entra en los récords porque la captura era opcional.
+       *[not-live] Esta partida no entra en los récords porque no se jugó entera aquí.
+    }
 board = Tablero
 board-cell = { $cell }, { $piece ->
         [peg] canica
@@ -57,7 +66,7 @@ status-stuck = { $game ->
 status-ended = Pulsa Intro para empezar otra partida, o R para analizar esta.
 status-hinting = Buscando el mejor movimiento…
 status-reviewing = Analizando la partida…
-status-still-ranked = Esta es tu partida puntuable en curso. Termínala o pásala a práctica para analizarla.
+status-still-counts = Esta es la posición de tu partida en curso, que todavía cuenta. Termínala o pásala a práctica para ver las mejores jugadas.
 status-too-hard = Resolver esta posición exige más memoria de la permitida.
 status-failed = No se ha podido terminar la búsqueda.
 status-best-finish = { $pegs ->
@@ -96,6 +105,8 @@ why-machines-turn = Para pedir una pista, espera tu turno.
 why-no-help = Aquí se juega sin pistas.
 why-not-begun = Todavía no se ha hecho ningún movimiento.
 why-not-ended = La partida se analiza cuando termina.
+why-no-resigning = Solo se puede abandonar una partida de damas que esté en curso.
+why-no-draw = Solo dos personas pueden acordar tablas, en una partida en curso.
 why-nothing-to-try = Aquí la partida ya ha terminado. Retrocede para reintentarla.
 why-at-start = Este es el principio de la partida.
 why-at-end = No hay más movimientos.
@@ -128,11 +139,15 @@ confirm-replace = Tu partida de { $game ->
         [peg] solitario
        *[checkers] damas
     } no ha terminado. Si empiezas otra, perderás esta.
-confirm-replace-yes = Nueva partida
 confirm-leave-title = ¿Salir sin guardar?
 confirm-leave-yes = Salir igualmente
 confirm-practice-title = ¿Pasar a práctica?
-confirm-practice = En práctica tienes pistas y puedes deshacer sin límite, pero esta partida no entrará en los récords.
+confirm-practice = En práctica tienes pistas y puedes deshacer sin límite, pero { $stake ->
+        [loss] en el nivel adaptable pasar esta partida a práctica cuenta como una derrota.
+        [strength] esta partida no contará para tu fuerza.
+        [score] esta partida no entrará en el marcador.
+       *[records] esta partida no entrará en los récords.
+    }
 confirm-practice-yes = Practicar
 
 ## Niveles y retos
@@ -207,6 +222,7 @@ totals-won-checkers = { $count ->
 replay-title = Repetición
 review-title = Análisis
 back-to-game = Volver a la partida
+back-to = Volver a «{ $title }»
 unfinished = Sin terminar
 timeline = Desarrollo de la partida
 first-move = Al principio
@@ -357,14 +373,13 @@ confirm-resign = { $side ->
         [black] Las negras abandonan y ganan las rojas.
        *[player] La partida termina en derrota. Queda en tu historial y puedes analizarla.
     }
-confirm-resign-yes = Abandonar
 confirm-draw-title = ¿Acordar tablas?
 confirm-draw = La partida termina aquí y nadie gana.
 confirm-draw-yes = De acuerdo
 past-friends-red = Rojas { $yours }–{ $theirs }
 past-friends-black = Negras { $theirs }–{ $yours }
 past-friends-draw = Tablas { $yours }–{ $theirs }
-totals-opponents = Otros rivales
+totals-opponents = Otros rivales y posiciones
 
 ## Estudiar una partida
 
@@ -373,7 +388,6 @@ chart-red-chances = Ventaja: rojas arriba, negras abajo
 study-learn = Aprende de tus errores
 study-analyse = Explorar
 study-title = Tablero de análisis
-study-back = Volver a la repetición
 study-undo = Deshacer un movimiento
 study-redo = Jugar el siguiente
 study-waiting = Buscando…
@@ -400,6 +414,7 @@ editor-black-king = Dama negra
 editor-turn-red = Juegan rojas
 editor-turn-black = Juegan negras
 editor-clear = Vaciar
+editor-reset = Restablecer
 editor-play = Jugar
 editor-about-start-hole = Elige el hueco que empieza vacío.
 editor-about-hole = Elige una casilla para añadir un hueco o quitarlo.
@@ -413,4 +428,7 @@ copy-link = Copiar un enlace
 copy-result = Copiar el resultado
 copied = Copiado.
 no-clipboard = No se puede usar el portapapeles, o no contiene texto.
-daily-result = { $product } · Reto del día, { $date } · { $outcome } · { best-peg }
+daily-result = { $product } · Reto del día, { $date } · { $outcome } · { best-peg }{ $help ->
+        [yes] {" "}· con ayuda
+       *[no] {""}
+    }

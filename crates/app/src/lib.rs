@@ -1,19 +1,31 @@
 //! What a player of Solitario y Damas does and sees, for any frontend. It draws nothing, does no I/O and reads no clock.
 //!
-//! A frontend turns its events into intents for the [`model::Model`], shows the [`view`] and the [`board`], and runs
-//! the model's slow work as its [`task::Host`]. This crate serves this project's frontends, and is no stable interface.
+//! A frontend turns its events into [`Intent`]s for the [`Model`], shows the model's [`view`] and [`board`], and runs
+//! its slow work as its [`task::Host`]. This crate serves this project's frontends, and is no stable interface.
 
+pub mod activities;
+mod banner;
 pub mod board;
 mod colour;
-#[allow(missing_docs)]
+mod context;
+mod dialogs;
+mod files;
 pub mod input;
-#[allow(missing_docs)]
-pub mod model;
+mod intent;
+mod model;
+mod question;
+mod screen;
 pub mod session;
+mod shortcuts;
 pub mod task;
 #[cfg(test)]
 mod tests;
-#[allow(missing_docs)]
 pub mod view;
 
+pub use banner::{Banner, OpenFailure};
 pub use colour::Colour;
+pub use context::{Frontend, Now, Options};
+pub use files::{ClipboardRequest, ClipboardResult, FileResult};
+pub use intent::{AnyIntent, Copied, Intent, NameField, Page};
+pub use model::{Model, ScreenId};
+pub use question::Answer;

@@ -5,6 +5,7 @@ use std::io;
 
 use serde::Serialize;
 use solitaire_app::task;
+use solitaire_assets::{reading, sentences};
 use solitaire_core::format::{self, Cause, Refused};
 use solitaire_core::{ConcedeError, PositionError, Refusal, UndoError, printable, store};
 
@@ -53,7 +54,7 @@ impl Failure {
         let place = line.map_or_else(|| file.to_string(), |line| format!("{file}, line {line}"));
         let (reason, refused) = match error.cause {
             Cause::Refused(refused) => {
-                let why = ENGLISH.why_illegal(&refused);
+                let why = reading::why_illegal(&ENGLISH, &refused);
                 (format!("move {}, {}, is illegal. {why}", refused.ply(), refused.written), Some(refused))
             }
             other => (other.to_string(), None),
@@ -114,7 +115,7 @@ impl From<PositionError> for Failure {
 
 impl From<UndoError> for Failure {
     fn from(error: UndoError) -> Self {
-        Self::invalid("cannot-undo", ENGLISH.undo_refusal(error))
+        Self::invalid("cannot-undo", ENGLISH.text(&sentences::undo_refusal(error)))
     }
 }
 

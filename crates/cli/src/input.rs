@@ -7,6 +7,7 @@ use std::path::Path;
 
 use clap::Args;
 use serde::Serialize;
+use solitaire_assets::reading;
 use solitaire_core::Game;
 use solitaire_core::format::{Games, Input, json};
 
@@ -73,7 +74,8 @@ impl LeftOut {
     /// The line for standard error, if there is anything to say.
     pub fn note(&self, file: &str) -> Option<String> {
         let is_any = self.shortened_a_name || !self.passed_over.is_empty();
-        let words = is_any.then(|| ENGLISH.what_was_left_out(&self.passed_over, self.shortened_a_name))??;
+        let words =
+            is_any.then(|| reading::what_was_left_out(&ENGLISH, &self.passed_over, self.shortened_a_name))??;
         Some(format!("note: {}: {words}", safe(file)))
     }
 

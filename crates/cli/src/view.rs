@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
-use solitaire_assets::Translator;
+use solitaire_assets::sentences::{self, Outcome};
+use solitaire_assets::{Translator, tr};
 use solitaire_core::checkers::Side;
 use solitaire_core::format::Refused;
 use solitaire_core::peg::Board;
@@ -70,33 +71,33 @@ pub fn game(game: &Game, words: &Translator) -> String {
 /// The game, its level and its standing.
 pub fn heading(game: &Game, words: &Translator) -> String {
     let standing = match (game.is_practice(), game.is_ranked()) {
-        (true, _) => "standing-practice",
-        (false, true) => "standing-ranked",
-        (false, false) => "standing-unranked",
+        (true, _) => tr!(words, "standing-practice"),
+        (false, true) => tr!(words, "standing-ranked"),
+        (false, false) => tr!(words, "standing-unranked"),
     };
     let setup = game.setup();
     let level = match setup.puzzle_seed() {
-        Some(seed) => words.with("terminal-puzzle", &[("seed", seed.to_string().into())]),
-        None => words.setup(setup),
+        Some(seed) => tr!(words, "terminal-puzzle", seed = seed.to_string()),
+        None => words.text(&sentences::setup_name(setup)),
     };
-    let rule = setup.has_optional_capture().then(|| words.text("terminal-optional-capture"));
-    let parts: Vec<String> = [Some(level), rule, Some(words.text(standing))].into_iter().flatten().collect();
-    format!("{STRONG}{}{STRONG:#} · {}", words.game(game.kind()), parts.join(" · "))
+    let rule = setup.has_optional_capture().then(|| tr!(words, "terminal-optional-capture"));
+    let parts: Vec<String> = [Some(level), rule, Some(standing)].into_iter().flatten().collect();
+    format!("{STRONG}{}{STRONG:#} · {}", words.text(&sentences::game_name(game.kind())), parts.join(" · "))
 }
 
 /// The outcome of an ended game; else whose turn it is.
 pub fn status(game: &Game, words: &Translator) -> String {
-    if let Some((headline, reason)) = words.outcome(game) {
+    if let Some(Outcome { headline, reason }) = sentences::outcome(words, game) {
         let stop = if headline.ends_with('!') { "" } else { "." };
         return format!("{STRONG}{headline}{stop}{STRONG:#} {reason}");
     }
     let turn = game.line().map_or("peg", |line| line.position().turn().name());
-    words.with("terminal-turn", &[("turn", turn.into()), ("moves", aside(list(&game.legal_moves())).into())])
+    tr!(words, "terminal-turn", turn = turn, moves = aside(list(&game.legal_moves())))
 }
 
 /// The legal moves that are most like a refused one, if there are any.
 pub fn nearest(refused: &Refused, words: &Translator) -> Option<String> {
-    (!refused.nearest.is_empty()).then(|| words.with("terminal-nearest", &[("moves", list(&refused.nearest).into())]))
+    (!refused.nearest.is_empty()).then(|| tr!(words, "terminal-nearest", moves = list(&refused.nearest)))
 }
 
 /// In braces, moves that were not played are not taken for the game's when the output is read back.
@@ -127,11 +128,10 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 fn statistics(game: &Game, words: &Translator) -> Vec<(String, String)> {
-    let named =
-        |key, name: &Name| (words.text(key), if name.as_str().is_empty() { "—".to_owned() } else { name.to_string() });
+    let shown = |name: &Name| if name.as_str().is_empty() { "—".to_owned() } else { name.to_string() };
     let players = match game.second_player() {
-        Some(second) => vec![named("stat-red", game.player()), named("stat-black", second)],
-        None => vec![named("stat-player", game.player())],
+        Some(second) => vec![(tr!(words, "stat-red"), shown(game.player())), (tr!(words, "stat-black"), shown(second))],
+        None => vec![(tr!(words, "stat-player"), shown(game.player()))],
     };
-    [players, words.statistics(game)].concat()
+    [players, sentences::statistics(words, game)].concat()
 }

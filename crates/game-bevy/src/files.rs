@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 
 use bevy::tasks::block_on;
 use rfd::{AsyncFileDialog, FileHandle};
-use solitaire_app::model::{Banner, FileResult};
-use solitaire_assets::Translator;
+use solitaire_app::{Banner, FileResult};
+use solitaire_assets::msg;
 use solitaire_core::store;
 
 enum Choice {
@@ -62,7 +62,7 @@ pub fn choose(title: &str) -> FileResult {
     match ask(dialog(title).add_filter(title, &kinds).pick_file()) {
         Choice::File(path) => read(&path),
         Choice::Cancelled => FileResult::Nothing,
-        Choice::Unavailable => FileResult::Tell(Banner::warning("open-no-chooser", String::new())),
+        Choice::Unavailable => FileResult::Tell(Banner::Warning(msg!("open-no-chooser"))),
     }
 }
 
@@ -76,11 +76,8 @@ pub fn save(title: &str, name: &str, bytes: &[u8], exports: &Path) -> FileResult
         }
     };
     FileResult::Tell(match path.and_then(|path| store::replace(&path, bytes).map(|()| path.display().to_string())) {
-        Ok(path) => Banner::Platform { key: "exported", is_good_news: true, detail: Box::new(move |_| path.clone()) },
-        Err(error) => {
-            let detail = Box::new(move |words: &Translator| words.why_unwritten(&error));
-            Banner::Platform { key: "cannot-export", is_good_news: false, detail }
-        }
+        Ok(path) => Banner::Note(msg!("exported", detail = path)),
+        Err(error) => Banner::CannotExport(error),
     })
 }
 

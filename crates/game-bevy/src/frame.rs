@@ -1,16 +1,15 @@
-//! The order of a frame: input, the model, the animation, then everything that is drawn.
+//! The order of a frame: input, the model, then everything that is drawn.
 
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use bevy::ui_widgets::ImeSystems;
 use bevy::window::{PrimaryWindow, RequestRedraw};
-use solitaire_app::board::Animation;
-use solitaire_app::model::{ClipboardRequest, ClipboardResult};
-use solitaire_app::view::{self, Layout};
+use solitaire_app::view::Layout;
+use solitaire_app::{ClipboardRequest, ClipboardResult};
 use solitaire_assets::Sound;
 
-use crate::resources::{AppModel, BoardAnimation, BoardArea, Frame, FrameTime, WindowLayout};
+use crate::resources::{AppModel, BoardArea, Frame, FrameTime, WindowLayout};
 use crate::sprites;
 use crate::textures::Textures;
 use crate::ui::{self, BoardNode, EventQueue, Fonts, Interface, Pointer};
@@ -20,9 +19,7 @@ pub struct PlaySound(pub Sound);
 
 /// The whole game but its ties to a real window. It needs an [`AppModel`], a [`FrameTime`] and a waker.
 pub fn plugin(app: &mut App) {
-    let animation = Animation::new(app.world().resource::<AppModel>(), app.world().resource::<FrameTime>().instant);
-    app.insert_resource(BoardAnimation(animation))
-        .init_resource::<BoardArea>()
+    app.init_resource::<BoardArea>()
         .init_resource::<EventQueue>()
         .init_resource::<Fonts>()
         .init_resource::<Interface>()
@@ -61,13 +58,13 @@ fn use_clipboard(mut model: ResMut<AppModel>, mut clipboard: ResMut<Clipboard>) 
 }
 
 pub fn advance(
-    (mut model, mut animation): (ResMut<AppModel>, ResMut<BoardAnimation>),
-    (now, pointer, queue): (Res<FrameTime>, Res<Pointer>, Res<EventQueue>),
+    mut model: ResMut<AppModel>,
+    (pointer, queue): (Res<Pointer>, Res<EventQueue>),
     (mut sounds, mut redraw): (MessageWriter<PlaySound>, MessageWriter<RequestRedraw>),
 ) {
     let carried = pointer.carried(&model);
-    sounds.write_batch(animation.advance(&mut model, carried, now.instant).into_iter().map(PlaySound));
-    if animation.is_moving() || !queue.is_empty() {
+    sounds.write_batch(model.end_frame(carried).into_iter().map(PlaySound));
+    if model.is_moving() || !queue.is_empty() {
         redraw.write(RequestRedraw);
     }
 }
@@ -84,7 +81,8 @@ fn fit_layout(
 
 fn show_interface(world: &mut World) {
     let layout = world.resource::<WindowLayout>().0;
-    let screen = view::of(world.resource::<AppModel>(), layout, Pointer::hovered(world));
+    let hovered = Pointer::hovered(world);
+    let screen = world.resource::<AppModel>().screen(layout, hovered);
     ui::reconcile(world, screen, layout.pixel_ratio);
 }
 

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
-use solitaire_app::model::{FileResult, Model, Now, Options};
 use solitaire_app::session::Session;
-use solitaire_app::task::{Engines, Host, StoreTask, Task, TaskHandle, Thinking};
+use solitaire_app::task::{Engines, Host, Request, StoreTask, TaskHandle};
+use solitaire_app::{FileResult, Model, Now, Options};
 use solitaire_core::store::Store;
 
 use crate::files;
@@ -36,9 +36,9 @@ pub fn open(data_dir: PathBuf, options: Options, waker: Waker, now: Now) -> Mode
 }
 
 impl Host for ThreadHost {
-    fn think(&self, task: Task) -> Thinking {
+    fn search(&self, request: Request) -> TaskHandle<String> {
         let engines = self.engines.clone();
-        self.waker.spawn(move |control| engines.run(&task, control))
+        self.waker.spawn(move |control| engines.answer(&request, control))
     }
 
     fn run(&self, task: StoreTask) {

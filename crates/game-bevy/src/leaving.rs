@@ -7,7 +7,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::window::RequestRedraw;
-use solitaire_app::model::Intent;
+use solitaire_app::Intent;
+use solitaire_assets::tr;
 
 use crate::frame;
 use crate::resources::{AppModel, Frame};
@@ -72,10 +73,11 @@ fn leave(
         return;
     }
     exit.write(lost.map_or(AppExit::Success, |lost| {
-        let saving = if model.unsaved().is_empty() { "stopped-saved" } else { "stopped-unsaved" };
-        let detail = model.words().with("stopped-detail", &[("detail", lost.0.trim().into())]);
-        message.0.set(vec![model.words().text("stopped-drawing"), model.words().text(saving), detail]).ok();
-        AppExit::error()
+        let words = model.words();
+        let saving =
+            if model.unsaved().is_empty() { tr!(words, "stopped-saved") } else { tr!(words, "stopped-unsaved") };
+        let detail = tr!(words, "stopped-detail", detail = lost.0.trim());
+        message.0.set(vec![tr!(words, "stopped-drawing"), saving, detail]).ok();
     }));
 }
 

@@ -44,8 +44,8 @@ use bevy::render::settings::{InstanceFlags, PowerPreference, WgpuSettings};
 use bevy::window::ExitCondition;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use clap::Parser;
-use solitaire_app::model::Options;
-use solitaire_assets::Translator;
+use solitaire_app::{Frontend, Options};
+use solitaire_assets::{Translator, tr};
 use solitaire_core::store;
 
 use alarm::Alarm;
@@ -80,7 +80,7 @@ fn main() -> AppExit {
         trouble::tell(paragraphs);
     }
     exit.unwrap_or_else(|_| {
-        trouble::tell(&[Translator::new(language).text("stopped-by-fault")]);
+        trouble::tell(&[tr!(Translator::new(language), "stopped-by-fault")]);
         AppExit::from_code(101)
     })
 }
@@ -91,7 +91,7 @@ fn assemble(arguments: arguments::Arguments) -> App {
         language: arguments.lang,
         system_language: Some(solitaire_assets::system_language()),
         seed: arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
-        is_page: false,
+        frontend: Frontend::Window,
         has_cmd_key: cfg!(target_os = "macos"),
     };
     let mut app = App::new();

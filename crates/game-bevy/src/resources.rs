@@ -1,9 +1,8 @@
 //! The app's state as Bevy's resources.
 
 use bevy::prelude::*;
-use solitaire_app::board::Animation;
-use solitaire_app::model::{Model, Now};
 use solitaire_app::view::Layout;
+use solitaire_app::{Model, Now};
 
 /// The systems that take a frame's input, run the app and show it.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -11,9 +10,6 @@ pub struct Frame;
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct AppModel(pub Model);
-
-#[derive(Resource, Deref, DerefMut)]
-pub struct BoardAnimation(pub Animation);
 
 #[derive(Resource, Default, Deref, PartialEq)]
 pub struct WindowLayout(pub Layout);

@@ -2,21 +2,20 @@
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use solitaire_app::board::BoardPicture;
 
 use crate::colour::to_bevy;
-use crate::resources::{AppModel, BoardAnimation, BoardArea, WindowLayout};
+use crate::resources::{AppModel, BoardArea, WindowLayout};
 use crate::textures::Textures;
 
 /// Sprites are pooled: an entity has no identity beyond the figure that it shows in this frame.
 pub fn show_board(
     mut commands: Commands,
-    (model, animation, layout, area): (Res<AppModel>, Res<BoardAnimation>, Res<WindowLayout>, Res<BoardArea>),
+    (model, layout, area): (Res<AppModel>, Res<WindowLayout>, Res<BoardArea>),
     (mut textures, mut images): (ResMut<Textures>, ResMut<Assets<Image>>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut pool: Query<(Entity, &mut Sprite, &mut Transform)>,
 ) {
-    let picture = BoardPicture::new(&model, &animation, layout.0);
+    let picture = model.board_picture(layout.0);
     let origin = (area.0.center() - window.size() / 2.0) * Vec2::new(1.0, -1.0);
     commands.insert_resource(ClearColor(to_bevy(picture.ground)));
     let mut pool = pool.iter_mut();

@@ -3,8 +3,7 @@
 use std::io::{IsTerminal, Write};
 
 use rfd::{MessageDialog, MessageLevel};
-use solitaire_app::model::PRODUCT;
-use solitaire_assets::Translator;
+use solitaire_assets::{Message, PRODUCT, Translator, msg, tr};
 use solitaire_core::Language;
 
 /// Where this build's web page is published; failing that, how to get one.
@@ -45,27 +44,23 @@ pub fn explain_failed_start(language: Language) {
     let otherwise = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        let Some(key) = advice_for(message) else { return otherwise(panic) };
-        let library =
-            message.split(|c: char| c.is_whitespace() || "\"`:".contains(c)).find(|word| word.contains(".so"));
+        let Some(advice) = advice_for(message) else { return otherwise(panic) };
         let words = Translator::new(language);
-        tell(&[
-            words.with(key, &[("library", library.unwrap_or("X11").into())]),
-            words.with("start-web-page", &[("address", WEB_PAGE.into())]),
-            words.text("start-terminal"),
-        ]);
+        tell(&[words.text(&advice), tr!(words, "start-web-page", address = WEB_PAGE), tr!(words, "start-terminal")]);
         std::process::exit(2);
     }));
 }
 
-fn advice_for(panic: &str) -> Option<&'static str> {
+fn advice_for(panic: &str) -> Option<Message> {
     let says = |clues: &[&str]| clues.iter().any(|clue| panic.contains(clue));
     if says(&["could not be loaded", "LibraryOpenError", "NoWaylandLib"]) {
-        Some("start-no-library")
+        let mut words = panic.split(|c: char| c.is_whitespace() || "\"`:".contains(c));
+        let library = words.find(|word| word.contains(".so"));
+        Some(msg!("start-no-library", library = library.unwrap_or("X11")))
     } else if says(&["Failed to build event loop"]) {
-        Some("start-no-display")
+        Some(msg!("start-no-display"))
     } else if says(&["Unable to find a GPU", "Failed to create wgpu surface", "RequestDeviceError"]) {
-        Some("start-no-adapter")
+        Some(msg!("start-no-adapter"))
     } else {
         None
     }

@@ -4,8 +4,7 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode, WindowResizeConstraints, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
-use solitaire_app::model::PRODUCT;
-use solitaire_app::view;
+use solitaire_assets::PRODUCT;
 use solitaire_assets::Sprite;
 use solitaire_core::WindowSize;
 use winit::dpi::{LogicalSize, PhysicalPosition};
@@ -35,7 +34,7 @@ pub fn unopened() -> Window {
 }
 
 pub fn plugin(app: &mut App) {
-    let size = app.world().resource::<AppModel>().session.settings().window.unwrap_or(DEFAULT_SIZE);
+    let size = app.world().resource::<AppModel>().settings().window.unwrap_or(DEFAULT_SIZE);
     let [width, height] = size.inner.map(|length| length.clamp(LEAST, 4096).into());
     for mut window in app.world_mut().query::<&mut Window>().iter_mut(app.world_mut()) {
         window.resolution.set(width, height);
@@ -116,7 +115,7 @@ fn remember(
 }
 
 fn show_title(model: Res<AppModel>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    let title = view::title(&model);
+    let title = model.title();
     if window.title != title {
         window.title = title;
     }

@@ -1,6 +1,7 @@
 //! What the page's address asks for.
 
-use solitaire_app::model::{Banner, FileResult, Options};
+use solitaire_app::{Banner, FileResult, Options};
+use solitaire_assets::msg;
 use solitaire_core::{Kind, Language};
 
 /// A long game with its tags takes a few thousand bytes.
@@ -14,7 +15,7 @@ pub fn take_parameter(options: &mut Options, name: &str, value: &str) -> Option<
         "seed" if let Ok(seed) = value.parse() => options.seed = seed,
         "lang" | "game" | "seed" => {
             let shown = format!("{name}={value}").chars().take(40).collect();
-            return Some(Banner::warning("bad-parameter", shown));
+            return Some(Banner::Address(shown));
         }
         _ => {}
     }
@@ -23,12 +24,12 @@ pub fn take_parameter(options: &mut Options, name: &str, value: &str) -> Option<
 
 /// The game in a fragment, which is still percent-encoded.
 pub fn read_fragment(fragment: &str) -> FileResult {
-    let refuse = |key| FileResult::Tell(Banner::warning(key, String::new()));
+    let refuse = |reason| FileResult::Tell(Banner::Warning(reason));
     if fragment.len() > LONGEST_FRAGMENT {
-        return refuse("link-too-long");
+        return refuse(msg!("link-too-long"));
     }
     match js_sys::decode_uri_component(fragment) {
         Ok(text) => FileResult::read(None, Ok(String::from(text).into_bytes())),
-        Err(_) => refuse("link-malformed"),
+        Err(_) => refuse(msg!("link-malformed")),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use solitaire_app::model::Model;
+use solitaire_app::Model;
 use solitaire_app::view::theme::{self, LINE_HEIGHT, Paint};
 use solitaire_app::view::{Content, Element, Flow, Justify, Length};
 

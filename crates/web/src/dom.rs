@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use accesskit::Role;
 use serde::Serialize;
-use solitaire_app::model::{Intent, Transport};
+use solitaire_app::Intent;
 use solitaire_app::view::{Content, Element};
+use solitaire_assets::tr;
 use solitaire_core::Name;
 
 use crate::css::Styling;
@@ -78,9 +79,9 @@ impl Pass<'_> {
                 node.set("tabindex", "0");
             }
             Content::ScrollArea => node.set("class", "scrolls"),
-            Content::NameField(side) => {
-                node.text = Some(model.name_of(*side).to_string());
-                node.set("placeholder", model.words().text("your-name"));
+            Content::NameField(field) => {
+                node.text = Some(model.name_of(*field).to_string());
+                node.set("placeholder", tr!(model.words(), "your-name"));
                 node.set("maxlength", Name::LIMIT);
                 node.set("autocomplete", "nickname");
                 node.set("spellcheck", "false");
@@ -93,11 +94,11 @@ impl Pass<'_> {
     /// Even a disabled control has a number, so that it keeps the focus.
     fn add_control(&mut self, node: &mut Node, element: &Element) {
         let intent = match (&element.content, &element.intent) {
-            (Content::NameField(side), _) => Intent::EditName(*side),
+            (Content::NameField(field), _) => Intent::EditName(*field),
             (_, Some(intent)) if node.tag != "label" => intent.clone(),
             _ => return,
         };
-        if let Intent::Viewer(Transport::Scrub(share)) = intent {
+        if let Intent::Scrub(share) = intent {
             node.set("aria-valuenow", (100.0 * share).round());
         }
         if node.tag != "input" && !element.is_stop() {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
-use solitaire_app::model::FileResult;
-use solitaire_app::task::{Answer, Failure, Host, StoreTask, Task, TaskHandle, TaskSender, Thinking};
+use solitaire_app::FileResult;
+use solitaire_app::task::{self, Host, StoreTask, TaskHandle, TaskSender};
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -39,7 +39,7 @@ pub struct BrowserHost(Arc<Mutex<Pending>>);
 struct Pending {
     requests: Vec<Request>,
     store_tasks: VecDeque<StoreTask>,
-    searches: BTreeMap<u32, Arc<TaskSender<Result<Answer, Failure>>>>,
+    searches: BTreeMap<u32, Arc<TaskSender<String>>>,
     last_id: u32,
 }
 
@@ -64,7 +64,7 @@ impl BrowserHost {
     /// Anything but an answer in JSON means that the worker has failed.
     pub fn relay_answer(&self, id: u32, answer: &str) {
         if let Some(sender) = self.pending().searches.remove(&id) {
-            sender.send(serde_json::from_str(answer).unwrap_or(Err(Failure::Crashed)));
+            sender.send(answer.to_owned());
         }
     }
 
@@ -80,9 +80,9 @@ impl BrowserHost {
 }
 
 impl Host for BrowserHost {
-    fn think(&self, task: Task) -> Thinking {
+    fn search(&self, task: task::Request) -> TaskHandle<String> {
         let (handle, sender) = TaskHandle::new();
-        let lane = if matches!(task, Task::Reply { .. }) { "machine" } else { "coach" };
+        let lane = if matches!(task, task::Request::MachineMove(_)) { "machine" } else { "coach" };
         let mut pending = self.pending();
         pending.last_id += 1;
         let id = pending.last_id;

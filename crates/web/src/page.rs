@@ -5,11 +5,10 @@ use std::io::ErrorKind;
 use glam::Vec2;
 use js_sys::Map;
 use serde::Serialize;
-use solitaire_app::board::{Animation, BoardPicture};
 use solitaire_app::input::{Drag, Effect, Key, KeyPress, Keyboard, Modifiers};
-use solitaire_app::model::{ClipboardRequest, ClipboardResult, FileResult, Intent, Model, Now, Options, Transport};
 use solitaire_app::task::TaskHandle;
-use solitaire_app::view::{self, Hovered, Layout, theme};
+use solitaire_app::view::{Hovered, Layout, theme};
+use solitaire_app::{ClipboardRequest, ClipboardResult, FileResult, Frontend, Intent, Model, Now, Options};
 use solitaire_core::{Language, Material, Name};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
@@ -24,7 +23,6 @@ use crate::{address, dom};
 #[wasm_bindgen]
 pub struct Page {
     model: Model,
-    animation: Animation,
     host: BrowserHost,
     layout: Layout,
     keyboard: Keyboard,
@@ -96,7 +94,7 @@ impl Page {
     ) -> Self {
         let system_language = Language::from_locale(language);
         let mut options =
-            Options { seed: seed.into(), system_language, is_page: true, has_cmd_key, ..Options::default() };
+            Options { seed: seed.into(), system_language, frontend: Frontend::Page, has_cmd_key, ..Options::default() };
         let mut banners = Vec::new();
         parameters.for_each(&mut |value, name| {
             let [name, value] = [name, value].map(|text| text.as_string().unwrap_or_default());
@@ -108,7 +106,6 @@ impl Page {
             model.post(banner);
         }
         Self {
-            animation: Animation::new(&model, now.instant),
             model,
             host: store.host(),
             layout: Layout::default(),
@@ -127,7 +124,7 @@ impl Page {
         let now = now();
         self.model.begin_frame(now);
         let carried = self.drag.as_ref().and_then(|drag| drag.carried(&self.model));
-        let sounds = self.animation.advance(&mut self.model, carried, now.instant);
+        let sounds = self.model.end_frame(carried);
         let mut requests = self.host.take_requests();
         requests.extend(self.model.take_clipboard_request().map(|request| match request {
             ClipboardRequest::Copy { text, as_link } => Request::Copy { text, as_link },
@@ -136,20 +133,20 @@ impl Page {
 
         let model = &self.model;
         let styling = Styling { model, scale: self.layout.scale, folder: &self.folder };
-        let (screen, controls) = dom::describe(&view::of(model, self.layout, self.hovered.clone()), styling);
+        let (screen, controls) = dom::describe(&model.screen(self.layout, self.hovered.clone()), styling);
         self.controls = controls;
-        let drawing = Drawing::new(&BoardPicture::new(model, &self.animation, self.layout), self.layout);
+        let drawing = Drawing::new(&model.board_picture(self.layout), self.layout);
         let frame = Frame {
             screen: if_changed(&mut self.screen, screen),
             board: if_changed(&mut self.drawing, drawing),
-            title: view::title(model),
+            title: model.title(),
             language: model.words().language().code(),
             sounds: sounds.into_iter().map(|sound| sound.file_name()).collect(),
             gain: model.gain(),
             ground: theme::TABLE.colour(model.scheme()).to_string(),
             bar: theme::PANEL.colour(model.scheme()).to_string(),
             requests,
-            is_moving: self.animation.is_moving(),
+            is_moving: model.is_moving(),
             next: model.next_frame().map(|due| due.saturating_duration_since(now.instant).as_millis() as u32 + 1),
         };
         serde_json::to_string(&frame).unwrap_or_default()
@@ -194,13 +191,13 @@ impl Page {
     }
 
     pub fn rename(&mut self, field: Option<usize>, name: &str) {
-        if let Some(Intent::EditName(side)) = self.intent(field) {
-            self.current_model().apply(Intent::Rename(side, Name::truncated(name)));
+        if let Some(Intent::EditName(field)) = self.intent(field) {
+            self.current_model().apply(Intent::Rename(field, Name::truncated(name)));
         }
     }
 
     pub fn scrub(&mut self, share: f32) {
-        self.current_model().apply(Intent::Viewer(Transport::Scrub(share.clamp(0.0, 1.0))));
+        self.current_model().apply(Intent::Scrub(share.clamp(0.0, 1.0)));
     }
 
     /// Presses the board, so far right of and below its middle.

@@ -5,16 +5,17 @@ use std::time::Duration;
 use glam::Vec2;
 use solitaire_assets::{BoardGeometry, Sprite};
 
-use super::Figure;
-use crate::Colour;
+use super::figure::Figure;
+use crate::colour::Colour;
 
 pub const LASTS: Duration = Duration::from_millis(1900);
 const COUNT: u16 = 90;
 const GRAVITY: f32 = 13.0;
 
 /// The pieces as they fly, so long after the throw.
-pub fn figures(table: BoardGeometry, age: Duration) -> impl Iterator<Item = Figure> {
-    let (corner, time) = (Vec2::from(table.extent()) * Vec2::new(0.42, -0.5), age.as_secs_f32());
+pub fn figures(geometry: BoardGeometry, age: Duration) -> impl Iterator<Item = Figure> {
+    let corner = Vec2::from(geometry.extent()) * Vec2::new(0.42, -0.5);
+    let time = age.as_secs_f32();
     let fade = (4.0 * (1.0 - age.div_duration_f32(LASTS))).clamp(0.0, 1.0);
     (0..COUNT).map(move |index| {
         // Multiples of irrational numbers spread evenly, and need no dice.

@@ -1,12 +1,10 @@
 //! All that a frontend draws of the board.
 
-use solitaire_assets::{Sprite, scene};
+use solitaire_assets::Sprite;
 use solitaire_core::Material;
 
-use super::{Animation, Figure, markers};
-use crate::Colour;
-use crate::model::{Editor, Model};
-use crate::view::{Layout, theme};
+use super::figure::Figure;
+use crate::colour::Colour;
 
 /// The board as it is seen at one moment.
 #[derive(Clone, Default, PartialEq)]
@@ -42,42 +40,19 @@ impl SpriteKey {
 }
 
 impl BoardPicture {
-    /// The model's board, as far as `animation` has got.
-    pub fn new(model: &Model, animation: &Animation, layout: Layout) -> Self {
-        let geometry = model.geometry();
-        let cell = layout.cell_size(geometry);
-        let mut figures = Vec::new();
-        if cell > 0.0 {
-            for (nth, placed) in geometry.furniture().into_iter().enumerate() {
-                figures.push(Figure::new(placed, Figure::BOARD + nth as f32 / 100.0));
-            }
-            figures.extend(match model.mode.editor() {
-                Some(editor) => draft(model, editor),
-                None => [animation.figures(), markers(model, animation)].concat(),
-            });
-        }
+    pub(crate) fn new(
+        mut figures: Vec<Figure>,
+        ground: Colour,
+        material: Material,
+        cell: f32,
+        physical_cell: f32,
+    ) -> Self {
         figures.sort_by(|a, b| a.layer.total_cmp(&b.layer));
-        Self {
-            figures,
-            ground: theme::TABLE.colour(model.scheme()),
-            cell: cell * layout.scale,
-            physical_cell: cell * layout.pixel_ratio,
-            material: model.material(),
-        }
+        Self { figures, ground, cell, physical_cell, material }
     }
 
     /// The picture that `figure` needs.
     pub fn key_of(&self, figure: &Figure) -> SpriteKey {
         SpriteKey::new(figure.sprite, self.material, figure.size.x * self.physical_cell)
     }
-}
-
-/// The editor's pieces, which do not move, with the places where a hole could be, and the cursor.
-fn draft(model: &Model, editor: &Editor) -> Vec<Figure> {
-    let figure = |sprite, cell, layer| Figure::new(editor.table.put(sprite, cell), layer);
-    let pieces =
-        editor.pieces.iter().map(|(&cell, &piece)| figure(scene::sprite_of(piece, cell), cell, Figure::PIECES));
-    let gaps = editor.gaps().map(|cell| figure(Sprite::LastFrom, cell, Figure::UNDER_PIECES));
-    let cursor = model.shown_cursor().map(|cell| figure(Sprite::Cursor, cell, Figure::OVER_PIECES));
-    pieces.chain(gaps).chain(cursor).collect()
 }

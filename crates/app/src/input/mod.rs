@@ -3,8 +3,7 @@
 mod drag;
 mod key;
 mod keyboard;
-mod shortcuts;
 
 pub use drag::Drag;
-pub use key::Key;
-pub use keyboard::{Effect, KeyPress, Keyboard, Modifiers};
+pub use key::{Key, KeyPress, Modifiers};
+pub use keyboard::{Effect, Keyboard};

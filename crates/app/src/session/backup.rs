@@ -17,8 +17,8 @@ impl Session {
     /// loses no move. Returns the other games, which the store has to [import](Store::import_games).
     pub fn restore(&mut self, backup: Backup) -> Vec<Game> {
         let Backup { settings, progress, current, mut past } = backup;
-        self.advance(|ours| ours.merge(&progress));
-        self.choose(|ours| *ours = ours.merged(&Settings::new(account_name()), settings));
+        self.change_progress(|ours| ours.merge(&progress));
+        self.change_settings(|ours| *ours = ours.merged(&Settings::new(account_name()), settings));
         let leads_to = |earlier: &Game, later: &Game| later.at(earlier.moves().len()).is_same_play(earlier);
         for theirs in current {
             let ours = self.game_of(theirs.kind());

@@ -1,16 +1,27 @@
-//! The two games in progress: what changes them, their clock, and the machine's turn.
+//! The two games in progress: what changes them, and their clock.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use solitaire_core::checkers::CaptureRule;
+use solitaire_core::checkers::{CaptureRule, Strength};
 use solitaire_core::store::Store;
-use solitaire_core::{Game, Kind, Name, Opponent, Position, Progress, Records, Settings, Setup, Stopwatch, Timestamp};
-use solitaire_core::{Move, Refusal};
-use solitaire_core::{coach, peg};
+use solitaire_core::{
+    Game, Kind, Level, Name, Opponent, Position, Progress, Records, Settings, Setup, Stopwatch, coach, peg,
+};
 use web_time::Instant;
 
 use super::saving::Saving;
-use crate::task::{Answer, Failure, Task};
+
+/// The score between two people.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    /// Red's wins.
+    pub red: u32,
+    /// Black's wins.
+    pub black: u32,
+    /// The draws.
+    pub drawn: u32,
+}
 
 /// The game in progress of each kind, of which one is shown, with the settings, the records and the progress.
 #[derive(Debug)]
@@ -27,6 +38,8 @@ pub struct Session {
     unsaved: Duration,
     /// Each game of checkers gets the next, or they would all open alike.
     seed: u64,
+    /// What the screens have asked to be kept, by key.
+    kept: BTreeMap<String, String>,
 }
 
 impl Session {
@@ -36,7 +49,19 @@ impl Session {
         let games = Kind::ALL.map(|kind| store.resume(kind, &settings));
         let (records, progress, stopwatch) = (store.records(), store.progress(), Stopwatch::new(now));
         let (saving, unsaved) = (Saving::new(&games, &settings, &progress), Duration::ZERO);
-        Self { games, settings, records, progress, saving, now, stopwatch, is_watched: false, unsaved, seed }
+        Self {
+            games,
+            settings,
+            records,
+            progress,
+            saving,
+            now,
+            stopwatch,
+            is_watched: false,
+            unsaved,
+            seed,
+            kept: BTreeMap::new(),
+        }
     }
 
     /// The game that is shown.
@@ -65,17 +90,75 @@ impl Session {
     }
 
     /// Adds to the progress.
-    pub fn advance(&mut self, change: impl FnOnce(&mut Progress)) {
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         let before = self.progress.clone();
         change(&mut self.progress);
         self.saving.due.progress |= self.progress != before;
     }
 
-    /// The shown game [from its start](Settings::restart). Practice stays on.
+    /// The strength at which the adaptive level plays its next game.
+    pub fn adaptive_strength(&self) -> Strength {
+        self.settings.adaptive_strength()
+    }
+
+    /// The score between the two people of `game`.
+    pub fn score(&self, _game: &Game) -> Score {
+        let [red, black, drawn] = self.settings.score();
+        Score { red, black, drawn }
+    }
+
+    /// The seed of the machine in the present game of checkers.
+    pub(crate) fn machine_seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// What has been [kept](Self::keep) under `key`.
+    pub(crate) fn kept(&self, key: &str) -> Option<&str> {
+        self.kept.get(key).map(String::as_str)
+    }
+
+    /// Keeps a text for a screen, or with `None` forgets it.
+    pub(crate) fn keep(&mut self, key: &str, text: Option<String>) {
+        match text {
+            Some(text) => self.kept.insert(key.to_owned(), text),
+            None => self.kept.remove(key),
+        };
+    }
+
+    /// A fresh game from a position of the player's own, against the present opponent.
+    pub(crate) fn game_from(&self, position: Position) -> Game {
+        let setup = match position {
+            Position::Peg(start) => Setup::peg(start),
+            Position::Checkers(start) => Setup::against(
+                self.opponent(),
+                start.with_rule(CaptureRule::optional_if(self.settings.optional_capture)),
+            ),
+        };
+        self.fresh_game(setup)
+    }
+
+    /// A fresh game as a text has set it up. A text that names no opponent gets the default level from the reader, and
+    /// so is played against the present opponent.
+    pub(crate) fn game_from_text(&self, setup: Setup) -> Game {
+        match setup.start() {
+            Position::Checkers(start) if setup.level() == Some(Level::default_for(Kind::Checkers)) => {
+                self.fresh_game(Setup::against(self.opponent(), start))
+            }
+            _ => self.fresh_game(setup),
+        }
+    }
+
+    /// The shown game from its start. Practice stays on.
     pub fn restarted(&self) -> Game {
-        let mut again = self.settings.restart(self.game());
-        if self.game().is_practice() {
+        let game = self.game();
+        // A level's game takes the capture rule that is now chosen.
+        let mut again =
+            if game.setup().has_usual_start() { self.game_after(game) } else { self.fresh_game(game.setup()) };
+        if game.is_practice() {
             again.make_practice();
+        }
+        if !game.is_over() {
+            again.set_second_player(game.second_player().cloned().unwrap_or_default());
         }
         again
     }
@@ -84,7 +167,7 @@ impl Session {
     pub fn next_game(&self) -> Game {
         let setup = self.game().setup();
         let (Some(seed), Position::Peg(start)) = (setup.puzzle_seed(), setup.start()) else {
-            return self.settings.game_after(self.game());
+            return self.game_after(self.game());
         };
         // The seed after a day's is the next day's, and one of six digits is no day's.
         let seed = if coach::is_daily(setup) { self.seed % 1_000_000 } else { seed.wrapping_add(1) };
@@ -97,7 +180,7 @@ impl Session {
 
     /// Changes the settings. A checkers board on which nobody has moved is the next game, so a new capture rule holds
     /// for it.
-    pub fn choose(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
         self.saving.due.settings |= self.settings != before;
@@ -117,7 +200,7 @@ impl Session {
     pub fn show(&mut self, kind: Kind) {
         if kind != self.settings.game {
             self.save_clock();
-            self.choose(|settings| settings.game = kind);
+            self.change_settings(|settings| settings.game = kind);
         }
     }
 
@@ -126,35 +209,56 @@ impl Session {
     pub fn begin(&mut self, mut game: Game) {
         self.show(game.kind());
         let left = self.game().clone();
-        self.choose(|settings| settings.count_result(&left));
-        if matches!(game.setup().opponent(), Some(Opponent::Adaptive(_))) && game.is_untouched() {
-            game = self.settings.game_after(&game);
+        self.change_settings(|settings| settings.count_result(&left));
+        if let (Some(Opponent::Adaptive(_)), Position::Checkers(start)) = (game.setup().opponent(), game.position())
+            && game.is_untouched()
+        {
+            game = self.fresh_game(Setup::against(Opponent::Adaptive(self.adaptive_strength()), start));
         }
-        self.seed = self.seed.wrapping_add((game.kind() == Kind::Checkers && !self.game().is_untouched()).into());
+        if game.kind() == Kind::Checkers && !left.is_untouched() {
+            self.seed = self.seed.wrapping_add(1);
+        }
         self.put(game);
     }
 
-    /// Renames the player in the settings, in the shown game, and in the other unless that one has ended.
-    pub fn rename(&mut self, name: Name) {
+    /// Turns the game of this kind into practice, for good. At the adaptive level that is leaving it, and so a loss.
+    pub fn make_practice(&mut self, kind: Kind) {
+        let mut game = self.game_of(kind).clone();
+        if !game.is_practice() {
+            self.change_settings(|settings| settings.count_result(&game));
+            game.make_practice();
+            self.put(game);
+        }
+    }
+
+    /// Has a game that ended outside the session, as a daily puzzle does, stored with the others.
+    pub(crate) fn add_to_history(&mut self, game: Game) {
+        self.saving.due.ended.push(game);
+    }
+
+    /// Renames the player in the games in progress and in those to come. An ended game keeps its name.
+    pub fn rename_player(&mut self, name: Name) {
         for kind in Kind::ALL {
-            let game = &mut self.games[kind as usize];
-            if (kind == self.settings.game || !game.is_over()) && *game.player() != name {
-                game.set_player(name.clone());
-                self.saving.due.games[kind as usize] = true;
+            if !self.game_of(kind).is_over() {
+                self.rename(kind, |game| game.set_player(name.clone()));
             }
         }
-        self.choose(|settings| settings.player = name);
+        self.change_settings(|settings| settings.player = name);
     }
 
-    /// Renames whoever has black between two people. Another person starts the score afresh.
+    /// The same for whoever has Black between two people.
     pub fn rename_friend(&mut self, name: Name) {
-        self.alter(|game| game.set_second_player(name.clone()));
-        self.choose(|settings| settings.set_friend(name));
+        if !self.game_of(Kind::Checkers).is_over() {
+            self.rename(Kind::Checkers, |game| game.set_second_player(name.clone()));
+        }
+        self.change_settings(|settings| settings.set_friend(name));
     }
 
-    /// Plays the player's move at the time `date`.
-    pub fn play(&mut self, played: Move, date: Timestamp) -> Result<(), Refusal> {
-        self.change(|game| if game.is_machines_turn() { Err(Refusal::NotYours) } else { game.play(played, date) })
+    /// Renames the player of the shown game once it has ended, and with it its record.
+    pub fn rename_record(&mut self, name: Name) {
+        if self.game().is_over() {
+            self.rename(self.settings.game, |game| game.set_player(name));
+        }
     }
 
     /// Lets `change` alter the shown game, as an undo does. If it fails, the game stays as it was.
@@ -162,34 +266,11 @@ impl Session {
         let mut game = self.game().clone();
         change(&mut game)?;
         if game.is_over() {
-            self.choose(|settings| settings.count_result(&game));
-            self.advance(|progress| coach::note_daily_puzzle(progress, &game));
+            self.change_settings(|settings| settings.count_result(&game));
+            self.change_progress(|progress| coach::note_daily_puzzle(progress, &game));
         }
         self.put(game);
         Ok(())
-    }
-
-    /// Changes something about the shown game that is not its position, such as making it practice.
-    pub fn alter(&mut self, change: impl FnOnce(&mut Game)) {
-        change(&mut self.games[self.settings.game as usize]);
-        self.save();
-    }
-
-    /// What finds the machine's move, on its turn.
-    pub fn machines_task(&self) -> Option<Task> {
-        self.game().is_machines_turn().then(|| Task::Reply { game: self.game().clone(), seed: self.seed })
-    }
-
-    /// Plays the answer to a [`machines_task`](Self::machines_task) at the time `date`, and gives the move. An answer
-    /// for a position that has since been left is dropped.
-    pub fn play_answer(&mut self, task: &Task, answer: Answer, date: Timestamp) -> Result<Option<Move>, Failure> {
-        match (task, answer) {
-            (Task::Reply { game, .. }, _) if !game.is_same_play(self.game()) => Ok(None),
-            (Task::Reply { .. }, Answer::Move(Some(reply))) => {
-                self.change(|game| game.play(reply, date)).or(Err(Failure::Crashed)).map(|()| Some(reply))
-            }
-            _ => Err(Failure::Crashed),
-        }
     }
 
     /// Moves on to `now`. The time since the last call belongs to the game as it stood then, so call this before
@@ -216,8 +297,7 @@ impl Session {
 
     /// When the clock next shows another second, or a failed write is tried again.
     pub fn next_tick(&self) -> Option<Instant> {
-        let into_second = Duration::from_millis(self.game().duration().subsec_millis().into());
-        let second = self.clock_runs().then(|| self.now + Stopwatch::TICK - into_second + Duration::from_millis(2));
+        let second = self.clock_runs().then(|| next_second(self.game(), self.now));
         second.into_iter().chain(self.saving.next_retry()).min()
     }
 
@@ -232,8 +312,30 @@ impl Session {
         self.saving.note_replaced(old, &self.games[kind as usize]);
         if kind == self.settings.game {
             self.unsaved = Duration::ZERO;
-            self.choose(|settings| level.into_iter().for_each(|level| settings.set_level(level)));
+            self.change_settings(|settings| level.into_iter().for_each(|level| settings.set_level(level)));
         }
+    }
+
+    fn rename(&mut self, kind: Kind, change: impl FnOnce(&mut Game)) {
+        let before = self.game_of(kind).clone();
+        change(&mut self.games[kind as usize]);
+        self.saving.due.games[kind as usize] |= *self.game_of(kind) != before;
+    }
+
+    /// The opponent in the game of checkers.
+    fn opponent(&self) -> Opponent {
+        self.game_of(Kind::Checkers).setup().opponent().expect("a game of checkers has an opponent")
+    }
+
+    /// A game before its first move, with the names that are now chosen.
+    fn fresh_game(&self, setup: Setup) -> Game {
+        let mut game = Game::new(setup, self.settings.player.clone());
+        game.set_second_player(self.settings.friend().clone());
+        game
+    }
+
+    fn game_after(&self, game: &Game) -> Game {
+        self.fresh_game(self.settings.game_after(game).setup())
     }
 
     fn clock_runs(&self) -> bool {
@@ -245,4 +347,11 @@ impl Session {
             self.save();
         }
     }
+}
+
+/// When the running clock of `game` next shows another second.
+pub fn next_second(game: &Game, now: Instant) -> Instant {
+    let into_second = Duration::from_millis(game.duration().subsec_millis().into());
+    // A little late, so that the second has surely turned.
+    now + Stopwatch::TICK - into_second + Duration::from_millis(2)
 }

@@ -1,7 +1,7 @@
-//! The two live games, their clock, their saving and the machine's turn.
+//! The two live games, their clock and their saving.
 //!
-//! The [`Session`] does no I/O and reads no clock. It hands out its slow work as values, a [`SaveTask`] for the store and a
-//! [`Task`](crate::task::Task) for the engines, and the frontend runs each where it likes and brings back the result.
+//! The [`Session`] does no I/O and reads no clock. It hands out its slow work as a [`SaveTask`], which the frontend runs
+//! where it likes, and takes in the result.
 //!
 //! ```
 //! use solitaire_app::session::Session;
@@ -9,10 +9,11 @@
 //!
 //! let mut store = Store::in_memory(&Memory::default());
 //! let mut session = Session::open(&mut store, 7, std::time::Instant::now());
-//! session.play(session.game().legal_moves()[0], "2026-12-25T09:30:00Z".parse()?)?;
+//! let now = "2026-12-25T09:30:00Z".parse()?;
+//! session.change(|game| game.play(game.legal_moves()[0], now))?;
 //! assert!(!session.at_stake().is_empty());
-//! while let Some(chore) = session.next_save() {
-//!     session.receive(chore.run(&mut store));
+//! while let Some(task) = session.next_save() {
+//!     session.receive(task.run(&mut store));
 //! }
 //! assert!(session.at_stake().is_empty());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -22,10 +23,12 @@ mod backup;
 mod live;
 mod save_task;
 mod saving;
-mod study;
+mod standing;
 
 pub use backup::complete_backup;
-pub use live::Session;
+pub(crate) use live::next_second;
+pub use live::{Score, Session};
 pub use save_task::{SaveReport, SaveTask};
 pub use saving::{Loss, SaveEvent};
-pub use study::Findings;
+pub use standing::is_same_choice;
+pub(crate) use standing::{counted_level, counts, gives_away, is_near};

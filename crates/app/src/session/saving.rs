@@ -3,7 +3,6 @@
 use std::mem::{replace, take};
 use std::time::Duration;
 
-use solitaire_assets::Translator;
 use solitaire_core::store::{self, Notice};
 use solitaire_core::{Game, Kind, Progress, Settings};
 use web_time::Instant;
@@ -26,18 +25,6 @@ pub enum SaveEvent {
     Adopted,
 }
 
-impl SaveEvent {
-    /// It, as a sentence.
-    pub fn describe(&self, words: &Translator) -> String {
-        match self {
-            Self::Notice(notice) => words.notice(notice),
-            Self::CannotSave(error) => words.with("cannot-save", &[("cause", words.why_unwritten(error).into())]),
-            Self::SavingAgain => words.text("saving-again"),
-            Self::Adopted => words.text("notice-adopted"),
-        }
-    }
-}
-
 /// Something that only this program has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Loss {
@@ -49,19 +36,6 @@ pub enum Loss {
     Settings,
     /// Something learnt or solved.
     Progress,
-}
-
-impl Loss {
-    /// The sentence on what leaving now would lose.
-    pub fn describe_all(losses: &[Self], words: &Translator) -> String {
-        let describe = |loss: &Self| match *loss {
-            Self::Game(kind) => words.with("loss-game", &[("game", kind.name().into())]),
-            Self::EndedGames(games) => words.with("loss-ended", &[("games", games.into())]),
-            Self::Settings => words.text("loss-settings"),
-            Self::Progress => words.text("loss-progress"),
-        };
-        words.with("losses", &[("list", words.list(losses.iter().map(describe)).into())])
-    }
 }
 
 #[derive(Debug)]
@@ -116,10 +90,15 @@ impl Saving {
 }
 
 impl Session {
-    /// Has the next chore look for other programs' games, and with `records` for their records and progress too.
-    pub fn refresh(&mut self, records: bool) {
+    /// Has the next save look for moves that other programs have made in the games in progress.
+    pub fn reload_games(&mut self) {
         self.saving.due.look = true;
-        self.saving.due.records |= records;
+    }
+
+    /// The same, and for their records and progress too.
+    pub fn reload_all(&mut self) {
+        self.reload_games();
+        self.saving.due.records = true;
     }
 
     /// What the store has to do now. There is none until the last one's receipt has been [received](Self::receive), so
@@ -191,7 +170,7 @@ impl Session {
     }
 
     /// Whether the store has answered for the moves of the game of this kind, be it with a failure.
-    pub fn is_answered_for(&self, kind: Kind) -> bool {
+    pub fn has_tried_to_save(&self, kind: Kind) -> bool {
         self.saving.tried[kind as usize].is_same_play(self.game_of(kind))
     }
 

@@ -1,25 +1,24 @@
-//! What the model needs of a platform: somewhere to run all that could keep a frame waiting.
+//! What the app needs of a frontend: somewhere to run all that could keep a frame waiting.
 
-use std::sync::{Arc, Mutex};
-
-use solitaire_core::Control;
 use solitaire_core::store::Store;
 
-use crate::model::FileResult;
-use crate::task::{Answer, Failure, Task};
+use super::handle::{Search, TaskHandle};
+use super::search::{Request, Task};
+use crate::files::FileResult;
 
-/// Work on the store, which returns what hands over its result. A platform whose writes can fail afterwards may drop
-/// that result, and run the errand again on the store as it was.
+/// Work on the store. A frontend whose writes can fail afterwards may drop its [`Completion`], and run the task again
+/// on the store as it was.
 pub type StoreTask = Box<dyn Fn(&mut Store) -> Completion + Send>;
+/// Hands the result of a [`StoreTask`] to whoever waits for it.
 pub type Completion = Box<dyn FnOnce() + Send>;
-pub type Thinking = TaskHandle<Result<Answer, Failure>>;
 
-/// Each call returns at once, and the platform runs a frame when there is a result.
+/// Each call returns at once, and the frontend runs a frame when there is a result.
 pub trait Host: Send + Sync {
-    fn think(&self, task: Task) -> Thinking;
+    /// Has [`Engines::answer`](super::Engines::answer) called with this request.
+    fn search(&self, request: Request) -> TaskHandle<String>;
 
-    /// Errands run one at a time, in order.
-    fn run(&self, errand: StoreTask);
+    /// Runs work on the store: one task at a time, in order.
+    fn run(&self, task: StoreTask);
 
     /// Asks the player for a file, and reads it.
     fn choose_file(&self, title: String) -> TaskHandle<FileResult>;
@@ -29,61 +28,22 @@ pub trait Host: Send + Sync {
 }
 
 impl dyn Host {
-    pub(crate) fn visit<T: Send + 'static>(&self, work: impl Fn(&mut Store) -> T + Send + 'static) -> TaskHandle<T> {
-        let (job, reply) = TaskHandle::new();
+    /// Sets the engines to work on `task`.
+    pub(crate) fn start<T: Task>(&self, task: T) -> Search<T> {
+        Search::new(self.search(task.into()))
+    }
+
+    /// Has `work` done on the store.
+    pub(crate) fn with_store<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut Store) -> T + Send + 'static,
+    ) -> TaskHandle<T> {
+        let (handle, sender) = TaskHandle::new();
         self.run(Box::new(move |store| {
-            let (result, reply) = (work(store), reply.clone());
-            Box::new(move || reply.send(result))
+            let result = work(store);
+            let sender = sender.clone();
+            Box::new(move || sender.send(result))
         }));
-        job
-    }
-}
-
-/// Work that is under way elsewhere. Dropping it stops the work, and a late answer goes nowhere.
-pub struct TaskHandle<T>(Arc<TaskSender<T>>);
-
-/// The worker's end of a [`TaskHandle`].
-pub struct TaskSender<T> {
-    pub control: Control,
-    answer: Mutex<Option<T>>,
-}
-
-impl<T> TaskSender<T> {
-    pub fn send(&self, result: T) {
-        if let Ok(mut answer) = self.answer.lock() {
-            *answer = Some(result);
-        }
-    }
-}
-
-impl<T> TaskHandle<T> {
-    pub fn new() -> (Self, Arc<TaskSender<T>>) {
-        let reply = Arc::new(TaskSender { control: Control::new(), answer: Mutex::new(None) });
-        (Self(reply.clone()), reply)
-    }
-
-    /// One that has its answer already.
-    pub fn done(result: T) -> Self {
-        let (job, reply) = Self::new();
-        reply.send(result);
-        job
-    }
-
-    /// The answer of the job in `slot` if it is ready, which empties the slot.
-    pub(crate) fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let answer = slot.as_ref()?.0.answer.lock().ok()?.take()?;
-        *slot = None;
-        Some(answer)
-    }
-
-    /// From 0 to 1.
-    pub(crate) fn progress(&self) -> f32 {
-        self.0.control.progress()
-    }
-}
-
-impl<T> Drop for TaskHandle<T> {
-    fn drop(&mut self) {
-        self.0.control.stop();
+        handle
     }
 }

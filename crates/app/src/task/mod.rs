@@ -1,7 +1,13 @@
-//! Slow work as values, and the [`Host`] that runs it.
+//! Background work: searches, and visits to the store and to the player's files.
 
-mod engines;
+mod handle;
 mod host;
+mod search;
 
-pub use engines::{Answer, Engines, Failure, Task};
-pub use host::{Completion, Host, StoreTask, TaskHandle, TaskSender, Thinking};
+pub(crate) use handle::Search;
+pub use handle::{TaskHandle, TaskSender};
+pub use host::{Completion, Host, StoreTask};
+pub use search::{
+    Advise, BestLines, Engines, Failure, LastSolvable, MachineMove, PrepareOracle, RateJumps, Refute, Request,
+    ReviewGame, Solve, Task,
+};

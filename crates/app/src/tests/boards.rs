@@ -2,10 +2,7 @@
 
 use solitaire_core::{Control, Game, Level, Name, Position, Setup, Square, peg};
 
-use super::rig::Rig;
-use crate::board::{Animation, markers};
-use crate::input::Key;
-use crate::model::{Intent, Puzzle, Setting};
+use super::*;
 
 fn practice_on(position: &str) -> Rig {
     let mut game = Game::new(Setup::peg(position.parse().unwrap()), Name::default());
@@ -15,11 +12,11 @@ fn practice_on(position: &str) -> Rig {
 
 #[test]
 fn each_board_is_solved_by_clicks_and_a_level_keeps_its_own_record() {
-    let levels = [peg::Level::Triangle, peg::Level::European].map(|level| Intent::Choose(Level::Peg(level)));
-    for choice in levels.into_iter().chain([Intent::Puzzle(Puzzle::Board(peg::BoardSize::Small))]) {
+    let levels = [peg::Level::Triangle, peg::Level::European].map(|level| LevelsIntent::Level(Level::Peg(level)));
+    for choice in levels.into_iter().chain([LevelsIntent::NewBoard(peg::BoardSize::Small)]) {
         let mut rig = Rig::new(&[]);
-        rig.ask(choice);
-        let Position::Peg(start) = rig.model().game().position() else { panic!("not a peg game") };
+        rig.choose(choice);
+        let Position::Peg(start) = rig.game().position() else { panic!("not a peg game") };
         assert_ne!(start.board(), peg::Board::ENGLISH);
         for jump in peg::solve(start, &Control::new()).unwrap().line {
             for cell in jump.path() {
@@ -29,7 +26,7 @@ fn each_board_is_solved_by_clicks_and_a_level_keeps_its_own_record() {
             }
         }
         rig.until(|rig| rig.shows(&["Solved!", "One peg is left."]));
-        if rig.model().game().setup().level().is_some() {
+        if rig.game().setup().level().is_some() {
             rig.until(|rig| rig.shows(&["Number 1 in the records"]));
         }
     }
@@ -51,14 +48,14 @@ fn the_cursor_starts_in_a_hole_and_passes_over_gaps() {
 #[test]
 fn a_finish_that_is_not_proved_says_so_and_marks_no_jump() {
     let mut rig = practice_on("##ooo##/#.oooo#/o...ooo/ooo.oo./o.ooo.o/#ooo..#/##ooo##");
-    rig.ask(Intent::Set(Setting::MarkJumps));
+    rig.ask(PlayIntent::MarkJumps);
     rig.until(|rig| rig.status().starts_with("The best finish found from here is 2 pegs"));
-    rig.ask(Intent::Hint);
+    rig.ask(PlayIntent::Hint);
     rig.until(|rig| rig.status().ends_with("It is the best found, but is not proved."));
 
-    let (hint, _) = rig.model().help.hint().unwrap();
+    let (hint, _) = rig.model().front::<LiveGame>().unwrap().hint().unwrap();
     rig.ask(Intent::Cell(hint.from()));
-    let marks = markers(rig.model(), &Animation::new(rig.model(), std::time::Instant::now()));
+    let marks = rig.figures();
     let on_landing = marks.iter().filter(|mark| mark.at == rig.model().geometry().centre(hint.to()).into());
     assert_eq!(on_landing.map(|mark| mark.sprite).collect::<Vec<_>>(), [solitaire_assets::Sprite::Target]);
 }

@@ -4,20 +4,14 @@ use solitaire_assets::Sprite;
 use solitaire_core::checkers::{CaptureRule, Position};
 use solitaire_core::{Game, Kind, Lesson, Level, Name, Setup};
 
-use super::rig::{Rig, checkers_from};
-use crate::board::markers;
-use crate::model::{Dialog, Intent, Setting};
+use super::*;
 
 fn rig_on(fen: &str) -> Rig {
     Rig::new(&[checkers_from(fen.parse().unwrap())])
 }
 
 fn first_move(rig: &Rig) -> String {
-    rig.model().game().moves()[0].to_string()
-}
-
-fn marks(rig: &Rig, sprite: Sprite) -> usize {
-    markers(rig.model(), &rig.animation).iter().filter(|figure| figure.sprite == sprite).count()
+    rig.game().moves()[0].to_string()
 }
 
 /// The game after these moves, of both sides.
@@ -33,7 +27,7 @@ fn after(fen: &str, moves: &str) -> Game {
 fn a_newcomer_is_told_each_unusual_rule_once_where_it_applies() {
     let mut rig = rig_on("W:Wa1,g1:Bb2,d4,f6,g7,a7");
     assert!(rig.status().starts_with("Capturing is compulsory: when a black piece"));
-    assert_eq!(marks(&rig, Sprite::MustCapture), 1);
+    assert_eq!(rig.count_of(Sprite::MustCapture), 1);
     rig.play("g1-f2");
     assert_eq!(rig.status(), "Capturing is compulsory: play a piece that can capture.");
     rig.play("a1xc3");
@@ -59,7 +53,7 @@ fn a_newcomer_is_told_each_unusual_rule_once_where_it_applies() {
 #[test]
 fn an_approaching_ending_is_announced() {
     let mut rig = Rig::new(&[after("W:WKa1:BKg7", "a1-a2 g7-g6 a2-a1 g6-g7")]);
-    rig.model_mut().session.choose(|settings| settings.learn(Lesson::King));
+    rig.model_mut().cx.session.change_settings(|settings| settings.learn(Lesson::King));
     assert!(rig.status().starts_with("A position has occurred twice"), "{}", rig.status());
 
     let red = "a1 b1 c1 d1 e1 f1 g1 g2 f2 e2 d2 c2 b2 a2 a3".split(' ').collect::<Vec<_>>();
@@ -67,7 +61,7 @@ fn an_approaching_ending_is_announced() {
     let walk: Vec<String> =
         (1..15).map(|at| format!("{}-{} {}-{}", red[at - 1], red[at], black[at - 1], black[at])).collect();
     let mut rig = Rig::new(&[after("W:WKa1:BKa7", &walk.join(" "))]);
-    rig.model_mut().session.choose(|settings| settings.learn(Lesson::King));
+    rig.model_mut().cx.session.change_settings(|settings| settings.learn(Lesson::King));
     assert!(rig.status().starts_with("12 more king steps"), "{}", rig.status());
 }
 
@@ -88,7 +82,7 @@ fn with_optional_capture_a_second_click_stops_after_one_jump() {
     let position: Position = "W:Wc1:Bb2,b4,g7".parse().unwrap();
     let mut rig = Rig::new(&[checkers_from(position.with_rule(CaptureRule::Optional))]);
     rig.play("c1xa3");
-    assert!(rig.model().game().moves().is_empty());
+    assert!(rig.game().moves().is_empty());
     rig.play("a3");
     assert_eq!(first_move(&rig), "c1xa3");
 }
@@ -98,11 +92,11 @@ fn the_house_rule_holds_from_the_next_game_which_is_not_ranked() {
     let level = Level::Checkers(solitaire_core::checkers::Level::Beginner);
     let mut rig = Rig::new(&[Game::new(Setup::standard(level), Name::default())]);
     rig.play("c2-d3");
-    rig.ask(Intent::Set(Setting::OptionalCapture));
+    rig.set(Setting::OptionalCapture);
     assert!(rig.shows(&["Ranked game"]));
-    rig.ask(Intent::Restart);
-    rig.ask(Intent::Confirm);
-    assert!(rig.shows(&["Not ranked"]) && rig.model().game().setup().has_optional_capture());
+    rig.ask(PlayIntent::Restart);
+    rig.ask(Answer::Yes);
+    assert!(rig.shows(&["Not ranked"]) && rig.game().setup().has_optional_capture());
 }
 
 #[test]
@@ -110,26 +104,26 @@ fn on_the_machines_turn_a_click_only_selects_and_a_restart_drops_its_answer() {
     let mut rig = Rig::new(&[Game::new(Setup::standard(Level::default_for(Kind::Checkers)), Name::default())]);
     rig.tap_text("c2d3e2f3");
     rig.frame(0);
-    assert_eq!(rig.model().game().moves().len(), 1);
-    assert_eq!(rig.model().entry.map(|entry| entry.from().to_string()).as_deref(), Some("e2"));
+    assert_eq!(rig.game().moves().len(), 1);
+    assert_eq!(rig.entry().map(|entry| entry.from().to_string()).as_deref(), Some("e2"));
     rig.tap_chord("n");
     rig.frame(0);
-    assert!(matches!(rig.model().dialog, Some(Dialog::Confirm(_))));
+    assert!(rig.is_asking());
     rig.frame(300);
-    rig.ask(Intent::Confirm);
+    rig.ask(Answer::Yes);
     (0..4).for_each(|_| rig.frame(500));
-    assert_eq!((rig.model().game().moves().len(), rig.model().entry), (0, None));
+    assert_eq!((rig.game().moves().len(), rig.entry()), (0, None));
 }
 
 #[test]
 fn nothing_from_the_machines_turn_hides_a_capture_that_its_reply_forces() {
     let mut rig = rig_on("W:Wa3,c2,g1:Ba5");
-    rig.model_mut().session.choose(|settings| settings.learn(Lesson::MustCapture));
+    rig.model_mut().cx.session.change_settings(|settings| settings.learn(Lesson::MustCapture));
     rig.tap_text("c2d3g1");
     rig.tap_chord("z");
     rig.settle();
-    assert_eq!(rig.model().game().moves()[1].to_string(), "a5-b4");
-    assert!(rig.model().entry.is_none() && rig.status().contains("must capture"), "{}", rig.status());
+    assert_eq!(rig.game().moves()[1].to_string(), "a5-b4");
+    assert!(rig.entry().is_none() && rig.status().contains("must capture"), "{}", rig.status());
 }
 
 #[test]
@@ -137,7 +131,7 @@ fn between_two_jumps_the_prompt_outranks_an_approaching_ending() {
     let shuffled = after("W:WKa1:BKg7,b3,d5", "a1-b1 g7-g6 b1-a1 g6-g7 a1-a2 g7-g6");
     let mut rig = Rig::new(&[shuffled]);
     for lesson in [Lesson::King, Lesson::MustCapture, Lesson::SecondJump] {
-        rig.model_mut().session.choose(|settings| settings.learn(lesson));
+        rig.model_mut().cx.session.change_settings(|settings| settings.learn(lesson));
     }
     // The sides began unequal.
     assert!(rig.status().ends_with("the side with more pieces wins."), "{}", rig.status());

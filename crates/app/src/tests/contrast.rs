@@ -1,7 +1,6 @@
 //! In every theme, text has a contrast of at least 4.5 : 1 on every ground that it is set on; in high contrast, 7 : 1.
 
 use crate::Colour;
-use crate::model::Scheme;
 use crate::view::theme::*;
 
 /// As WCAG defines it.

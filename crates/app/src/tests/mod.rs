@@ -1,9 +1,12 @@
 //! The whole app with no frontend, on a clock that the tests turn.
 
 mod any_input;
+mod any_route;
 mod boards;
 mod checkers;
 mod contrast;
+mod counting;
+mod daily_puzzle;
 mod edges;
 mod editor;
 mod learn;
@@ -13,5 +16,19 @@ mod panels;
 mod rig;
 mod study;
 mod viewer;
+mod ways_back;
 
-pub use rig::Rig;
+use rig::{Rig, checkers_from, written};
+
+use crate::activities::editor::{Editor, EditorIntent, Tool};
+use crate::activities::exercise::{DailyIntent, DailyPuzzle, Exercise, ExerciseId, ExerciseIntent, Phase};
+use crate::activities::play::{LiveGame, PlayIntent};
+use crate::activities::study::{AnalysisBoard, Evaluation, Quiz, QuizIntent, Replay, ReplayIntent};
+use crate::dialogs::history::{History, HistoryIntent};
+use crate::dialogs::learn::{Learn, LearnIntent};
+use crate::dialogs::levels::LevelsIntent;
+use crate::dialogs::progress::ProgressIntent;
+use crate::dialogs::records::RecordsIntent;
+use crate::dialogs::settings::Setting;
+use crate::input::Key;
+use crate::{Answer, Banner, ClipboardResult, Copied, Intent, NameField, Page};

@@ -5,22 +5,24 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use accesskit::Role;
+use chrono::NaiveDate;
 use glam::Vec2;
+use solitaire_assets::Sprite;
 use solitaire_core::store::{Memory, Store};
-use solitaire_core::{Game, Language, Name, Setup, Square, checkers};
+use solitaire_core::{Control, Game, Language, Move, Name, Position, Setup, Square, checkers, peg};
 
-use crate::board::Animation;
-use crate::input::{Drag, Key, KeyPress, Keyboard, Modifiers};
-use crate::model::{FileResult, Intent, Model, Now, Options};
+use super::*;
+use crate::board::Figure;
+use crate::input::{Drag, KeyPress, Keyboard, Modifiers};
 use crate::session::Session;
-use crate::task::{Answer, Engines, Failure, Host, StoreTask, Task, TaskHandle, TaskSender, Thinking};
-use crate::view::{self, Content, Element, Layout};
+use crate::task::{Engines, Host, Request, StoreTask, TaskHandle, TaskSender};
+use crate::view::{Content, Element, Layout};
+use crate::{ClipboardRequest, FileResult, Model, Now, Options};
 
 /// A deeper analysis is left unanswered, as if it were still under way.
 const MOST_NODES: u64 = 600_000;
 
 pub struct Rig {
-    pub animation: Animation,
     pub memory: Memory,
     /// The store answers nothing meanwhile, as behind another program's lock.
     pub is_store_held: bool,
@@ -45,7 +47,7 @@ enum Event {
     Release,
 }
 
-type Search = (Task, Arc<TaskSender<Result<Answer, Failure>>>);
+type Search = (Request, Arc<TaskSender<String>>);
 
 #[derive(Clone, Default)]
 struct QueueingHost {
@@ -54,7 +56,7 @@ struct QueueingHost {
 }
 
 impl Host for QueueingHost {
-    fn think(&self, task: Task) -> Thinking {
+    fn search(&self, task: Request) -> TaskHandle<String> {
         let (handle, sender) = TaskHandle::new();
         self.searches.lock().unwrap().push((task, sender));
         handle
@@ -77,6 +79,10 @@ pub fn checkers_from(position: checkers::Position) -> Game {
     Game::new(Setup::checkers(checkers::Level::Beginner, position), Name::truncated("Ana"))
 }
 
+pub fn written(moves: &[Move]) -> String {
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
 impl Rig {
     /// The app as it opens on a store that holds these games in progress, showing the first.
     pub fn new(games: &[Game]) -> Self {
@@ -84,14 +90,24 @@ impl Rig {
         for game in games {
             Store::in_memory(&memory).save(game).unwrap();
         }
+        Self::on(memory, games.first().map(Game::kind))
+    }
+
+    /// The app as it opens next on the same store, with no word of leaving before.
+    pub fn reloaded(mut self) -> Self {
+        self.until(|rig| rig.model.session().is_settled());
+        let mut next = Self::on(self.memory, None);
+        next.settle();
+        next
+    }
+
+    fn on(memory: Memory, game: Option<solitaire_core::Kind>) -> Self {
         let mut store = Store::in_memory(&memory);
         let now = Now { instant: Instant::now(), date: "2026-12-25T09:30:00-06:00".parse().unwrap() };
-        let game = games.first().map(Game::kind);
         let options = Options { game, language: Some(Language::English), ..Options::default() };
         let host = QueueingHost::default();
         let model = Model::new(Session::open(&mut store, 0, now.instant), Box::new(host.clone()), options, now);
         let mut rig = Self {
-            animation: Animation::new(&model, now.instant),
             memory,
             is_store_held: false,
             are_engines_broken: false,
@@ -118,6 +134,38 @@ impl Rig {
         &mut self.model
     }
 
+    /// The live game.
+    pub fn game(&self) -> &Game {
+        self.model.session().game()
+    }
+
+    /// The game on the board.
+    pub fn shown(&self) -> &Game {
+        self.model.board().game().unwrap()
+    }
+
+    /// The move that is being entered.
+    pub fn entry(&self) -> Option<solitaire_core::Entry> {
+        self.model.board().entry
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.now.date.date_naive()
+    }
+
+    /// Whether the screen in front is of this type.
+    pub fn is_on<T: 'static>(&self) -> bool {
+        self.model.front::<T>().is_some()
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.model.question().is_some()
+    }
+
+    pub fn is_announcing(&self) -> bool {
+        self.model.front::<LiveGame>().is_some_and(|live| live.is_announcing(&self.model.cx))
+    }
+
     /// The store as another program would find it.
     pub fn stored(&self) -> Store {
         Store::in_memory(&self.memory)
@@ -133,16 +181,16 @@ impl Rig {
             self.handle(event);
         }
         let carried = self.drag.as_ref().and_then(|drag| drag.carried(&self.model));
-        self.animation.advance(&mut self.model, carried, self.now.instant);
+        self.model.end_frame(carried);
     }
 
     fn run_tasks(&mut self) {
         for (task, sender) in take(&mut *self.host.searches.lock().unwrap()) {
-            let is_too_deep = matches!(task, Task::Analyse { nodes, .. } if nodes > MOST_NODES);
+            let is_too_deep = matches!(&task, Request::BestLines(task) if task.nodes > MOST_NODES);
             if self.are_engines_broken {
-                sender.send(Err(Failure::Crashed));
+                sender.send(String::new());
             } else if !is_too_deep && !sender.control.is_stopped() {
-                sender.send(self.engines.run(&task, &sender.control));
+                sender.send(self.engines.answer(&task, &sender.control));
             }
         }
         if !self.is_store_held {
@@ -173,9 +221,9 @@ impl Rig {
 
     /// How many milliseconds of the next second the game's clock counts.
     pub fn counted_of_a_second(&mut self) -> u128 {
-        let before = self.model.game().duration();
+        let before = self.game().duration();
         self.frame(1000);
-        (self.model.game().duration() - before).as_millis()
+        (self.game().duration() - before).as_millis()
     }
 
     /// Runs frames until `holds`.
@@ -194,11 +242,7 @@ impl Rig {
     pub fn settle(&mut self) {
         self.frame(0);
         self.until(|rig| {
-            let model = rig.model();
-            let is_waiting = model.is_at_board()
-                && (model.game().is_machines_turn() || model.game().is_over() && !model.is_announcing());
-            let is_busy = is_waiting || model.progress().is_some() || model.is_startling();
-            !is_busy && !rig.animation.is_moving()
+            !rig.model.is_waiting() && !rig.model.is_moving() && rig.model.cx.ignores_input_until.is_none()
         });
         // Focus knows a control by its intent, so Tab would never get past two that share one.
         let screen = self.screen();
@@ -207,9 +251,68 @@ impl Rig {
     }
 
     /// Asks for something as its control would.
-    pub fn ask(&mut self, intent: Intent) {
+    pub fn ask(&mut self, intent: impl Into<Intent>) {
         self.model.apply(intent);
         self.settle();
+    }
+
+    /// Makes a choice in the list of levels.
+    pub fn choose(&mut self, choice: LevelsIntent) {
+        self.ask(Intent::Open(Page::Levels));
+        self.ask(choice);
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        self.ask(Intent::Open(Page::Settings));
+        self.ask(setting);
+        self.ask(Intent::Close);
+    }
+
+    pub fn learn(&mut self, exercise: ExerciseId) {
+        self.ask(Intent::Open(Page::Learn));
+        self.ask(LearnIntent::Exercise(exercise));
+    }
+
+    /// Asks for something, and says yes to the question that this must raise.
+    #[track_caller]
+    pub fn confirm(&mut self, intent: impl Into<Intent>) {
+        self.ask(intent);
+        assert!(self.is_asking(), "{:?}", self.texts());
+        self.ask(Answer::Yes);
+    }
+
+    pub fn rename(&mut self, field: NameField, name: &str) {
+        self.ask(Intent::EditName(field));
+        self.type_name(name);
+        self.tap(Key::Enter);
+        self.settle();
+    }
+
+    /// What this control puts on the clipboard.
+    pub fn copied(&mut self, control: impl Into<Intent>) -> String {
+        self.model.apply(control);
+        let Some(ClipboardRequest::Copy { text, .. }) = self.model.take_clipboard_request() else {
+            panic!("nothing was copied")
+        };
+        text
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.model.hear_from_clipboard(ClipboardResult::Pasted(text.to_owned()));
+        self.settle();
+    }
+
+    /// Plays the peg game on the board to its best finish.
+    pub fn solve(&mut self) {
+        let Position::Peg(position) = self.shown().position() else { panic!("not pegs") };
+        self.play(&written(&peg::solve(position, &Control::new()).unwrap().line));
+    }
+
+    /// Plays the game on the board to any end.
+    pub fn play_out(&mut self) {
+        while let Some(last) = self.shown().legal_moves().pop() {
+            self.ask(Intent::Move(last));
+        }
     }
 
     fn key(&mut self, key: Key, command: bool) {
@@ -275,7 +378,26 @@ impl Rig {
     }
 
     pub fn screen(&self) -> Element {
-        view::of(&self.model, self.layout(), None)
+        self.model.screen(self.layout(), None)
+    }
+
+    /// Whether the keyboard can reach this control.
+    pub fn offers(&self, control: impl Into<Intent>) -> bool {
+        self.screen().stops().contains(&&control.into())
+    }
+
+    pub fn figures(&self) -> Vec<Figure> {
+        self.model.board_picture(self.layout()).figures
+    }
+
+    /// How many figures on the board have this picture.
+    pub fn count_of(&self, sprite: Sprite) -> usize {
+        self.figures().iter().filter(|figure| figure.sprite == sprite).count()
+    }
+
+    /// Whether any text on the screen has these words in it.
+    pub fn says(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
     }
 
     /// Every text on the screen, in reading order.

@@ -1,20 +1,19 @@
 //! The analysis board, a review's lines, and its quiz.
 
-use super::rig::Rig;
 use super::viewer::open;
-use crate::input::Key;
-use crate::model::{Findings, Intent, Study};
+use super::*;
 
 fn shown(rig: &Rig) -> String {
-    rig.model().shown().moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    written(rig.shown().moves())
 }
 
-fn has_findings(rig: &Rig) -> bool {
-    rig.model().branch().is_some_and(|branch| !matches!(branch.findings, Findings::None))
+fn has_evaluation(rig: &Rig) -> bool {
+    let evaluation = rig.model().front::<AnalysisBoard>().map(AnalysisBoard::evaluation);
+    matches!(evaluation, Some(Evaluation::Lines(_) | Evaluation::Jumps(_)))
 }
 
 fn offered(rig: &Rig) -> usize {
-    rig.screen().stops().into_iter().filter(|intent| matches!(intent, Intent::Try(_))).count()
+    rig.screen().stops().into_iter().filter(|intent| matches!(intent, Intent::Move(_))).count()
 }
 
 #[test]
@@ -24,11 +23,11 @@ fn either_side_moves_in_a_replay_with_the_best_moves_shown_and_no_game_changes()
     rig.play("e2-f3 g6-f5");
     rig.tap(Key::ArrowLeft);
     rig.play("c6-b5");
-    rig.until(has_findings);
+    rig.until(has_evaluation);
     assert_eq!((shown(&rig).as_str(), offered(&rig)), ("e2-f3 c6-b5", 3));
     rig.ask(Intent::Back);
     assert_eq!((shown(&rig).as_str(), rig.status().as_str()), ("", "The starting position."));
-    assert!(rig.model().game().is_untouched());
+    assert!(rig.game().is_untouched());
 }
 
 #[test]
@@ -37,26 +36,28 @@ fn pegs_show_each_jumps_finish_except_in_the_ranked_games_own_position() {
     rig.play("d2-d4 d5-d3");
     open(&mut rig, "game.txt", "d6-d4");
     rig.play("d2-d4");
-    rig.until(has_findings);
+    rig.until(has_evaluation);
     assert!(offered(&rig) == 3 && rig.shows(&["d5-d3", "", "1 peg"]), "{:?}", rig.texts());
     rig.play("d5-d3");
-    assert!(rig.status().starts_with("This is your ranked game") && !has_findings(&rig));
+    assert!(rig.status().contains("still counts") && !has_evaluation(&rig), "{}", rig.status());
+    assert!(!rig.says("Looking"));
 }
 
 #[test]
 fn a_marked_move_says_why_shows_its_punishment_and_is_asked_again() {
     let mut rig = Rig::new(&[]);
     open(&mut rig, "gift.pdn", "[FEN \"W:WKc3,Ka1:BKe5\"]\n1. c3-d4 e5xc3 *");
-    rig.ask(Intent::Review);
+    rig.ask(ReplayIntent::Review);
     assert!(rig.status().contains(". It "), "{}", rig.status());
-    rig.ask(Intent::Study(Study::Punishment));
+    rig.ask(ReplayIntent::Punishment);
     rig.tap(Key::ArrowRight);
     rig.settle();
     assert_eq!(shown(&rig), "c3-d4 e5xc3");
 
     rig.ask(Intent::Back);
-    let better = rig.model().mode.viewer().unwrap().fault().unwrap().better.unwrap().to_string();
-    rig.ask(Intent::Study(Study::Quiz));
+    let review = rig.model().front::<Replay>().unwrap().timeline().review().unwrap();
+    let better = review.fault(0).unwrap().line[0].to_string();
+    rig.ask(ReplayIntent::Quiz);
     // The cursor begins on d4.
     for key in [Key::ArrowLeft, Key::ArrowDown, Key::Enter, Key::ArrowRight, Key::ArrowUp, Key::Enter] {
         rig.tap(key);
@@ -65,6 +66,6 @@ fn a_marked_move_says_why_shows_its_punishment_and_is_asked_again() {
     assert_eq!((rig.status().as_str(), shown(&rig).as_str()), ("c3-d4 is no better. Try again.", ""));
     rig.play(&better);
     assert_eq!((rig.status(), shown(&rig)), (format!("Yes: {better} is better."), better));
-    rig.ask(Intent::Study(Study::Quiz));
-    assert!(rig.model().branch().is_none());
+    rig.ask(QuizIntent::Next);
+    assert!(rig.is_on::<Replay>());
 }

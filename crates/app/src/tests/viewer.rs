@@ -2,12 +2,10 @@
 
 use solitaire_core::{Kind, format};
 
-use super::rig::{Rig, checkers_from};
-use crate::input::Key;
-use crate::model::{Dialog, Intent, Puzzle, Transport};
+use super::*;
 
 pub fn open(rig: &mut Rig, name: &str, contents: &str) {
-    rig.ask(Intent::BackToGame);
+    rig.ask(Intent::Show(rig.game().kind()));
     rig.drop_file(name, contents.into());
 }
 
@@ -16,20 +14,20 @@ fn the_review_blames_the_jump_that_lost_and_trying_again_asks_first() {
     let mut rig = Rig::new(&[]);
     rig.play("d6-d4");
     open(&mut rig, "lost.txt", "d2-d4 d5-d3 b4-d4 d3-d5 d6-d4");
-    rig.ask(Intent::Review);
+    rig.ask(ReplayIntent::Review);
     assert!(rig.status().starts_with("Jump 4 lost it: ") && rig.status().ends_with(" would still have left one peg."));
-    rig.ask(Intent::TryAgain);
-    assert_eq!(rig.model().game().moves().len(), 1, "the game in progress stays until the player agrees");
-    rig.ask(Intent::Confirm);
-    assert!(rig.model().mode.viewer().is_none() && rig.model().game().is_practice());
-    assert_eq!(rig.model().game().moves().len(), 3);
+    rig.ask(ReplayIntent::TryAgain);
+    assert_eq!(rig.game().moves().len(), 1, "the game in progress stays until the player agrees");
+    rig.ask(Answer::Yes);
+    assert!(rig.is_on::<LiveGame>() && rig.game().is_practice());
+    assert_eq!(rig.game().moves().len(), 3);
 }
 
 #[test]
 fn the_review_finds_a_piece_given_away_in_checkers() {
     let mut rig = Rig::new(&[checkers_from("W:Wc3:Bg7".parse().unwrap())]);
     open(&mut rig, "gift.pdn", "[Variant \"checkers-7x7\"]\n[FEN \"W:WKc3,Ka1:BKe5\"]\n1. c3-d4 e5xc3 *");
-    rig.ask(Intent::Review);
+    rig.ask(ReplayIntent::Review);
     assert!(rig.status().contains("Your c3-d4 was a"), "{}", rig.status());
 }
 
@@ -37,7 +35,7 @@ fn the_review_finds_a_piece_given_away_in_checkers() {
 fn the_viewer_steps_scrubs_and_plays() {
     let mut rig = Rig::new(&[]);
     open(&mut rig, "game.txt", "d2-d4 d5-d3 b4-d4 e4-c4");
-    let ply = |rig: &Rig| rig.model().shown().moves().len();
+    let ply = |rig: &Rig| rig.shown().moves().len();
     for (key, expected) in
         [(Key::ArrowRight, 1), (Key::End, 4), (Key::ArrowRight, 4), (Key::ArrowLeft, 3), (Key::Home, 0)]
     {
@@ -45,11 +43,11 @@ fn the_viewer_steps_scrubs_and_plays() {
         rig.settle();
         assert_eq!(ply(&rig), expected);
     }
-    rig.ask(Intent::Viewer(Transport::Scrub(0.5)));
+    rig.ask(Intent::Scrub(0.5));
     assert_eq!(rig.status(), "Move 2 of 4: d5-d3.");
     rig.tap(Key::Space);
     rig.until(|rig| ply(rig) == 4);
-    assert!(rig.model().game().moves().is_empty());
+    assert!(rig.game().moves().is_empty());
 }
 
 #[test]
@@ -68,7 +66,7 @@ fn a_file_that_will_not_open_gets_the_reason() {
 fn what_the_reader_passes_over_is_told() {
     let mut rig = Rig::new(&[]);
     open(&mut rig, "mail.txt", "Dear Ana, here it is:\nd2-d4 d5-d3\n");
-    let note = rig.model().words.what_was_left_out(&[1], false).unwrap();
+    let note = solitaire_assets::reading::what_was_left_out(rig.model().words(), &[1], false).unwrap();
     assert!(rig.shows(&[&note]), "{:?}", rig.texts());
 }
 
@@ -83,40 +81,22 @@ fn past_games_come_newest_first_in_pages_with_their_totals() {
         let game = format::read(text.as_bytes()).next().unwrap();
         (format!("games/{}.save", day * 11 % 28).into(), format::save::encode(&game.unwrap()))
     }));
-    rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));
-    rig.until(|rig| !rig.model().past.is_loading());
+    rig.ask(Intent::Open(Page::History));
     assert!(rig.shows(&["Cross", "28 games · 7 solved", "2:20 in all", "28 Feb 2026, 10:00:00"]), "{:?}", rig.texts());
-    rig.ask(Intent::TurnPage(1));
+    rig.ask(HistoryIntent::TurnPage(1));
     assert!(rig.shows(&["2:20 in all", "3 Feb 2026, 10:00:00"]) && rig.shows(&["26–28 of 28"]));
-    let cross = Some(solitaire_core::Level::Peg(solitaire_core::peg::Level::Cross));
-    for listed in [cross, None] {
-        rig.ask(Intent::Browse(Kind::Peg, cross));
-        assert_eq!(rig.model().browsed.1, listed);
-    }
     rig.ask(Intent::Show(Kind::Checkers));
-    rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));
+    rig.ask(Intent::Open(Page::History));
     rig.until(|rig| rig.shows(&["Every game that you finish will be kept here."]));
-}
-
-#[test]
-fn the_ranked_game_in_progress_cannot_be_reviewed_through_its_file() {
-    let mut rig = Rig::new(&[]);
-    rig.play("d2-d4");
-    rig.drop_file("peg.save", format::save::encode(rig.model().game()));
-    rig.until(|rig| rig.model().mode.viewer().is_some());
-    rig.ask(Intent::Review);
-    assert!(
-        rig.status().starts_with("This is your ranked game") && rig.model().mode.viewer().unwrap().review.is_none()
-    );
 }
 
 #[test]
 fn the_final_board_can_be_reached_when_the_last_move_is_marked() {
     let mut rig = Rig::new(&[]);
     rig.play("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5");
-    rig.ask(Intent::Review);
-    assert!(rig.status().starts_with("Jump 6 lost it") && !rig.model().shown().is_over());
-    rig.ask(Intent::Viewer(Transport::Next));
+    rig.ask(PlayIntent::Review);
+    assert!(rig.status().starts_with("Jump 6 lost it") && !rig.shown().is_over());
+    rig.ask(ReplayIntent::Next);
     assert_eq!(rig.status(), "Move 6 of 6: d7-d5. 26 pegs are left, and none can jump.");
 }
 
@@ -124,32 +104,31 @@ fn the_final_board_can_be_reached_when_the_last_move_is_marked() {
 fn a_review_shows_its_progress_and_can_be_cancelled() {
     let mut rig = Rig::new(&[]);
     open(&mut rig, "game.txt", "c2-d3 a6-b5 e2-f3 g6-f5 a2-b3 e6-d5");
-    rig.model_mut().apply(Intent::Review);
+    rig.model_mut().apply(ReplayIntent::Review);
     assert!(rig.shows(&["Reviewing the game…", "Cancel"]));
     rig.ask(Intent::Back);
-    assert!(rig.model().mode.viewer().is_some_and(|viewer| viewer.review.is_none()));
+    assert!(rig.model().front::<Replay>().is_some_and(|viewer| viewer.timeline().review().is_none()));
     assert_eq!(rig.status(), "The starting position.");
 }
 
 #[test]
-fn the_viewer_outlasts_a_refused_restart_and_has_its_own_games_instructions() {
+fn the_viewer_outlasts_a_refused_try_and_has_its_own_games_instructions() {
     let mut rig = Rig::new(&[]);
     rig.play("d2-d4");
-    open(&mut rig, "checkers.txt", "c2-d3");
-    rig.ask(Intent::Restart);
+    open(&mut rig, "game.txt", "d6-d4");
+    rig.ask(ReplayIntent::TryAgain);
     rig.ask(Intent::Back);
-    rig.ask(Intent::Open(Dialog::Instructions));
-    assert!(rig.model().mode.viewer().is_some() && rig.shows(&["Instructions · Checkers"]), "{:?}", rig.texts());
+    assert!(rig.is_on::<Replay>());
+    open(&mut rig, "checkers.txt", "c2-d3");
+    rig.ask(Intent::Open(Page::Instructions));
+    assert!(rig.shows(&["Instructions · Checkers"]), "{:?}", rig.texts());
 }
 
 #[test]
 fn the_history_calls_a_puzzle_by_its_name() {
     let mut rig = Rig::new(&[]);
-    rig.ask(Intent::Puzzle(Puzzle::Daily));
-    while let Some(jump) = rig.model().game().legal_moves().pop() {
-        rig.play(&jump.to_string());
-    }
-    rig.ask(Intent::NextGame);
-    rig.ask(Intent::Open(Dialog::PastGames { page: 0 }));
+    rig.choose(LevelsIntent::DailyPuzzle);
+    rig.play_out();
+    rig.ask(Intent::Open(Page::History));
     rig.until(|rig| rig.shows(&["Puzzles and other boards"]) && rig.shows(&["Daily puzzle"]));
 }

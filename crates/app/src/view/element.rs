@@ -2,58 +2,82 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use accesskit::Role;
+pub use accesskit::Role;
 use glam::Vec2;
 use solitaire_assets::Sprite;
-use solitaire_core::checkers::Side;
 
 use super::theme::{CLEAR, Paint};
-use crate::model::Intent;
+use crate::intent::{Intent, NameField};
 
+/// A box with a look, a content and children.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Element {
+    /// How it is laid out.
     pub style: Style,
+    /// The colour of its ground.
     pub fill: Paint,
+    /// The colour of its border.
     pub border: Paint,
+    /// What it shows besides its children.
     pub content: Content,
     /// What it asks for when it is pressed.
     pub intent: Option<Intent>,
+    /// A disabled control is greyed, and says why when it is pressed.
     pub is_enabled: bool,
     /// For screen readers, which are not told of what is `Unknown`.
     pub role: Role,
+    /// What a screen reader calls it.
     pub name: String,
+    /// The state of a checkbox, a radio button or a tab.
     pub is_on: Option<bool>,
+    /// Whether it has the keyboard.
     pub has_focus: bool,
     /// Whether it is scrolled into view when it appears.
     pub is_revealed: bool,
     /// Elements in the same place with different keys share no entity, and so no scroll position.
     pub key: usize,
+    /// In reading order.
     pub children: Vec<Element>,
 }
 
+/// What an element shows besides its children.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
+    /// Nothing.
     Box,
     /// Nothing behind it can be pressed.
     Barrier,
+    /// A line or a paragraph.
     Text {
+        /// The words.
         text: String,
+        /// The size of the font.
         size: f32,
+        /// Whether the font is the heavy one.
         is_bold: bool,
+        /// The ink.
         colour: Paint,
+        /// Whether its lines are centred.
         is_centred: bool,
+        /// Whether it may take several lines.
         wraps: bool,
     },
-    /// `width` is in the layout's pixels, and picks the sharpest image. `angle` turns it against the clock.
+    /// A sprite.
     Image {
+        /// The picture.
         sprite: Sprite,
+        /// What its colours are multiplied by.
         tint: Paint,
+        /// In the layout's pixels. It picks the sharpest image.
         width: f32,
+        /// How far it is turned against the clock.
         angle: f32,
     },
     /// Where the board's sprites go, under its children.
     Board,
-    NameField(Side),
+    /// A name that can be edited.
+    NameField(NameField),
+    /// Its children scroll where they do not fit.
     ScrollArea,
     /// For the scroll area just before it.
     Scrollbar,
@@ -62,54 +86,77 @@ pub enum Content {
 /// The part of flexbox that Bevy and a browser lay out alike. Lengths are in the layout's pixels, and include borders.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Style {
+    /// How the children are arranged.
     pub flow: Flow,
+    /// The room between children.
     pub gap: f32,
     /// Where the children lie along the flow.
     pub justify: Justify,
     /// Across the flow the children are centred, not stretched.
     pub centres: bool,
+    /// Whether it takes spare room along the flow.
     pub grows: bool,
+    /// Whether it gives way when room is short.
     pub shrinks: bool,
     /// Growing starts from nothing, not from the size of the content.
     pub starts_empty: bool,
+    /// Its width.
     pub width: Length,
+    /// Its height.
     pub height: Length,
+    /// Its least width.
     pub min_width: Length,
+    /// Its least height.
     pub min_height: Length,
     /// It is never larger than its parent.
     pub is_bounded: bool,
     /// Across and down.
     pub padding: [f32; 2],
+    /// The width of its border.
     pub border: f32,
+    /// The radius of its corners.
     pub radius: f32,
     /// Outside the flow, this far from its parent's left and top.
     pub place: Option<[Length; 2]>,
+    /// Whether what overflows it is cut off.
     pub clips: bool,
 }
 
+/// How children are arranged.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Flow {
+    /// Side by side.
     #[default]
     Row,
+    /// Side by side, on as many lines as they need.
     WrappingRow,
+    /// One below the other.
     Column,
     /// So many equal columns.
     Grid(u16),
+    /// Neither it nor its children are shown.
     Hidden,
 }
 
+/// Where children lie along the flow.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Justify {
+    /// At its start.
     #[default]
     Start,
+    /// In its middle.
     Centre,
+    /// At its end.
     End,
 }
 
+/// A width, a height or an offset.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Length {
+    /// Whatever the content needs.
     #[default]
     Auto,
+    /// In the layout's pixels.
     Px(f32),
     /// Of the parent, from 0 to 1.
     Share(f32),
@@ -137,108 +184,108 @@ impl Default for Element {
 
 impl Element {
     /// Children side by side, centred on the line.
-    pub fn row(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
+    pub(crate) fn row(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
         Self::flowing(Flow::Row, gap, children).style(|style| style.centres = true)
     }
 
     /// Children one below the other, each as wide as the column.
-    pub fn column(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
+    pub(crate) fn column(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
         Self::flowing(Flow::Column, gap, children)
     }
 
     /// Children that are stretched across the flow.
-    pub fn flowing(flow: Flow, gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
+    pub(crate) fn flowing(flow: Flow, gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
         let style = Style { flow, gap, ..Style::default() };
         Self { style, children: children.into_iter().collect(), ..Self::default() }
     }
 
     /// Empty room that takes what is left.
-    pub fn spacer() -> Self {
+    pub(crate) fn spacer() -> Self {
         Self::default().grow()
     }
 
     /// It holds a place among its siblings, so that those after it keep their identity, and with it a caret.
-    pub fn or_placeholder(element: Option<Self>) -> Self {
+    pub(crate) fn or_placeholder(element: Option<Self>) -> Self {
         element.unwrap_or_else(|| Self::flowing(Flow::Hidden, 0.0, []))
     }
 
-    pub fn style(mut self, change: impl FnOnce(&mut Style)) -> Self {
+    pub(crate) fn style(mut self, change: impl FnOnce(&mut Style)) -> Self {
         change(&mut self.style);
         self
     }
 
     /// Takes the room that its siblings leave, and no more.
-    pub fn grow(self) -> Self {
-        self.shrink().style(|style| (style.grows, style.starts_empty) = (true, true))
+    pub(crate) fn grow(self) -> Self {
+        self.shrink().style(|style| *style = Style { grows: true, starts_empty: true, ..*style })
     }
 
     /// Gives way when room is short.
-    pub fn shrink(self) -> Self {
+    pub(crate) fn shrink(self) -> Self {
         // Bevy measures a text at its least size if it has one, and would find room for nothing.
         let is_text = matches!(self.content, Content::Text { .. } | Content::NameField(_));
         let least = if is_text { Length::Auto } else { Length::Px(0.0) };
-        self.style(|style| (style.shrinks, style.min_width, style.min_height) = (true, least, least))
+        self.style(|style| *style = Style { shrinks: true, min_width: least, min_height: least, ..*style })
     }
 
-    pub fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         self.style(|style| style.width = Length::Px(width))
     }
 
-    pub fn height(self, height: f32) -> Self {
+    pub(crate) fn height(self, height: f32) -> Self {
         self.style(|style| style.height = Length::Px(height))
     }
 
-    pub fn at_least(self, height: f32) -> Self {
+    pub(crate) fn at_least(self, height: f32) -> Self {
         self.style(|style| style.min_height = Length::Px(height))
     }
 
-    pub fn justified(self, justify: Justify) -> Self {
+    pub(crate) fn justified(self, justify: Justify) -> Self {
         self.style(|style| style.justify = justify)
     }
 
-    pub fn padded(self, across: f32, down: f32) -> Self {
+    pub(crate) fn padded(self, across: f32, down: f32) -> Self {
         self.style(|style| style.padding = [across, down])
     }
 
-    pub fn filled(self, fill: Paint, radius: f32) -> Self {
+    pub(crate) fn filled(self, fill: Paint, radius: f32) -> Self {
         Self { fill, ..self }.style(|style| style.radius = radius)
     }
 
-    pub fn outlined(self, border: Paint) -> Self {
+    pub(crate) fn outlined(self, border: Paint) -> Self {
         Self { border, ..self }.style(|style| style.border = 1.0)
     }
 
-    pub fn clipping(self) -> Self {
+    pub(crate) fn clipping(self) -> Self {
         self.style(|style| style.clips = true)
     }
 
     /// Laid over its parent from `top` down, outside the flow. Both are shares of the parent's height.
-    pub fn covering(self, top: f32, height: f32) -> Self {
-        let (place, size) = ([0.0, top].map(Length::Share), [1.0, height].map(Length::Share));
-        self.style(|style| (style.place, [style.width, style.height]) = (Some(place), size))
+    pub(crate) fn covering(self, top: f32, height: f32) -> Self {
+        let place = Some([Length::Share(0.0), Length::Share(top)]);
+        self.style(|style| *style = Style { place, width: Length::Share(1.0), height: Length::Share(height), ..*style })
     }
 
     /// Outside the flow, with its centre so far from its parent's top left corner.
-    pub fn placed(self, centre: Vec2, size: Vec2) -> Self {
+    pub(crate) fn placed(self, centre: Vec2, size: Vec2) -> Self {
         let corner = (centre - size / 2.0).to_array().map(Length::Px);
         self.width(size.x).height(size.y).style(|style| style.place = Some(corner))
     }
 
-    pub fn keyed(self, key: impl Hash) -> Self {
+    pub(crate) fn keyed(self, key: impl Hash) -> Self {
         Self { key: BuildHasherDefault::<DefaultHasher>::new().hash_one(key) as usize, ..self }
     }
 
-    pub fn named(self, role: Role, name: impl Into<String>) -> Self {
+    pub(crate) fn named(self, role: Role, name: impl Into<String>) -> Self {
         Self { role, name: name.into(), ..self }
     }
 
     /// A control that is on or off.
-    pub fn toggled(self, role: Role, is_on: bool) -> Self {
+    pub(crate) fn toggled(self, role: Role, is_on: bool) -> Self {
         Self { role, is_on: Some(is_on), ..self }
     }
 
     /// Restyles a text.
-    pub fn bold(mut self) -> Self {
+    pub(crate) fn bold(mut self) -> Self {
         if let Content::Text { is_bold, .. } = &mut self.content {
             *is_bold = true;
         }
@@ -246,7 +293,7 @@ impl Element {
     }
 
     /// Restyles a text or an image.
-    pub fn coloured(mut self, new: Paint) -> Self {
+    pub(crate) fn coloured(mut self, new: Paint) -> Self {
         if let Content::Text { colour, .. } | Content::Image { tint: colour, .. } = &mut self.content {
             *colour = new;
         }
@@ -254,9 +301,10 @@ impl Element {
     }
 
     /// Makes a text a paragraph, which wraps in the room that it is given.
-    pub fn wrapped(mut self, centred: bool) -> Self {
+    pub(crate) fn wrapped(mut self, centred: bool) -> Self {
         if let Content::Text { is_centred, wraps, .. } = &mut self.content {
-            (*is_centred, *wraps) = (centred, true);
+            *is_centred = centred;
+            *wraps = true;
         }
         self
     }
@@ -274,7 +322,7 @@ impl Element {
     }
 
     /// The stop so many rows below `from`, where a grid holds it; elsewhere, `None`.
-    pub fn stop_below(&self, from: &Intent, rows: isize) -> Option<&Intent> {
+    pub(crate) fn stop_below(&self, from: &Intent, rows: isize) -> Option<&Intent> {
         self.descendants().into_iter().rev().find_map(|grid| {
             let Flow::Grid(columns) = grid.style.flow else { return None };
             let here = grid.children.iter().position(|child| child.intent.as_ref() == Some(from))? as isize;

@@ -3,15 +3,16 @@
 use glam::Vec2;
 use solitaire_assets::BoardGeometry;
 
+use super::element::{Content, Element, Length};
 use super::theme::{FINGER, LEAST_TEXT};
-use super::{Content, Element, Length};
-use crate::model::Intent;
+use crate::intent::Intent;
 
 /// The least room in which everything fits at once, the long side first.
 const LEAST: Vec2 = Vec2::new(800.0, 600.0);
 /// With more room than this, the interface grows with the window.
 const AMPLE: Vec2 = Vec2::new(1120.0, 720.0);
 
+/// The room that the interface has, and the arrangement that suits it.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Layout {
     /// Logical pixels of the window for each of the layout's.
@@ -47,18 +48,18 @@ impl Layout {
     }
 
     /// The distance between neighbouring squares when the board is as large as fits.
-    pub fn cell_size(self, table: BoardGeometry) -> f32 {
-        (self.board / Vec2::from(table.extent())).min_element().max(0.0)
+    pub fn cell_size(self, geometry: BoardGeometry) -> f32 {
+        (self.board / Vec2::from(geometry.extent())).min_element().max(0.0)
     }
 
     /// A point so many logical pixels right of and below the board's middle, in the scene's cells.
-    pub fn to_cells(self, table: BoardGeometry, offset: Vec2) -> Vec2 {
-        offset * Vec2::new(1.0, -1.0) / (self.cell_size(table) * self.scale).max(1.0)
+    pub fn to_cells(self, geometry: BoardGeometry, offset: Vec2) -> Vec2 {
+        offset * Vec2::new(1.0, -1.0) / (self.cell_size(geometry) * self.scale).max(1.0)
     }
 }
 
 /// Makes every text large enough for a phone, and every control for a finger.
-pub(super) fn enlarge(element: &mut Element) {
+pub(crate) fn enlarge(element: &mut Element) {
     if let Content::Text { size, .. } = &mut element.content {
         *size = size.max(LEAST_TEXT);
     } else if !matches!(element.intent, None | Some(Intent::Cell(_))) {

@@ -1,84 +1,100 @@
 //! The moves so far.
 
-use accesskit::Role;
-use solitaire_core::coach::Mark;
+use solitaire_assets::tr;
+use solitaire_core::coach::{Mark, Review};
 use solitaire_core::{Game, Kind};
 
-use super::View;
+use super::element::{Element, Justify, Role};
 use super::theme::*;
-use super::widgets::{Look, paragraph, scrolling, text};
-use crate::model::{Intent, Transport, Viewer};
-use crate::view::{Element, Justify};
+use super::ui::{Look, Ui};
+use super::widgets::{caption, scrolling, text};
+use crate::intent::Intent;
 
 /// The lines are listed in stretches of this many, three stretches at a time. No ordinary game fills one.
 const STRETCH: usize = 100;
 
-impl View<'_> {
-    /// Two moves a line. Pressing one looks back at it. In a viewer it carries the review's mark.
-    pub(super) fn move_list(&self, game: &Game, viewer: Option<&Viewer>) -> Element {
-        let (count, current) = (game.moves().len(), viewer.map_or(game.moves().len(), |viewer| viewer.ply));
-        let first_line = (current / 2 / STRETCH).saturating_sub(1) * STRETCH;
-        // Where Black begins, the first pair lacks Red's move.
-        let (skipped, digits) = (
-            usize::from(game.move_number(2) == 2 && game.kind() == Kind::Checkers),
-            game.move_number(count).max(10).ilog10() + 1,
-        );
-        let number = |ply| {
-            let number = text(CAPTION, format!("{}.", game.move_number(ply))).coloured(MUTED);
-            Element::row(0.0, [number]).width(9.0 * digits as f32 + 5.0).justified(Justify::End)
-        };
-        let cell = |ply| match ply {
-            _ if ply == 0 || ply > count => Element::spacer(),
-            _ => self.listed_move(game, ply, (game.kind() == Kind::Peg).then(|| number(ply)), current, viewer),
-        };
-        let line = |line: usize| {
-            let plies = [1, 2].map(|nth| 2 * line + nth - skipped);
-            let pair = (game.kind() == Kind::Checkers).then(|| number(plies[0]));
-            Element::row(2.0, pair.into_iter().chain(plies.map(cell)))
-        };
-        let lines = (first_line..(count + skipped).div_ceil(2)).take(3 * STRETCH).map(line);
-        let list = match count {
-            0 => paragraph(CAPTION, self.words.text("no-moves-yet")).coloured(MUTED),
+/// A game's moves, two to a line. A move is known by its ply, which counts from 1.
+pub struct MoveList<'a> {
+    pub game: &'a Game,
+    /// The ply that a replay is at. Without one, the last move is the current one.
+    pub chosen: Option<usize>,
+    /// It gives the moves their marks.
+    pub review: Option<&'a Review>,
+    /// What pressing a move asks for, where moves can be pressed.
+    pub on_press: Option<fn(usize) -> Intent>,
+}
+
+impl<'a> MoveList<'a> {
+    /// A list that only shows the moves.
+    pub fn of(game: &'a Game) -> Self {
+        Self { game, chosen: None, review: None, on_press: None }
+    }
+
+    pub fn element(&self, ui: &Ui) -> Element {
+        let list = if self.game.moves().is_empty() {
+            caption(tr!(ui.words, "no-moves-yet"))
+        } else {
             // Outside the flow, so that a long game asks for no more room than a short one.
-            _ => Element::column(0.0, [scrolling(0.0, lines).covering(0.0, 1.0)]).grow(),
+            Element::column(0.0, [scrolling(0.0, self.lines(ui)).covering(0.0, 1.0)]).grow()
         };
         let well = Element::column(0.0, [list]).padded(10.0, 6.0).filled(WELL, RADIUS).clipping();
-        let well = if self.layout.is_compact {
+        let well = if ui.layout.is_compact {
             well.height(4.0 * FINGER)
         } else {
             well.height(2.0 * CONTROL_HEIGHT).style(|style| style.grows = true)
         };
-        well.named(Role::List, self.words.text("stat-moves"))
+        well.named(Role::List, tr!(ui.words, "stat-moves"))
     }
 
-    fn listed_move(
-        &self,
-        game: &Game,
-        ply: usize,
-        number: Option<Element>,
-        current: usize,
-        viewer: Option<&Viewer>,
-    ) -> Element {
-        let played = game.moves()[ply - 1].to_string();
-        let mark = viewer.and_then(|viewer| viewer.judged(ply)?.mark).map(|mark| match mark {
-            Mark::Blunder => "??",
-            Mark::Mistake => "?",
-            _ => "?!",
-        });
-        let written = text(14.0, played.clone()).coloured(if ply == current { ACCENT } else { TEXT });
-        let mark = mark.map(|mark| text(14.0, mark).bold().coloured(WARNING));
-        let cell =
-            Element::row(XS, number.into_iter().chain([written]).chain(mark)).grow().height(24.0).padded(XS, 0.0);
-        let cell = match viewer {
-            Some(_) => {
-                let look = Look::chosen_if(ply == current, Look::Quiet);
-                self.control(cell, look, String::new(), Intent::Viewer(Transport::To(ply)))
-            }
-            None if self.model.shows_live_game() => {
-                self.control(cell, Look::Quiet, String::new(), Intent::LookBack(ply))
-            }
-            None => cell,
+    fn current(&self) -> usize {
+        self.chosen.unwrap_or(self.game.moves().len())
+    }
+
+    fn lines(&self, ui: &Ui) -> Vec<Element> {
+        let is_checkers = self.game.kind() == Kind::Checkers;
+        // Where Black begins, the first pair lacks Red's move.
+        let missing = usize::from(is_checkers && self.game.move_number(2) == 2);
+        let first_line = (self.current() / 2 / STRETCH).saturating_sub(1) * STRETCH;
+        let line_count = (self.game.moves().len() + missing).div_ceil(2);
+        let line = |line: usize| {
+            let plies = [1, 2].map(|column| 2 * line + column - missing);
+            let number = is_checkers.then(|| self.number(plies[0]));
+            Element::row(2.0, number.into_iter().chain(plies.map(|ply| self.entry(ui, ply))))
         };
-        Element { is_revealed: ply == current.max(1), ..cell.named(Role::ListItem, played) }
+        (first_line..line_count).take(3 * STRETCH).map(line).collect()
+    }
+
+    fn number(&self, ply: usize) -> Element {
+        let digits = self.game.move_number(self.game.moves().len()).max(10).ilog10() + 1;
+        let number = text(CAPTION, format!("{}.", self.game.move_number(ply))).coloured(MUTED);
+        Element::row(0.0, [number]).width(9.0 * digits as f32 + 5.0).justified(Justify::End)
+    }
+
+    fn entry(&self, ui: &Ui, ply: usize) -> Element {
+        let Some(played) = ply.checked_sub(1).and_then(|index| self.game.moves().get(index)) else {
+            return Element::spacer();
+        };
+        let mut parts = Vec::new();
+        if self.game.kind() == Kind::Peg {
+            parts.push(self.number(ply));
+        }
+        parts.push(text(14.0, played.to_string()).coloured(if ply == self.current() { ACCENT } else { TEXT }));
+        if let Some(mark) = self.review.and_then(|review| review.moves.get(ply - 1)?.mark) {
+            parts.push(text(14.0, symbol(mark)).bold().coloured(WARNING));
+        }
+        let mut entry = Element::row(XS, parts).grow().height(24.0).padded(XS, 0.0);
+        if let Some(on_press) = self.on_press {
+            let look = Look::chosen_if(self.chosen == Some(ply), Look::Quiet);
+            entry = ui.control(entry, look, String::new(), on_press(ply));
+        }
+        Element { is_revealed: ply == self.current().max(1), ..entry.named(Role::ListItem, played.to_string()) }
+    }
+}
+
+fn symbol(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Blunder => "??",
+        Mark::Mistake => "?",
+        _ => "?!",
     }
 }

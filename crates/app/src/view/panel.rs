@@ -1,137 +1,116 @@
-//! The panel of the game in progress.
+//! The two places in which an activity speaks: the panel, and the status line under the board.
 
-use accesskit::Role;
-use solitaire_assets::Sprite;
-use solitaire_core::Kind;
-use solitaire_core::checkers::Side;
-
-use super::View;
-use super::statistics::{level_name, statistics};
+use super::element::{Element, Flow, Justify, Role};
 use super::theme::*;
-use super::widgets::{Look, badge, button_row, icon, paragraph, text};
-use crate::model::{Dialog, Intent, Setting};
-use crate::view::{Content, Element, Flow};
+use super::ui::{Look, Ui};
+use super::widgets::{icon, progress_bar, scrolling, text};
+use crate::intent::Intent;
+use solitaire_assets::{Sprite, msg};
 
-impl View<'_> {
-    pub(super) fn game_panel(&self) -> Element {
-        let (model, game) = (self.model, self.model.game());
-        let labelled = |key, field: Element| {
-            Element::row(S, [text(BODY, self.words.text(key)).coloured(MUTED).width(64.0), field.grow()])
-        };
-        let named = |key, side| labelled(key, self.name_field(side, key));
-        let has_friend = game.second_player().is_some();
-        let fields = [
-            named(if has_friend { "stat-red" } else { "stat-player" }, Side::Red),
-            Element::or_placeholder(has_friend.then(|| named("stat-black", Side::Black))),
-            labelled("stat-level", self.level_button()),
-        ];
-        let fields = Element::column(S, fields);
-        let is_announcing = model.is_announcing();
-        let aid = (game.is_practice() && game.kind() == Kind::Peg).then(|| self.jump_aid());
-        if self.layout.is_compact {
-            let (buttons, standing) = match is_announcing {
-                true => (Element { is_revealed: true, ..self.announcement_buttons() }, None),
-                false => (self.game_buttons(), Some(Element::column(S, [self.standing()].into_iter().chain(aid)))),
-            };
-            let rest = [statistics(self.words, game), Element::or_placeholder(standing), self.move_list(game, None)];
-            return self.compact_panel([buttons, fields].into_iter().chain(rest));
-        }
-        let announcement =
-            |is_here: bool| Element::or_placeholder((is_here && is_announcing).then(|| self.announcement()));
-        let mut first = vec![announcement(!self.layout.is_tall), fields, statistics(self.words, game)];
-        let mut second = vec![announcement(self.layout.is_tall), self.move_list(game, None)];
-        if is_announcing {
-            second.push(self.announcement_buttons());
-            return self.panel(first, second).outlined(ACCENT);
-        }
-        first.push(self.standing());
-        second.extend(aid);
-        second.push(self.game_buttons());
-        self.panel(first, second)
+/// What an activity puts in the panel.
+pub enum Panel {
+    /// The card beside the board, in one column; or below it, in two.
+    Card {
+        /// It scrolls in a low window.
+        top: Vec<Element>,
+        /// It stays in view.
+        bottom: Vec<Element>,
+        is_highlighted: bool,
+    },
+    /// A phone's one list, which begins with a row of buttons.
+    Phone {
+        parts: Vec<Element>,
+        /// On an upright phone the board gives way, so that this much is seen without scrolling.
+        least_height: f32,
+    },
+}
+
+impl Panel {
+    /// The height of a phone's panel that shows only its first row.
+    pub const ONE_ROW: f32 = FINGER + 2.0 * S + M;
+
+    pub fn card(top: Vec<Element>, bottom: Vec<Element>) -> Self {
+        Self::Card { top, bottom, is_highlighted: false }
     }
 
-    fn name_field(&self, side: Side, label: &str) -> Element {
-        let has_focus = self.focus == Some(&Intent::EditName(side));
-        let is_hovered = self.hovered.as_ref().is_some_and(|(hovered, _)| *hovered == Intent::EditName(side));
-        let field = Element { content: Content::NameField(side), has_focus, ..Element::default() }
-            .grow()
-            .named(Role::TextInput, self.words.text(label));
-        let frame = Element::row(0.0, [field.clipping()]).height(CONTROL_HEIGHT).padded(10.0, 0.0);
-        let edge = if has_focus {
-            ACCENT
-        } else if is_hovered {
-            DISABLED
-        } else {
-            EDGE
-        };
-        Element { intent: Some(Intent::EditName(side)), ..frame }.filled(WELL, RADIUS).outlined(edge)
-    }
-
-    fn level_button(&self) -> Element {
-        let level = level_name(self.words, self.model.game().setup());
-        let name = format!("{}: {level}", self.words.text("stat-level"));
-        let face =
-            Element::row(S, [text(BODY, level), Element::spacer(), icon(Sprite::IconDown, 16.0).coloured(MUTED)]);
-        self.control(
-            face.height(CONTROL_HEIGHT).padded(9.0, 0.0),
-            Look::Raised,
-            name,
-            Intent::Open(Dialog::Levels { strength: None }),
-        )
-    }
-
-    /// Whether the game is ranked, and the way into practice.
-    fn standing(&self) -> Element {
-        let game = self.model.game();
-        let standing = match (game.is_practice(), game.is_ranked()) {
-            (true, _) => badge(self.words.text("standing-practice")),
-            _ if game.second_player().is_some() => badge(self.words.score(self.model.settings().score())),
-            (false, false) => badge(self.words.text("standing-unranked")),
-            (false, true) => text(CAPTION, self.words.text("ranked-game")).coloured(MUTED),
-        };
-        let may_practise = !game.is_practice() && game.second_player().is_none();
-        let offer = may_practise.then(|| self.small_button("practise", MUTED, Intent::Practise));
-        Element::row(S, [standing, Element::spacer()].into_iter().chain(offer)).at_least(26.0)
-    }
-
-    /// The marks on jumps, and the way to the solution.
-    fn jump_aid(&self) -> Element {
-        let label = self.words.text("mark-jumps");
-        let aid = self.checkbox(
-            paragraph(CAPTION, label.clone()),
-            label,
-            self.model.settings().mark_jumps,
-            Intent::Set(Setting::MarkJumps),
-        );
-        Element::row(S, [aid.padded(0.0, 0.0).grow(), self.small_button("solution", TEXT, Intent::ShowSolution)])
-    }
-
-    fn game_buttons(&self) -> Element {
-        let game = self.model.game();
-        let restart = self.button("restart", Look::Raised, Intent::Restart);
-        let (undo, hint) =
-            (self.button("undo", Look::Raised, Intent::Undo), self.button("hint", Look::Raised, Intent::Hint));
-        let redo = game.is_practice().then(|| self.button("redo", Look::Raised, Intent::Redo));
-        let tight = |buttons: Vec<Element>| {
-            button_row(buttons.into_iter().map(|button| button.padded(XS, 0.0))).style(|style| style.gap = XS)
-        };
-        let row = match (redo, game.kind()) {
-            (Some(redo), _) if self.layout.is_compact => tight(vec![restart, undo, redo, hint]),
-            (Some(redo), _) => Element::flowing(Flow::Grid(2), S, [undo, redo, restart, hint]),
-            // Outside practice there is no undo against the machine.
-            (None, Kind::Checkers) if game.second_player().is_none() => {
-                tight(vec![restart, self.button("resign", Look::Raised, Intent::Resign), hint])
+    /// A phone's list scrolls back to its top whenever `subject` changes.
+    pub fn into_element(self, ui: &Ui, banners: Element, subject: impl std::hash::Hash) -> Element {
+        match self {
+            Self::Card { top, bottom, is_highlighted } => {
+                let top = scrolling(M, [banners].into_iter().chain(top));
+                let bottom = Element::column(M, bottom).style(|style| style.grows = true);
+                let card = if ui.layout.is_tall {
+                    Element::flowing(Flow::Row, L, [top.grow(), bottom.grow()]).height(316.0)
+                } else {
+                    Element::column(M, [top, bottom]).width(304.0)
+                };
+                card.padded(L, L).filled(PANEL, CARD_RADIUS).outlined(if is_highlighted { ACCENT } else { RULE })
             }
-            (None, _) => button_row([restart, undo, hint]),
+            Self::Phone { parts, least_height } => {
+                let list = scrolling(M, [banners].into_iter().chain(parts)).keyed(subject);
+                let height = if ui.layout.is_tall { least_height } else { Self::ONE_ROW };
+                Element::column(0.0, [list]).grow().at_least(height).padded(M, S).filled(PANEL, 0.0)
+            }
+        }
+    }
+}
+
+/// The colour and the icon of the status line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Plain,
+    Teaching,
+    Success,
+    Warning,
+}
+
+/// What the line under the board says: whose turn it is, why a move failed, or what there is to learn.
+pub struct Status {
+    pub sentence: String,
+    pub tone: Tone,
+    /// How far the work that the player waits for has got, from 0 to 1. It can be cancelled.
+    pub progress: Option<f32>,
+    /// What the sentence offers to do.
+    pub button: Option<Element>,
+    /// What stands in the line's place, as the end of a game does on a phone.
+    pub replacement: Option<Element>,
+}
+
+impl Status {
+    pub fn new(sentence: String, tone: Tone) -> Self {
+        Self { sentence, tone, progress: None, button: None, replacement: None }
+    }
+
+    pub fn plain(sentence: String) -> Self {
+        Self::new(sentence, Tone::Plain)
+    }
+
+    pub fn into_element(self, ui: &Ui) -> Element {
+        if let Some(replacement) = self.replacement {
+            return Element { role: Role::Status, ..replacement }.padded(M, S);
+        }
+        let (colour, picture) = match self.tone {
+            Tone::Plain => (MUTED, None),
+            Tone::Teaching => (ACCENT, Some(Sprite::IconHelp)),
+            Tone::Success => (ACCENT, Some(Sprite::IconCheck)),
+            Tone::Warning => (WARNING, Some(Sprite::IconWarning)),
         };
-        let between_friends = game.second_player().map(|_| {
-            let turn = self.button("turn-board", Look::Raised, Intent::TurnBoard);
-            tight(vec![
-                self.button("resign", Look::Raised, Intent::Resign),
-                self.button("draw", Look::Raised, Intent::Draw),
-                turn,
-            ])
-        });
-        Element::column(S, [row].into_iter().chain(between_friends))
+        let mut parts = Vec::from_iter(picture.map(|sprite| icon(sprite, 20.0).coloured(colour)));
+        // With this hyphen a line never breaks within a move.
+        parts.push(text(BODY, self.sentence.replace('-', "\u{2011}")).coloured(colour).wrapped(true).shrink());
+        if let Some(share) = self.progress {
+            let width = if ui.layout.is_compact { 56.0 } else { 140.0 };
+            parts.push(progress_bar(share, self.sentence.clone()).width(width));
+            parts.push(ui.button(msg!("cancel"), Look::Raised, Intent::Back));
+        }
+        parts.extend(self.button);
+        // Room for the usual sentences, so that the buttons below stay under the finger.
+        let room = match (ui.layout.is_compact, ui.layout.is_tall) {
+            (true, true) => FINGER + XS,
+            (true, false) => 70.0,
+            (false, _) => 42.0,
+        };
+        let line = Element::row(S, parts).at_least(room).padded(S, 0.0).justified(Justify::Centre);
+        line.named(Role::Status, self.sentence)
     }
 }

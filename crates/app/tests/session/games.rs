@@ -1,13 +1,12 @@
-//! The session on a store: its clock, its saving, the machine's turn, and backups.
+//! The session on a store: its clock, its saving, and backups.
 
 use std::io::ErrorKind;
 use std::time::Duration;
 
 use solitaire_app::session::{Loss, SaveEvent};
-use solitaire_app::task::{Answer, Engines, Task};
 use solitaire_core::format::save::{self, Backup};
 use solitaire_core::store::{Memory, Store};
-use solitaire_core::{Control, Game, Kind, Language, Level, Opponent, checkers, coach, peg};
+use solitaire_core::{Game, Kind, Language, Opponent, checkers, coach, peg};
 
 use crate::folder::Folder;
 use crate::program::Program;
@@ -37,7 +36,7 @@ fn what_cannot_be_saved_is_told_once_is_at_stake_and_is_saved_later() {
     program.session.begin(cross("Eva", CROSS_SOLVED, 0, 70));
     program.session.begin(fresh(CROSS));
     program.play("d5-f5");
-    program.session.rename(name("Luz"));
+    program.session.rename_player(name("Luz"));
     assert!(matches!(program.settle()[..], [SaveEvent::CannotSave(_)]));
     assert_eq!(program.session.at_stake(), [Loss::Game(Kind::Peg), Loss::EndedGames(1), Loss::Settings]);
     program.wait(3);
@@ -59,7 +58,7 @@ fn a_folder_that_is_deleted_gets_back_all_that_is_in_memory() {
     let mut program = Program::on(Store::new(folder.path("data")));
     program.finish(cross("Eva", CROSS_SOLVED, 0, 70));
     program.finish(after(fresh(HARD), "c2-d3 a6-b5"));
-    program.session.choose(|settings| settings.sound = false);
+    program.session.change_settings(|settings| settings.sound = false);
     program.finish(fresh(CLASSIC));
     std::fs::remove_dir_all(folder.path("data")).unwrap();
     program.play("d2-d4");
@@ -91,7 +90,7 @@ fn another_programs_move_is_adopted_and_two_different_moves_are_both_kept() {
 #[test]
 fn renaming_reaches_both_games_in_progress() {
     let mut program = Program::new(&Memory::default());
-    program.session.rename(name("Luz"));
+    program.session.rename_player(name("Luz"));
     assert_eq!(Kind::ALL.map(|kind| program.session.game_of(kind).player().as_str()), ["Luz"; 2]);
 }
 
@@ -102,7 +101,7 @@ fn leaving_an_adaptive_game_lowers_the_very_next_one_and_results_are_stored() {
     let adaptive = Opponent::Adaptive(program.session.settings().adaptive_strength());
     program.session.begin(program.session.settings().new_game_against(adaptive));
     program.play("c2-d3");
-    program.session.begin(program.session.settings().restart(program.session.game()));
+    program.session.begin(program.session.restarted());
     assert_eq!(program.session.game().setup().opponent().and_then(Opponent::strength), checkers::Strength::new(4));
 
     program.session.begin(program.session.settings().new_game_against(Opponent::Friend));
@@ -116,47 +115,12 @@ fn leaving_an_adaptive_game_lowers_the_very_next_one_and_results_are_stored() {
 }
 
 #[test]
-fn a_late_answer_of_the_machine_is_dropped() {
-    let mut program = Program::new(&Memory::default());
-    program.session.begin(fresh(Level::Checkers(checkers::Level::Beginner)));
-    program.play("c2-d3");
-    let task = program.session.machines_task().unwrap();
-    let answer = Engines::default().run(&task, &Control::new()).unwrap();
-    assert!(program.session.play_answer(&task, answer.clone(), time(1)).unwrap().is_some());
-    assert_eq!(program.session.play_answer(&task, answer, time(1)), Ok(None));
-    assert_eq!(program.session.game().moves().len(), 2);
-}
-
-#[test]
 fn a_new_capture_rule_holds_for_an_untouched_board_and_keeps_its_pieces() {
     let mut program = Program::new(&Memory::default());
     program.session.begin(game_from("W:Wc1:Bb2,b4,g7"));
-    program.session.choose(|settings| settings.optional_capture = true);
+    program.session.change_settings(|settings| settings.optional_capture = true);
     let game = program.session.game();
     assert_eq!((game.position().to_string().as_str(), game.setup().has_optional_capture()), ("W:Wc1:Bb2,b4,g7", true));
-}
-
-#[test]
-fn tasks_and_answers_survive_json() {
-    let (peg, checkers) = (cross("Eva", CROSS_THREE_LEFT, 0, 70), after(game_from("W:Wc1:Bb2,b4,g7"), "c1xa3xc5"));
-    let problem = coach::Problem::new(1).unwrap();
-    let wrong = problem.position().legal_moves().into_iter().find(|&legal| legal != problem.solution()[0]).unwrap();
-    let tasks = [
-        Task::Reply { game: checkers.clone(), seed: u64::MAX },
-        Task::Hint(checkers.at(0)),
-        Task::Hint(peg.at(0)),
-        Task::Analyse { game: checkers.clone(), nodes: 1000 },
-        Task::Review(checkers),
-        Task::Review(peg),
-        Task::Refute { problem: 1, ply: 0, played: wrong },
-        Task::RateJumps(".../.../..ooo../...o.../...o.../.../...".parse().unwrap()),
-        Task::Solve(solitaire_core::peg::Level::Triangle.position()),
-    ];
-    for task in tasks {
-        assert_eq!(serde_json::from_str::<Task>(&serde_json::to_string(&task).unwrap()).unwrap(), task);
-        let answer = Engines::default().run(&task, &Control::new()).unwrap();
-        assert_eq!(serde_json::from_str::<Answer>(&serde_json::to_string(&answer).unwrap()).unwrap(), answer);
-    }
 }
 
 #[test]
@@ -165,10 +129,10 @@ fn restoring_merges_a_backup_loses_nothing_and_can_be_repeated() {
     phone.finish(cross("Eva", CROSS_SOLVED, 0, 70));
     phone.finish(after(fresh(HARD), "c2-d3 a6-b5"));
     phone.finish(cross("Eva", "d5-f5 d3-d5", 5, 70));
-    phone.session.choose(|settings| (settings.language, settings.sound) = (Some(Language::Spanish), false));
+    phone.session.change_settings(|settings| (settings.language, settings.sound) = (Some(Language::Spanish), false));
     desktop.finish(cross("Ana", CROSS_SOLVED, 9, 50));
     desktop.finish(cross("Ana", "d5-b5 d3-d5", 20, 70));
-    desktop.session.choose(|settings| settings.language = Some(Language::English));
+    desktop.session.change_settings(|settings| settings.language = Some(Language::English));
 
     for _ in 0..2 {
         desktop.restore(&phone.backup());
@@ -209,7 +173,7 @@ fn after_a_puzzle_comes_the_same_again_or_another_like_it() {
     for (puzzle, another) in pairs {
         program.session.begin(Game::new(puzzle, name("Ana")));
         while let Some(&jump) = program.session.game().legal_moves().first() {
-            program.session.play(jump, time(0)).unwrap();
+            program.play(&jump.to_string());
         }
         assert_eq!((program.session.restarted().setup(), program.session.next_game().setup()), (puzzle, another));
     }

@@ -9,7 +9,7 @@ use solitaire_core::store::{Memory, Store};
 
 use crate::scripted::*;
 
-/// A frontend that does its chores at once.
+/// A frontend that does its saving at once.
 pub struct Program {
     pub session: Session,
     pub store: Store,
@@ -27,16 +27,16 @@ impl Program {
     }
 
     pub fn settle(&mut self) -> Vec<SaveEvent> {
-        let mut news = Vec::new();
-        while let Some(chore) = self.session.next_save() {
-            news.extend(self.session.receive(chore.run(&mut self.store)));
+        let mut events = Vec::new();
+        while let Some(task) = self.session.next_save() {
+            events.extend(self.session.receive(task.run(&mut self.store)));
         }
-        news
+        events
     }
 
     pub fn play(&mut self, moves: &str) {
         for text in moves.split(' ') {
-            self.session.play(self.session.game().resolve(&text.parse().unwrap()).unwrap(), time(0)).unwrap();
+            self.session.change(|game| game.play(game.resolve(&text.parse().unwrap()).unwrap(), time(0))).unwrap();
         }
     }
 
@@ -59,7 +59,7 @@ impl Program {
     pub fn restore(&mut self, file: &[u8]) {
         let games = self.session.restore(Backup::decode(file).unwrap().unwrap());
         self.store.import_games(&games).unwrap();
-        self.session.refresh(true);
+        self.session.reload_all();
         self.settle();
     }
 

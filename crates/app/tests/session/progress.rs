@@ -27,7 +27,7 @@ fn study(progress: &mut Progress) {
 
 fn having_studied(store: Store) -> Program {
     let mut program = Program::on(store);
-    program.session.advance(study);
+    program.session.change_progress(study);
     program.settle();
     program
 }
@@ -40,7 +40,7 @@ fn the_golden_file_holds_just_that_and_is_written_again_with_what_is_not_known()
     let mut program = Program::on(folder.store());
     let shown = |store: &mut Store, progress| store.overview(progress, time(0));
     assert_eq!(shown(&mut program.store, &Progress::default()), shown(&mut Folder::new().store(), &expected));
-    program.session.advance(|progress| progress.merge(&expected));
+    program.session.change_progress(|progress| progress.merge(&expected));
     program.settle();
     assert_eq!(FILES.map(|name| folder.read(name)), [GOLDEN; 2]);
 }
@@ -50,12 +50,12 @@ fn two_programs_keep_each_others_progress_and_come_to_agree() {
     let memory = Memory::default();
     let mut second = Program::new(&memory);
     let mut first = having_studied(Store::in_memory(&memory));
-    second.session.advance(|progress| {
+    second.session.change_progress(|progress| {
         progress.finish_step("six");
         coach::note_attempt(progress, &Problem::new(12).unwrap(), true);
     });
     second.settle();
-    first.session.refresh(true);
+    first.session.reload_all();
     first.settle();
     let stored = Program::new(&memory).session.progress().clone();
     assert_eq!([first.session.progress(), second.session.progress()], [&stored; 2]);
@@ -104,7 +104,7 @@ fn what_cannot_be_saved_is_at_stake_is_in_a_backup_and_is_saved_later() {
     memory.refuse_writes(Some(ErrorKind::StorageFull));
     let (mut program, mut other) = (having_studied(Store::in_memory(&memory)), Program::new(&Memory::default()));
     assert_eq!(program.session.at_stake(), [Loss::Progress]);
-    other.session.advance(|progress| progress.finish_step("six"));
+    other.session.change_progress(|progress| progress.finish_step("six"));
     other.restore(&program.backup());
     assert_eq!(["three", "six"].map(|step| other.store.progress().has_finished(step)), [true; 2]);
 
@@ -119,7 +119,7 @@ fn solving_the_daily_puzzle_notes_its_day() {
     let mut program = Program::new(&Memory::default());
     program.session.begin(Game::new(coach::daily_puzzle(time(0).date_naive()), name("Ana")));
     while let Some(jump) = coach::hint(program.session.game(), &Control::new()).unwrap() {
-        program.session.play(jump, time(0)).unwrap();
+        program.play(&jump.to_string());
     }
     let mut expected = Progress::default();
     expected.note_daily(Kind::Peg, time(0).date_naive(), time(0));

@@ -16,6 +16,7 @@ pub mod validate;
 
 use std::io;
 
+use solitaire_assets::saving;
 use solitaire_core::store::Store;
 
 use crate::failure::{Failure, Result};
@@ -28,6 +29,8 @@ fn consult<T>(store: &mut Store, out: &Output, read: impl FnOnce(&mut Store) -> 
         return Err(Failure::io(store.dir().display(), &io::ErrorKind::NotADirectory.into()));
     }
     let found = read(store);
-    store.take_notices().iter().for_each(|notice| out.note(safe(ENGLISH.notice(notice))));
+    for notice in store.take_notices() {
+        out.note(safe(saving::notice(&ENGLISH, &notice)));
+    }
     Ok(found)
 }

@@ -3,6 +3,7 @@
 use chrono::{Datelike, Days, NaiveDate};
 use clap::Args;
 use serde_json::{Map, Value, json};
+use solitaire_assets::sentences::{game_name, level_name};
 use solitaire_core::coach::{Achievement, Overview, Problem, Tally};
 use solitaire_core::store::Store;
 use solitaire_core::{Kind, Level};
@@ -62,11 +63,11 @@ fn page(overview: &Overview, today: NaiveDate) -> String {
         vec![format!("{STRONG}Daily streak{STRONG:#} · {current} · best {best}"), calendar(overview, today)];
 
     for kind in Kind::ALL {
-        lines.push(format!("\n{STRONG}{}{STRONG:#}", ENGLISH.game(kind)));
+        lines.push(format!("\n{STRONG}{}{STRONG:#}", ENGLISH.text(&game_name(kind))));
         let levels = overview.levels.iter().filter(|(level, _)| level.kind() == kind);
-        lines.extend(
-            levels.map(|&(level, achievement)| row(&ENGLISH.level(level), standing(overview, level, achievement))),
-        );
+        for &(level, achievement) in levels {
+            lines.push(row(&ENGLISH.text(&level_name(level)), standing(overview, level, achievement)));
+        }
     }
     let strengths: Vec<f32> = overview.strength.iter().map(|&(_, strength)| strength).collect();
     lines.extend(strengths.last().map(|last| row("Strength", format!("{last:<9.1}{}", chart(&strengths)))));

@@ -3,6 +3,7 @@
 use clap::Args;
 use comfy_table::{CellAlignment, Table, presets};
 use serde::Serialize;
+use solitaire_assets::sentences::{game_name, level_name};
 use solitaire_core::checkers::Side;
 use solitaire_core::format::json::State;
 use solitaire_core::store::Store;
@@ -43,7 +44,11 @@ impl Records {
                 out.json(&Ranked { rank, perfect: game.is_perfect(), state: game.into() })
             });
         }
-        out.text(format_args!("{STRONG}{}{STRONG:#} · {}\n", ENGLISH.game(kind), ENGLISH.level(level)))?;
+        out.text(format_args!(
+            "{STRONG}{}{STRONG:#} · {}\n",
+            ENGLISH.text(&game_name(kind)),
+            ENGLISH.text(&level_name(level))
+        ))?;
         if top.is_empty() {
             let command = format!("solitaire play {} --level {}", kind.name(), level.name());
             return out.text(format_args!("No records yet. Set one in the window, or with `{command}`."));

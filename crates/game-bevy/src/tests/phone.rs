@@ -3,9 +3,9 @@
 use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
 use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
-use solitaire_app::model::{Dialog, Drill, Edit, Intent, Study};
-use solitaire_core::coach::Course;
-use solitaire_core::{Kind, Language};
+use solitaire_app::{Intent, Page};
+use solitaire_assets::{Message, msg};
+use solitaire_core::Kind;
 
 use super::rig::Rig;
 
@@ -34,40 +34,59 @@ fn a_finger_taps_drags_and_scrolls_without_pressing_what_it_scrolls() {
     assert!(rig.model().screen_id() == dialog);
 }
 
+/// A way to the next screen.
+#[derive(Debug)]
+enum Step {
+    Ask(Intent),
+    /// Presses the control of this name.
+    Press(Message),
+}
+
 #[test]
 fn on_a_phone_every_control_fits_a_finger_and_the_width_of_the_screen() {
-    let dialogs = [
-        Dialog::Menu,
-        Dialog::Learn,
-        Dialog::Progress(chrono::NaiveDate::default()),
-        Dialog::Settings,
-        Dialog::Levels { strength: None },
-        Dialog::PastGames { page: 0 },
-        Dialog::Records { expanded: Some(0) },
+    let open = |page| Step::Ask(Intent::Open(page));
+    let tour = [
+        open(Page::Menu),
+        open(Page::Settings),
+        open(Page::History),
+        open(Page::Records),
+        open(Page::Learn),
+        Step::Press(msg!("progress")),
+        open(Page::Learn),
+        Step::Press(msg!("course")),
+        open(Page::Levels),
+        Step::Press(msg!("puzzle-daily")),
+        Step::Ask(Intent::Show(Kind::Checkers)),
+        open(Page::Levels),
+        Step::Press(msg!("edit")),
+        Step::Ask(Intent::Show(Kind::Peg)),
+        Step::Press(msg!("review")),
+        Step::Press(msg!("study-analyse")),
+        open(Page::Levels),
+        Step::Press(msg!("edit")),
+        Step::Ask(Intent::Show(Kind::Peg)),
     ];
     let mut rig = Rig::new();
     rig.play("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5");
     rig.until(|rig| rig.says("in the records"));
-    let ending = [
-        Intent::Learn(Drill::Step(Course::Pegs, 9)),
-        Intent::Show(Kind::Peg),
-        Intent::Review,
-        Intent::Study(Study::Analyse),
-        Intent::Edit(Edit::Begin),
-        Intent::Show(Kind::Checkers),
-        Intent::Edit(Edit::Begin),
-        Intent::Show(Kind::Peg),
-    ];
-    let ways_up = |&language: &Language| [(360.0, 640.0, language), (640.0, 360.0, language)];
-    for (width, height, language) in Language::ALL.iter().flat_map(ways_up) {
-        rig.resize(width, height);
-        rig.ask(Intent::Set(solitaire_app::model::Setting::Language(language)));
-        for screen in dialogs.clone().map(Intent::Open).into_iter().chain(ending.clone()) {
-            rig.ask(screen.clone());
-            rig.frame(0);
-            for (intent, place) in rig.controls().into_iter().filter(|(intent, _)| !matches!(intent, Intent::Cell(_))) {
-                let fits = place.size().min_element() >= 44.0 && place.min.x >= 0.0 && place.max.x <= width;
-                assert!(fits, "{intent:?} at {place:?}, after {screen:?} at {width} × {height}");
+    for language in ["English", "Español"] {
+        for (width, height) in [(360.0, 640.0), (640.0, 360.0)] {
+            rig.resize(width, height);
+            rig.ask(Intent::Open(Page::Settings));
+            rig.ask(rig.intent_of(language));
+            for step in &tour {
+                rig.ask(match step {
+                    Step::Ask(intent) => intent.clone(),
+                    Step::Press(name) => rig.intent_of(&rig.model().words().text(name)),
+                });
+                rig.until(|rig| !rig.model().is_waiting());
+                rig.settle();
+                for (intent, place) in
+                    rig.controls().into_iter().filter(|(intent, _)| !matches!(intent, Intent::Cell(_)))
+                {
+                    let fits = place.size().min_element() >= 44.0 && place.min.x >= 0.0 && place.max.x <= width;
+                    assert!(fits, "{intent:?} at {place:?}, after {step:?} at {width} × {height}");
+                }
             }
         }
     }

@@ -9,7 +9,7 @@ fn a_double_click_on_a_level_does_not_answer_the_question_that_it_opens() {
     let mut rig = Rig::new();
     rig.play("d2-d4");
     rig.click_on("Restart");
-    let yes = rig.place_of("New game");
+    let yes = rig.place_of("Restart");
     rig.click_on("Cancel");
     let behind = rig.controls();
     rig.click_on("Level");

@@ -16,12 +16,12 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
-use solitaire_app::model::{Intent, Model, Options};
-use solitaire_app::view::{self, Content, Element, Layout};
+use solitaire_app::view::{Content, Element, Layout};
+use solitaire_app::{Intent, Model, Options};
 use solitaire_core::{Language, Square};
 use tempfile::TempDir;
 
-use crate::resources::{AppModel, BoardAnimation, BoardArea, FrameTime, WindowLayout};
+use crate::resources::{AppModel, BoardArea, FrameTime, WindowLayout};
 use crate::ui::{Control, EventQueue};
 use crate::waker::Waker;
 use crate::{frame, host};
@@ -87,7 +87,7 @@ impl Rig {
         self.frame(0);
         self.until(|rig| {
             let world = rig.app.world();
-            world.resource::<EventQueue>().is_empty() && !world.resource::<BoardAnimation>().is_moving()
+            world.resource::<EventQueue>().is_empty() && !rig.model().is_moving()
         });
         for _ in 0..3 {
             self.frame(200);
@@ -109,7 +109,7 @@ impl Rig {
 
     /// Puts the caret in the player's name.
     pub fn edit_name(&mut self) {
-        self.app.world_mut().resource_mut::<AppModel>().apply(Intent::EditName(solitaire_core::checkers::Side::Red));
+        self.app.world_mut().resource_mut::<AppModel>().apply(Intent::EditName(solitaire_app::NameField::Player));
     }
 
     pub fn place_of(&mut self, name: &str) -> Rect {
@@ -189,7 +189,7 @@ impl Rig {
     }
 
     pub fn screen(&self) -> Element {
-        view::of(self.model(), self.layout(), None)
+        self.model().screen(self.layout(), None)
     }
 
     /// The rectangle of each control on the screen, with its intent.

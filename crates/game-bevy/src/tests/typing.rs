@@ -1,7 +1,7 @@
 //! Typing in Bevy's text field.
 
 use bevy::input::keyboard::Key;
-use solitaire_core::checkers::Side;
+use solitaire_app::NameField;
 
 use super::rig::Rig;
 
@@ -15,7 +15,7 @@ fn composed_letters_keep_their_place_among_the_keys_of_one_frame() {
     rig.tap_text("ñez");
     rig.tap(Key::Enter);
     rig.settle();
-    assert_eq!(rig.model().name_of(Side::Red).as_str(), "Núñez");
+    assert_eq!(rig.model().name_of(NameField::Player).as_str(), "Núñez");
 }
 
 #[test]
@@ -30,5 +30,5 @@ fn the_field_keeps_its_caret_when_the_announcement_arrives_in_the_middle_of_a_na
     rig.until(|rig| rig.says("in the records"));
     rig.tap_text("rta");
     rig.settle();
-    assert_eq!(rig.model().name_of(Side::Red).as_str(), "Marta");
+    assert_eq!(rig.model().name_of(NameField::Player).as_str(), "Marta");
 }

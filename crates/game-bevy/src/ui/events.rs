@@ -10,8 +10,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::text::TextEdit;
 use bevy::window::{RequestRedraw, WindowEvent};
+use solitaire_app::Intent;
 use solitaire_app::input::{Effect, Keyboard, Modifiers};
-use solitaire_app::model::Intent;
 
 use super::{keys, name_field, pointer, scroll};
 use crate::resources::{AppModel, WindowLayout};

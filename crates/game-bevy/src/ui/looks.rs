@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::text::FontFeatureTag;
-use solitaire_app::model::Scheme;
+use solitaire_app::view::theme::Scheme;
 use solitaire_app::view::theme::{S, XS};
 use solitaire_app::view::{self, Content, Element, Flow, Length};
 use solitaire_assets::{BOLD_FONT, REGULAR_FONT};

@@ -5,8 +5,9 @@ use std::mem::{discriminant, take};
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
+use solitaire_app::Intent;
 use solitaire_app::board::SpriteKey;
-use solitaire_app::model::{Intent, Scheme};
+use solitaire_app::view::theme::Scheme;
 use solitaire_app::view::{Content, Element, theme};
 use solitaire_core::Material;
 
@@ -96,7 +97,7 @@ impl Pass<'_> {
         }
         match (content, before) {
             (Content::Board, _) => entity.insert(BoardNode),
-            (Content::NameField(side), _) => entity.insert((name_field::bundle(*side), font)),
+            (Content::NameField(field), _) => entity.insert((name_field::bundle(*field), font)),
             (Content::ScrollArea, _) => entity.insert(ScrollArea),
             (Content::Scrollbar, Some(area)) => {
                 let thumb = ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() };

@@ -5,11 +5,12 @@ use std::time::Duration;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextFilter, PreeditCursor, TextCursorStyle, TextEdit};
+use solitaire_app::Intent;
+use solitaire_app::NameField;
 use solitaire_app::input::Modifiers;
-use solitaire_app::model::{Intent, Scheme};
 use solitaire_app::view::theme;
+use solitaire_app::view::theme::Scheme;
 use solitaire_core::Name;
-use solitaire_core::checkers::Side;
 
 use super::keys;
 use crate::colour::to_bevy;
@@ -17,15 +18,15 @@ use crate::resources::AppModel;
 
 /// Whose name a field holds, and what the field and the model last agreed that it was.
 #[derive(Component)]
-pub struct NameOf(Side, Option<String>);
+pub struct NameOf(NameField, Option<String>);
 
-pub(super) fn bundle(side: Side) -> impl Bundle {
+pub(super) fn bundle(name: NameField) -> impl Bundle {
     // A blinking caret would keep a still window drawing.
     let never = Duration::from_secs(1 << 24);
     (
         EditableText { max_characters: Some(Name::LIMIT), cursor_blink_period: never, cursor_width: 0.1, ..default() },
         EditableTextFilter::new(|character| !character.is_control()),
-        NameOf(side, None),
+        NameOf(name, None),
         TextLayout::no_wrap(),
     )
 }
@@ -80,9 +81,9 @@ pub(super) fn edit_for_composing(event: Ime) -> TextEdit {
 }
 
 pub(super) fn edit(world: &mut World, edit: TextEdit) {
-    let side = world.resource::<AppModel>().edited_name();
+    let edited = world.resource::<AppModel>().edited_name();
     let mut fields = world.query::<(&NameOf, &mut EditableText)>();
-    if let Some((_, mut field)) = fields.iter_mut(world).find(|(of, _)| Some(of.0) == side) {
+    if let Some((_, mut field)) = fields.iter_mut(world).find(|(of, _)| Some(of.0) == edited) {
         field.queue_edit(edit);
     }
 }
@@ -98,15 +99,15 @@ pub(super) fn is_ahead(world: &mut World) -> bool {
 /// What is typed goes to the model; a name that changes there comes to the field.
 pub fn exchange_name(mut fields: Query<(&mut NameOf, &mut EditableText)>, mut model: ResMut<AppModel>) {
     for (mut of, mut field) in &mut fields {
-        let NameOf(side, agreed) = &mut *of;
+        let NameOf(name, agreed) = &mut *of;
         let typed = field.value().to_string();
-        let named = model.name_of(*side).to_string();
+        let named = model.name_of(*name).to_string();
         if agreed.as_ref() != Some(&named) {
             field.editor_mut().set_text(&named);
             field.pending_edits.insert(0, TextEdit::TextStart(false));
             *agreed = Some(named);
         } else if typed != named && !field.is_composing() {
-            model.apply(Intent::Rename(*side, Name::truncated(&typed)));
+            model.apply(Intent::Rename(*name, Name::truncated(&typed)));
             *agreed = Some(typed);
         }
     }

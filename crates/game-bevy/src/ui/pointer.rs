@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, UiStack};
 use bevy::window::PrimaryWindow;
 use solitaire_app::input::Drag;
-use solitaire_app::model::{Intent, Model, Transport};
 use solitaire_app::view::Hovered;
+use solitaire_app::{Intent, Model};
 
 use super::mount::Control;
 use super::scroll;
@@ -128,7 +128,7 @@ fn press(world: &mut World) -> Option<Gesture> {
     model.focus_on(None);
     match control {
         Some((_, Some(intent @ Intent::EditName(_)))) => model.apply(intent),
-        Some((slider, Some(Intent::Viewer(Transport::Scrub(_))))) => {
+        Some((slider, Some(Intent::Scrub(_)))) => {
             scrub(world, slider);
             return Some(Gesture::Slider(slider));
         }
@@ -165,7 +165,7 @@ fn scrub(world: &mut World, slider: Entity) {
     let across =
         placed.zip(physical_position(world)).and_then(|((node, transform), at)| node.normalize_point(*transform, at));
     if let Some(across) = across {
-        world.resource_mut::<AppModel>().apply(Intent::Viewer(Transport::Scrub((across.x + 0.5).clamp(0.0, 1.0))));
+        world.resource_mut::<AppModel>().apply(Intent::Scrub((across.x + 0.5).clamp(0.0, 1.0)));
     }
 }
 

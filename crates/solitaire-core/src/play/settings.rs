@@ -131,6 +131,11 @@ impl Settings {
         self.results.score
     }
 
+    /// Who has black in the next game between two people.
+    pub fn friend(&self) -> &Name {
+        &self.friend
+    }
+
     /// Names whoever has black in the next game between two people. Another person starts the score afresh.
     pub fn set_friend(&mut self, name: Name) {
         if name != self.friend {
@@ -202,7 +207,9 @@ impl Settings {
             Some(opponent) => self.new_game_against(opponent),
             None => self.new_game(game.setup().level().unwrap_or(self.level(Kind::Peg))),
         };
-        next.set_second_player(game.second_player().cloned().unwrap_or_default());
+        if self.friend == Name::default() {
+            next.set_second_player(game.second_player().cloned().unwrap_or_default());
+        }
         next
     }
 

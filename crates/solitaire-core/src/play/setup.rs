@@ -88,11 +88,6 @@ impl Setup {
         if let Origin::Against(opponent) = self.origin { Some(opponent) } else { None }
     }
 
-    /// Whether both have the same level and opponent, whatever their positions and capture rules.
-    pub fn is_like(self, other: Self) -> bool {
-        (self.level(), self.opponent()) == (other.level(), other.opponent())
-    }
-
     /// The stable name of the level or the opponent, or `custom`.
     pub fn level_name(self) -> &'static str {
         self.opponent().map(Opponent::name).or(self.level().map(Level::name)).unwrap_or("custom")
@@ -109,7 +104,7 @@ impl Setup {
     }
 
     /// Whether this is a level's own position, whoever the opponent and whatever the capture rule.
-    pub(crate) fn has_usual_start(self) -> bool {
+    pub fn has_usual_start(self) -> bool {
         match self.start {
             Position::Peg(_) => self.level().is_some(),
             Position::Checkers(start) => start == checkers::Position::START.with_rule(start.rule()),

@@ -4,14 +4,14 @@
 
 use std::sync::LazyLock;
 
-use solitaire_app::task::{Engines, Failure};
+use solitaire_app::task::Engines;
 use solitaire_core::Control;
 
 static THINKER: LazyLock<Engines> = LazyLock::new(Engines::default);
 
-fn answer(task: &str, control: &Control) -> String {
-    let answer = serde_json::from_str(task).or(Err(Failure::Crashed)).and_then(|task| THINKER.run(&task, control));
-    serde_json::to_string(&answer).unwrap_or_default()
+/// A request that cannot be read gets an empty answer, which the page takes for a failure.
+fn answer(request: &str, control: &Control) -> String {
+    serde_json::from_str(request).map(|request| ENGINES.answer(&request, control)).unwrap_or_default()
 }
 
 #[cfg(not(target_family = "wasm"))]

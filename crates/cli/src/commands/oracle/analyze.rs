@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Value, json};
+use solitaire_assets::coaching;
 use solitaire_core::checkers::{Analysis, Side, Winner};
 use solitaire_core::coach::{self, Fault, Judged, Mark, Review, Standing};
 use solitaire_core::peg;
@@ -72,7 +73,7 @@ fn to_json(judged: &Judged, fault: Option<&Fault>, ply: usize) -> Value {
             "red_chances": (f64::from(red_chances) * 1000.0).round() / 1000.0,
             "winner": result.map(Winner::name),
             "turning_point": fault.is_some_and(|fault| fault.is_turning_point),
-            "why": fault.map(|fault| ENGLISH.why_marked(fault)),
+            "why": fault.map(|fault| coaching::why_marked(&ENGLISH, fault)),
             "line": fault.map(|fault| view::names(&fault.line)),
             "punishment": fault.map(|fault| view::names(&fault.punishment)),
         }),
@@ -111,7 +112,7 @@ fn row(judged: &Judged, fault: Option<&Fault>, ply: usize) -> String {
     let verdict = judged.mark.zip(judged.better).map(|(mark, better)| format!("{}; better {better}", mark.name()));
     let explanation = fault.map(|fault| {
         let [punishment, line] = [&fault.punishment, &fault.line].map(|moves| view::list(moves));
-        let why = ENGLISH.why_marked(fault);
+        let why = coaching::why_marked(&ENGLISH, fault);
         format!("\n{:6}{}", "", aside(format!("{why}\n{0:7}Punished: {punishment}\n{0:7}Better:   {line}", "")))
     });
     let notes =

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 use serde_json::json;
+use solitaire_assets::coaching;
 use solitaire_core::checkers::{self, CaptureRule, Side, Winner};
 use solitaire_core::peg::{self, Board};
 use solitaire_core::{Game, Name, Position, Refusal, Setup, coach};
@@ -73,7 +74,7 @@ impl Hint {
         out.result(&json, best)?;
         // Standard output stays the move alone, which scripts pass on.
         if let Some(result) = result.filter(|_| !out.is_json() && stderr().is_terminal()) {
-            out.note(ENGLISH.certain_result(result));
+            out.note(ENGLISH.text(&coaching::certain_result(result)));
         }
         Ok(())
     }

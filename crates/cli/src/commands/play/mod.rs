@@ -1,15 +1,14 @@
 //! `play`: a game in the terminal, on the data folder.
 
+mod host;
 mod keyboard;
 mod order;
-mod study;
-mod table;
-
-use std::time::Instant;
+mod report;
+mod terminal_game;
 
 use clap::Args;
-use solitaire_app::session::Session;
-use solitaire_assets::{Translator, system_language};
+use solitaire_app::{Frontend, Intent, NameField, Options};
+use solitaire_assets::system_language;
 use solitaire_core::store::Store;
 use solitaire_core::{Language, Name, Opponent};
 
@@ -17,7 +16,7 @@ use crate::failure::Result;
 use crate::output::Output;
 use crate::values::{Against, Choice, Seed, one_of};
 use keyboard::Keyboard;
-use table::Table;
+use terminal_game::TerminalGame;
 
 /// Play in the terminal, a move a line, on the game that the window shows too
 #[derive(Args)]
@@ -46,18 +45,31 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self, mut store: Store, out: &Output) -> Result {
+    pub fn run(self, store: Store, out: &Output) -> Result {
         let level = if self.choice.is_adaptive() { None } else { self.choice.level()? };
         let opponent = self.against.opponent(self.choice.kind)?;
         // From here on, a signal saves before it ends the program.
         let keyboard = Keyboard::listen()?;
-        let mut session = Session::open(&mut store, self.seed.get(), Instant::now());
-        let words = Translator::new(self.lang.or(session.settings().language).unwrap_or_else(system_language));
-        session.show(self.choice.kind);
-        self.player.into_iter().for_each(|player| session.rename(player));
-        let settings = session.settings();
-        let opponent = opponent.or(self.choice.is_adaptive().then(|| Opponent::Adaptive(settings.adaptive_strength())));
-        let wanted = opponent.map(|it| settings.new_game_against(it)).or(level.map(|level| settings.new_game(level)));
-        Table::new(session, store, keyboard, out, &words).play(wanted, self.against.second_player)
+        let options = Options {
+            game: Some(self.choice.kind),
+            language: self.lang,
+            system_language: Some(system_language()),
+            seed: self.seed.get(),
+            frontend: if keyboard.is_live { Frontend::Terminal } else { Frontend::Script },
+            has_cmd_key: false,
+        };
+        let mut game = TerminalGame::new(store, options, keyboard, out);
+        if let Some(player) = self.player {
+            game.model.apply(Intent::Rename(NameField::Player, player));
+        }
+        let session = game.model.session();
+        let wanted = match opponent {
+            Some(opponent) => Some(session.settings().new_game_against(opponent)),
+            None if self.choice.is_adaptive() => {
+                Some(session.settings().new_game_against(Opponent::Adaptive(session.adaptive_strength())))
+            }
+            None => level.map(|level| session.settings().new_game(level)),
+        };
+        game.play(wanted, self.against.second_player)
     }
 }

@@ -24,7 +24,7 @@ pub fn stills(game: &Game, pause: Duration) -> Vec<Still> {
     let mut hops = Hop::all(game).into_iter();
     for &played in game.moves() {
         let marks = [(Sprite::LastFrom, played.from()), (Sprite::LastTo, played.to())];
-        let marks = marks.map(|(mark, square)| scene.table().put(mark, square));
+        let marks = marks.map(|(mark, square)| scene.geometry().put(mark, square));
         for hop in hops.by_ref().take(played.path().count() - 1) {
             stills.extend((1..=STILLS_IN_FLIGHT).map(|step| in_flight(&scene, hop, &marks, step)));
             scene.play(hop);
@@ -48,7 +48,7 @@ fn in_flight(scene: &Scene, hop: Hop, marks: &[Placed], step: u8) -> Still {
     let lift = if hop.jumped().is_some() { 0.8 * share * (1.0 - share) } else { 0.0 };
     let (flying, resting): (Vec<_>, Vec<_>) = scene.pieces().iter().partition(|(square, _)| *square == Some(hop.from));
     let fly = |&(_, piece): &(_, Placed)| {
-        let goal = scene.table().centre(hop.to);
+        let goal = scene.geometry().centre(hop.to);
         let at = [0, 1].map(|axis| piece.at[axis] + (goal[axis] - piece.at[axis]) * eased);
         [
             Placed { sprite: Sprite::Shadow, at, ..piece },

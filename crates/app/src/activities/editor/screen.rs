@@ -1,0 +1,259 @@
+//! The editor's screen.
+
+use solitaire_assets::sentences::prose;
+use solitaire_assets::{Message, Sound, coaching, msg, reading, tr};
+use solitaire_core::checkers::Side;
+use solitaire_core::peg::Solution;
+use solitaire_core::{Game, Kind, Position};
+
+use super::draft::{Draft, Tool};
+use crate::activities::study::AnalysisBoard;
+use crate::board::{Board, Mark, Pieces};
+use crate::context::Context;
+use crate::intent::{Intent, Page, ScreenIntent};
+use crate::question::Question;
+use crate::screen::{Activity, BoardInput, Controls, Restorable, Screen, Transition};
+use crate::session::{counts, gives_away, is_near};
+use crate::task::{Search, Solve};
+use crate::view::theme::*;
+use crate::view::widgets::{button_row, tight_button_row};
+use crate::view::{Element, Flow, Look, Panel, Status, Tone, Ui};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditorIntent {
+    Take(Tool),
+    Turn(Side),
+    Clear,
+    /// Starts the draft again from the live game.
+    Reset,
+    Play,
+    Analyse,
+}
+
+impl ScreenIntent for EditorIntent {}
+
+/// The activity of setting up a position. An edited draft is kept, whatever becomes of the screen, until it is cleared.
+pub struct Editor {
+    draft: Draft,
+    outlook: Outlook,
+}
+
+/// The best finish of a peg draft.
+#[derive(Default)]
+struct Outlook {
+    has_asked: bool,
+    solving: Option<Search<Solve>>,
+    solution: Option<Solution>,
+}
+
+impl Editor {
+    /// The editor on the draft that was left for the live game's kind, or else on the live game.
+    pub fn new(cx: &Context) -> Self {
+        let kind = cx.session.game().kind();
+        Self::on(cx.kept(&draft_key(kind)).unwrap_or_else(|| draft_of_live_game(kind, cx)))
+    }
+
+    fn on(draft: Draft) -> Self {
+        Self { draft, outlook: Outlook::default() }
+    }
+
+    /// Keeps the draft after a change to its position. An empty one is not worth coming back to.
+    fn note_change(&mut self, cx: &mut Context) {
+        self.outlook = Outlook::default();
+        let key = draft_key(self.draft.kind());
+        if self.draft.pieces.is_empty() {
+            cx.session.keep(&key, None);
+        } else {
+            cx.keep(&key, &self.draft);
+        }
+    }
+
+    /// Whether its best finish would be help in a game that counts.
+    fn is_withheld(&self, cx: &Context) -> bool {
+        self.draft.position().is_ok_and(|position| is_near(position, cx.session.game_of(self.draft.kind())))
+    }
+
+    fn choices(&self, ui: &Ui) -> Element {
+        let draft = &self.draft;
+        let tools =
+            draft.tools().iter().map(|&tool| ui.choice(name(tool), tool == draft.tool, EditorIntent::Take(tool)));
+        if draft.kind() == Kind::Peg {
+            return button_row(tools);
+        }
+        let turn = |label, side| ui.choice(label, side == draft.turn, EditorIntent::Turn(side));
+        let turns = [turn(msg!("editor-turn-red"), Side::Red), turn(msg!("editor-turn-black"), Side::Black)];
+        Element::column(L, [Element::flowing(Flow::Grid(2), XS, tools), Element::flowing(Flow::Grid(2), XS, turns)])
+    }
+}
+
+fn draft_key(kind: Kind) -> String {
+    format!("draft/{}", kind.name())
+}
+
+fn draft_of_live_game(kind: Kind, cx: &Context) -> Draft {
+    let game = cx.session.game_of(kind);
+    // The editor tells the best finish, which a game that counts must not know of itself.
+    Draft::new(if counts(game) { game.setup().start() } else { game.position() })
+}
+
+fn name(tool: Tool) -> Message {
+    match tool {
+        Tool::StartingHole => msg!("editor-start-hole"),
+        Tool::Hole => msg!("editor-hole"),
+        Tool::Peg => msg!("editor-peg"),
+        Tool::RedMan => msg!("editor-red-man"),
+        Tool::RedKing => msg!("editor-red-king"),
+        Tool::BlackMan => msg!("editor-black-man"),
+        Tool::BlackKing => msg!("editor-black-king"),
+    }
+}
+
+fn instruction(tool: Tool) -> Message {
+    match tool {
+        Tool::StartingHole => msg!("editor-about-start-hole"),
+        Tool::Hole => msg!("editor-about-hole"),
+        _ => msg!("editor-about-piece"),
+    }
+}
+
+impl Controls for Editor {
+    type Intent = EditorIntent;
+
+    fn apply(&mut self, intent: EditorIntent, cx: &mut Context) -> Transition {
+        let kind = self.draft.kind();
+        match intent {
+            EditorIntent::Take(tool) if self.draft.tools().contains(&tool) => self.draft.tool = tool,
+            EditorIntent::Take(_) => {}
+            EditorIntent::Turn(side) => {
+                self.draft.turn = side;
+                self.note_change(cx);
+            }
+            EditorIntent::Clear => {
+                self.draft.pieces.clear();
+                self.note_change(cx);
+            }
+            EditorIntent::Reset => {
+                *self = Self::on(draft_of_live_game(kind, cx));
+                cx.session.keep(&draft_key(kind), None);
+            }
+            EditorIntent::Play => return self.game_to_share(cx).map_or(Transition::Stay, Transition::play),
+            EditorIntent::Analyse => {
+                let Ok(game) = self.game_to_share(cx) else { return Transition::Stay };
+                if gives_away(&game, cx.session.game_of(kind)) {
+                    return Question::practice(kind, intent, cx);
+                }
+                return Transition::open(AnalysisBoard::new(&game, 0, &[], cx));
+            }
+        }
+        Transition::Stay
+    }
+
+    fn disabled_reason(&self, intent: &EditorIntent, cx: &Context) -> Option<Message> {
+        match intent {
+            EditorIntent::Play | EditorIntent::Analyse => self.game_to_share(cx).err(),
+            _ => None,
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn title(&self, cx: &Context) -> String {
+        tr!(cx.words, "editor-title")
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        if !self.outlook.has_asked
+            && !self.is_withheld(cx)
+            && let Ok(Position::Peg(position)) = self.draft.position()
+        {
+            self.outlook.has_asked = true;
+            self.outlook.solving = Some(cx.host.start(Solve(position)));
+        }
+        match Search::finish(&mut self.outlook.solving) {
+            Some(Ok(solution)) => self.outlook.solution = Some(solution),
+            Some(Err(failure)) => cx.report(failure),
+            None => {}
+        }
+        Transition::Stay
+    }
+}
+
+impl Activity for Editor {
+    fn board<'a>(&'a self, _: &'a Context) -> Board<'a> {
+        Board {
+            geometry: self.draft.geometry(),
+            pieces: Pieces::Draft(&self.draft.pieces),
+            cells: self.draft.cells(),
+            entry: None,
+            is_chained: false,
+            is_turned: false,
+            has_machine: false,
+            marks: self.draft.gaps().map(Mark::Gap).collect(),
+        }
+    }
+
+    fn take_board_input(&mut self, input: BoardInput, cx: &mut Context) -> Transition {
+        if let BoardInput::Choose(cell) = input
+            && self.draft.cells().contains(cell)
+        {
+            self.draft.use_tool(cell);
+            self.note_change(cx);
+            cx.sounds.push(Sound::Pick);
+        }
+        Transition::Stay
+    }
+
+    fn game_to_share(&self, cx: &Context) -> Result<Game, Message> {
+        match self.draft.position() {
+            Ok(position) if self.draft.is_playable() => Ok(cx.session.game_from(position)),
+            _ => Err(msg!("why-unplayable")),
+        }
+    }
+
+    /// Why the draft is impossible, or what can be had from it and what the tool does.
+    fn status(&self, ui: &Ui, cx: &Context) -> Status {
+        let words = ui.words;
+        if let Err(error) = self.draft.position() {
+            let cause = reading::why_no_position(words, &error);
+            return Status::new(tr!(words, "editor-impossible", cause = cause), Tone::Warning);
+        }
+        let instruction = words.text(&instruction(self.draft.tool));
+        let outlook = match &self.outlook.solution {
+            _ if !self.draft.is_playable() => msg!("editor-over"),
+            _ if self.draft.kind() == Kind::Peg && self.is_withheld(cx) => msg!("status-still-counts"),
+            Some(solution) => coaching::best_finish(solution.best, solution.exact),
+            None => return Status::plain(instruction),
+        };
+        Status::plain(prose(words.text(&outlook), [instruction]))
+    }
+
+    fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
+        let actions = [
+            ui.button(msg!("editor-play"), Look::Primary, EditorIntent::Play),
+            ui.button(msg!("study-analyse"), Look::Raised, EditorIntent::Analyse),
+        ];
+        let others = tight_button_row([
+            ui.button(msg!("editor-clear"), Look::Raised, EditorIntent::Clear),
+            ui.button(msg!("editor-reset"), Look::Raised, EditorIntent::Reset),
+            ui.button(msg!("share"), Look::Raised, Intent::Open(Page::Share)),
+        ]);
+        if ui.layout.is_compact {
+            let actions = button_row(actions.into_iter().chain([ui.close_button()]));
+            return Panel::Phone { parts: vec![actions, self.choices(ui), others], least_height: 166.0 };
+        }
+        let top = vec![ui.title_row(self.title(cx)), self.choices(ui)];
+        Panel::card(top, vec![Element::spacer(), others, button_row(actions)])
+    }
+}
+
+impl Restorable for Editor {
+    type Saved = Draft;
+
+    fn save(&self) -> Draft {
+        self.draft.clone()
+    }
+
+    fn restore(draft: Draft, _: &Context) -> Option<Self> {
+        Some(Self::on(draft))
+    }
+}

@@ -1,0 +1,575 @@
+//! An exercise that judges each move: a step of a course, or a checkers problem.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use solitaire_assets::sentences::{self, prose};
+use solitaire_assets::{Message, Sound, Sprite, Translator, coaching, msg, tr};
+use solitaire_core::coach::{self, Block, Fault, Guide, Problem, Response};
+use solitaire_core::{Game, Kind, Move, Name, Opponent, Position, Setup, Squares};
+use web_time::Instant;
+
+use super::id::ExerciseId;
+use super::wording::wording;
+use crate::activities::hints::Hints;
+use crate::activities::selection::Selection;
+use crate::board::{Board, Mark};
+use crate::context::Context;
+use crate::intent::{Command, Intent, Page, ScreenIntent};
+use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition};
+use crate::task::{Refute, Search};
+use crate::view::move_list::MoveList;
+use crate::view::theme::*;
+use crate::view::widgets::{button_row, caption, paragraph, progress_bar};
+use crate::view::{Element, Look, Panel, Status, Tone, Ui};
+
+/// How long the board stands before the next move of a reply or a refutation.
+const REPLY_PAUSE: Duration = Duration::from_millis(350);
+/// How long a wrong jump stays before it is taken back.
+const WRONG_PAUSE: Duration = Duration::from_millis(900);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExerciseIntent {
+    /// Takes back a wrong move with its refutation, or where no move is wrong, the last one.
+    Undo,
+    Hint,
+    Restart,
+    /// Goes on to what follows a finished exercise.
+    Continue,
+    /// Goes so many steps on in the course.
+    TurnStep(isize),
+}
+
+impl ScreenIntent for ExerciseIntent {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Asking,
+    /// Black answers a right move.
+    Replying,
+    /// A wrong move is on the board, with what follows from it.
+    Refuting,
+    /// That has been seen out, and waits for another try.
+    Refuted,
+    /// The last move is in the air.
+    Finishing,
+    Done,
+}
+
+/// The activity of doing one exercise.
+pub struct Exercise {
+    pub id: ExerciseId,
+    pub phase: Phase,
+    game: Game,
+    /// How many of the game's moves are right.
+    right_moves: usize,
+    /// The move that it teaches here, if it knows one.
+    expected: Option<Move>,
+    /// The wrong move that was last played, until a right one is.
+    wrong_move: Option<Move>,
+    /// Why that was wrong, in a problem.
+    refutation: Option<Fault>,
+    refuting: Option<Search<Refute>>,
+    /// What the board has yet to play by itself.
+    script: VecDeque<Move>,
+    /// Whether the progress has heard how this showing of a problem went.
+    is_noted: bool,
+    selection: Selection,
+    hints: Hints,
+}
+
+impl Exercise {
+    /// `None` if there is no such exercise.
+    pub fn new(id: ExerciseId) -> Option<Self> {
+        let setup = match id.start()? {
+            Position::Peg(start) => Setup::peg(start),
+            Position::Checkers(start) => Setup::against(Opponent::Friend, start),
+        };
+        let mut game = Game::new(setup, Name::default());
+        game.make_practice();
+        let mut exercise = Self {
+            id,
+            phase: Phase::Asking,
+            game,
+            right_moves: 0,
+            expected: None,
+            wrong_move: None,
+            refutation: None,
+            refuting: None,
+            script: VecDeque::new(),
+            is_noted: false,
+            selection: Selection::default(),
+            hints: Hints::default(),
+        };
+        exercise.ask();
+        Some(exercise)
+    }
+
+    /// Waits for the player's move after those on the board.
+    fn ask(&mut self) {
+        self.phase = Phase::Asking;
+        self.right_moves = self.game.moves().len();
+        self.expected = match self.id.step() {
+            _ if self.id.is_free() => None,
+            Some(step) => step.right_moves(&self.game).first().copied(),
+            None => self.id.problem().and_then(|problem| problem.solution().get(self.right_moves).copied()),
+        };
+    }
+
+    fn play(&mut self, played: Move, cx: &mut Context) {
+        let step = self.id.step();
+        let follows_step = step.is_some_and(|step| step.right_moves(&self.game).contains(&played));
+        if self.game.play(played, cx.now.date).is_err() {
+            return;
+        }
+        self.forget_position();
+        self.wrong_move = None;
+        self.refutation = None;
+        match self.id.problem().map(|problem| problem.respond(self.right_moves, played)) {
+            Some(Response::Reply(reply)) => {
+                self.phase = Phase::Replying;
+                self.script.push_back(reply);
+            }
+            Some(Response::Solved) => self.finish(cx),
+            None if follows_step && step.is_some_and(|step| step.is_done(&self.game)) => self.finish(cx),
+            None if follows_step => {
+                self.ask();
+                self.selection.follow(played.to(), &self.game);
+            }
+            _ => self.refute(played, cx),
+        }
+    }
+
+    fn refute(&mut self, played: Move, cx: &mut Context) {
+        self.phase = Phase::Refuting;
+        self.wrong_move = Some(played);
+        if let Some(problem) = self.id.problem() {
+            self.refuting = Some(cx.host.start(Refute { problem: problem.id(), ply: self.right_moves, played }));
+        } else if self.game.kind() == Kind::Checkers {
+            self.script.extend(self.game.legal_moves().into_iter().find(|reply| reply.is_jump()));
+        }
+        self.note_attempt(false, cx);
+    }
+
+    /// It counts at once, though the player may leave before the last move has landed.
+    fn finish(&mut self, cx: &mut Context) {
+        self.phase = Phase::Finishing;
+        self.note_attempt(true, cx);
+        let now = cx.now.date;
+        if let Some(step) = self.id.step() {
+            cx.session.change_progress(|progress| progress.finish_step(step.id));
+        } else if let ExerciseId::DailyProblem(day) = self.id {
+            cx.session.change_progress(|progress| progress.note_daily(Kind::Checkers, day, now));
+        }
+    }
+
+    /// Only the first word on a showing of a problem counts.
+    fn note_attempt(&mut self, is_clean: bool, cx: &mut Context) {
+        if !self.is_noted
+            && let Some(problem) = self.id.problem()
+        {
+            self.is_noted = true;
+            cx.session.change_progress(|progress| coach::note_attempt(progress, &problem, is_clean));
+        }
+    }
+
+    fn take_back_wrong_moves(&mut self) {
+        while self.game.moves().len() > self.right_moves && self.game.undo().is_ok() {}
+        self.phase = Phase::Asking;
+        self.script.clear();
+        self.refuting = None;
+        self.forget_position();
+    }
+
+    fn forget_position(&mut self) {
+        self.selection.clear();
+        self.hints = Hints::default();
+    }
+
+    fn turn_to(&mut self, id: ExerciseId) {
+        if let Some(exercise) = Self::new(id) {
+            *self = exercise;
+        }
+    }
+
+    /// How long the board must stand still before it goes on by itself, if it is going to.
+    fn pause_before_next_step(&self) -> Option<Duration> {
+        match self.phase {
+            Phase::Refuting if self.game.kind() == Kind::Peg => Some(WRONG_PAUSE),
+            Phase::Replying | Phase::Refuting => Some(REPLY_PAUSE),
+            Phase::Finishing => Some(Duration::ZERO),
+            Phase::Asking | Phase::Refuted | Phase::Done => None,
+        }
+    }
+
+    /// Plays the next move of the script, and ends the phase after the last.
+    fn go_on(&mut self, cx: &mut Context) {
+        if let Some(next) = self.script.pop_front() {
+            self.game.play(next, cx.now.date).ok();
+            cx.still_since = None;
+        }
+        match self.phase {
+            _ if !self.script.is_empty() => {}
+            Phase::Replying => self.ask(),
+            Phase::Refuting if self.game.kind() == Kind::Peg => {
+                self.take_back_wrong_moves();
+                cx.sounds.push(Sound::Refusal);
+            }
+            Phase::Refuting => self.phase = Phase::Refuted,
+            _ => {
+                self.phase = Phase::Done;
+                if self.id.neighbour(1).is_some() { cx.sounds.push(Sound::Crown) } else { cx.celebrate() }
+            }
+        }
+    }
+
+    fn guide(&self) -> Option<Guide> {
+        self.id.step().map(|step| step.guide)
+    }
+
+    /// The block that is being cleared, where the step outlines it.
+    fn block(&self) -> Option<Block> {
+        let step = self.id.step()?;
+        if step.guide >= Guide::Block && self.phase != Phase::Done { step.block(self.right_moves) } else { None }
+    }
+
+    /// The blocks of the classic game's plan that are not cleared yet, each with its number.
+    fn blocks_ahead(&self) -> Vec<(usize, Squares)> {
+        let plan = self.id.step().map(|step| step.plan()).unwrap_or_default();
+        let current = self.block().map(|block| block.cells);
+        (1..).zip(plan.into_iter().map(|block| block.cells)).skip_while(|&(_, cells)| Some(cells) != current).collect()
+    }
+
+    /// The move that the step shows as an arrow.
+    fn arrow(&self) -> Option<Move> {
+        if self.guide() == Some(Guide::Arrows) && self.phase == Phase::Asking { self.expected } else { None }
+    }
+
+    fn block_marks(&self, block: Block) -> Vec<Mark> {
+        let ahead = self.blocks_ahead();
+        let later = ahead.iter().skip(1);
+        let mut marks: Vec<Mark> =
+            later.map(|&(number, cells)| Mark::Block { cells, number: Some(number), is_current: false }).collect();
+        marks.push(Mark::Block {
+            cells: block.cells,
+            number: ahead.first().map(|&(number, _)| number),
+            is_current: true,
+        });
+        if self.guide() >= Some(Guide::Spare) {
+            marks.extend(block.spare.map(Mark::Spare));
+        }
+        marks
+    }
+
+    fn why_wrong(&self, words: &Translator, wrong: Move) -> String {
+        let verdict = match self.game.kind() {
+            Kind::Peg if self.guide() == Some(Guide::Memory) => tr!(words, "wrong-plan", move = wrong),
+            Kind::Peg => tr!(words, "wrong-jump", move = wrong),
+            Kind::Checkers => tr!(words, "wrong-move", move = wrong),
+        };
+        prose(verdict, self.refutation.as_ref().map(|fault| coaching::why_marked(words, fault)))
+    }
+
+    fn praise(&self) -> Message {
+        let Some(step) = self.id.step() else {
+            return msg!("problem-solved", count = self.id.problem().map_or(0, |problem| problem.gain()));
+        };
+        let has_cleared_block = step.guide >= Guide::Block && (step.plan().is_empty() || !self.game.is_won());
+        wording(step)
+            .praise
+            .unwrap_or_else(|| if has_cleared_block { msg!("step-cleared") } else { msg!("step-solved") })
+    }
+
+    fn prompt(&self) -> Message {
+        if self.game.is_over() {
+            return msg!("step-blocked");
+        }
+        if self.selection.is_picked()
+            && let Some(prompt) = self.selection.prompt(&self.game)
+        {
+            return prompt;
+        }
+        if let Some(arrow) = self.arrow() {
+            return msg!("step-follow", move = arrow);
+        }
+        match self.blocks_ahead().first() {
+            Some(&(number, _)) => msg!("step-clear-numbered", block = number),
+            None if self.block().is_some() => msg!("step-clear"),
+            None if self.game.kind() == Kind::Peg => msg!("status-peg"),
+            None => msg!("status-your-move"),
+        }
+    }
+
+    /// Where it stands in its course or among the grades, and what it asks.
+    fn place_and_task(&self) -> Option<[Message; 2]> {
+        if let ExerciseId::Step(course, index) = self.id {
+            let place = msg!("step-count", number = index + 1, total = course.steps().len());
+            return Some([place, wording(self.id.step()?).task]);
+        }
+        let problem = self.id.problem()?;
+        let place = msg!("problem-grade", grade = problem.grade(), grades = Problem::GRADES);
+        Some([place, msg!("problem-task", moves = problem.solution().len().div_ceil(2))])
+    }
+
+    fn main_button(&self, ui: &Ui) -> Element {
+        match self.phase {
+            Phase::Done if self.id.step().is_some() => {
+                ui.button(msg!("step-next"), Look::Primary, ExerciseIntent::Continue)
+            }
+            Phase::Done => ui.button(msg!("problem-next"), Look::Primary, ExerciseIntent::Continue),
+            Phase::Refuted => ui.button(msg!("retry"), Look::Primary, ExerciseIntent::Undo),
+            _ if self.id.is_free() => ui.button(msg!("undo"), Look::Raised, ExerciseIntent::Undo),
+            _ => ui.button(msg!("hint"), Look::Raised, ExerciseIntent::Hint),
+        }
+    }
+
+    /// The buttons for the steps before and after this one.
+    fn step_buttons(&self, ui: &Ui) -> Vec<Element> {
+        if self.id.step().is_none() {
+            return Vec::new();
+        }
+        vec![
+            ui.icon_button(Sprite::IconPrevious, msg!("step-previous"), Look::Raised, ExerciseIntent::TurnStep(-1)),
+            ui.icon_button(Sprite::IconNext, msg!("step-skip"), Look::Raised, ExerciseIntent::TurnStep(1)),
+        ]
+    }
+}
+
+impl Controls for Exercise {
+    type Intent = ExerciseIntent;
+
+    fn apply(&mut self, intent: ExerciseIntent, cx: &mut Context) -> Transition {
+        match intent {
+            ExerciseIntent::Undo if matches!(self.phase, Phase::Refuting | Phase::Refuted) => {
+                self.take_back_wrong_moves()
+            }
+            ExerciseIntent::Undo if self.id.is_free() => {
+                self.game.undo().ok();
+                self.forget_position();
+                self.ask();
+            }
+            ExerciseIntent::Undo => {}
+            ExerciseIntent::Hint => {
+                if self.phase == Phase::Refuted {
+                    self.take_back_wrong_moves();
+                }
+                if self.phase == Phase::Asking
+                    && let Some(expected) = self.expected
+                {
+                    self.hints.point_at(expected);
+                    self.selection.clear();
+                    self.note_attempt(false, cx);
+                }
+            }
+            ExerciseIntent::Restart => {
+                // It is still the same showing of a problem, whose answer may have been seen.
+                let is_noted = self.is_noted;
+                self.turn_to(self.id);
+                self.is_noted = is_noted;
+            }
+            ExerciseIntent::Continue => {
+                let next = match self.id.neighbour(1) {
+                    Some(step) => step,
+                    None if self.id.step().is_some() => return Transition::Close,
+                    None => ExerciseId::Problem(coach::next_problem(cx.session.progress()).id()),
+                };
+                self.turn_to(next);
+                cx.focus = None;
+            }
+            ExerciseIntent::TurnStep(by) => self.turn_to(self.id.neighbour(by).unwrap_or(self.id)),
+        }
+        Transition::Stay
+    }
+
+    fn disabled_reason(&self, intent: &ExerciseIntent, _: &Context) -> Option<Message> {
+        match (intent, self.phase) {
+            (ExerciseIntent::Undo, _) => self.game.check_undo().err().map(sentences::undo_refusal),
+            // Nothing is to take the place of the praise.
+            (ExerciseIntent::Hint, Phase::Finishing | Phase::Done) => None,
+            (ExerciseIntent::Hint, _) if self.id.is_free() => Some(msg!("why-no-help")),
+            (ExerciseIntent::Hint, Phase::Replying | Phase::Refuting) => Some(msg!("why-machines-turn")),
+            (&ExerciseIntent::TurnStep(by), _) if self.id.neighbour(by).is_none() => {
+                Some(if by < 0 { msg!("why-first-step") } else { msg!("why-last-step") })
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Screen for Exercise {
+    fn title(&self, cx: &Context) -> String {
+        let words = &cx.words;
+        match self.id {
+            ExerciseId::Step(..) => self.id.step().map(|step| words.text(&wording(step).title)).unwrap_or_default(),
+            ExerciseId::Problem(id) => tr!(words, "problem-title", number = id),
+            ExerciseId::DailyProblem(day) => tr!(words, "daily-checkers-of", day = words.day(day)),
+        }
+    }
+
+    fn intent_for(&self, command: Command, _: &Context) -> Option<Intent> {
+        let intent = match (command, self.phase) {
+            (Command::Undo, _) | (Command::Enter | Command::Space, Phase::Refuted) => ExerciseIntent::Undo,
+            (Command::Hint, _) => ExerciseIntent::Hint,
+            (Command::Restart, _) => ExerciseIntent::Restart,
+            (Command::Enter, Phase::Done) => ExerciseIntent::Continue,
+            _ => return None,
+        };
+        Some(intent.into())
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.selection.clear()
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        match Search::finish(&mut self.refuting) {
+            Some(Ok(fault)) => {
+                // The punishment begins with the wrong move, which is on the board already.
+                self.script = fault.iter().flat_map(|fault| &fault.punishment).skip(1).copied().collect();
+                self.refutation = fault;
+            }
+            Some(Err(failure)) => cx.report(failure),
+            None => {}
+        }
+        if self.refuting.is_none() && self.pause_before_next_step().is_some_and(|pause| cx.has_been_still_for(pause)) {
+            self.go_on(cx);
+        }
+        Transition::Stay
+    }
+
+    fn is_waiting(&self, _: &Context) -> bool {
+        self.pause_before_next_step().is_some()
+    }
+
+    fn next_update(&self, cx: &Context) -> Option<Instant> {
+        cx.end_of_pause(self.pause_before_next_step()?)
+    }
+}
+
+impl Activity for Exercise {
+    fn board<'a>(&'a self, _: &'a Context) -> Board<'a> {
+        let is_asking = self.phase == Phase::Asking;
+        let mut board = if is_asking {
+            self.selection.board(&self.game, None)
+        } else {
+            Board { marks: vec![Mark::LastMove], ..Board::of(&self.game) }
+        };
+        if is_asking && self.hints.shown().is_none() && !self.selection.is_picked() {
+            board.marks.extend(self.wrong_move.map(Mark::CrossedOut));
+        }
+        if let Some(block) = self.block() {
+            board.marks.retain(|&mark| mark != Mark::LastMove);
+            board.marks.extend(self.block_marks(block));
+        }
+        board.marks.extend(self.arrow().map(Mark::Arrow));
+        board.marks.extend(self.hints.mark(&self.selection));
+        board
+    }
+
+    fn take_board_input(&mut self, input: BoardInput, cx: &mut Context) -> Transition {
+        if self.phase == Phase::Refuted {
+            self.take_back_wrong_moves();
+        } else if self.phase == Phase::Asking
+            && let Some(played) = self.selection.take(input, &self.game, cx)
+        {
+            self.play(played, cx);
+        }
+        Transition::Stay
+    }
+
+    fn game_to_share(&self, _: &Context) -> Result<Game, Message> {
+        Ok(self.game.clone())
+    }
+
+    fn header_entry(&self, _: &Context) -> Option<Intent> {
+        Some(Intent::Open(Page::Learn))
+    }
+
+    fn status(&self, ui: &Ui, _: &Context) -> Status {
+        let words = ui.words;
+        if let Some(hint) = self.hints.sentence(words, &self.game) {
+            return Status::new(hint, Tone::Teaching);
+        }
+        match (self.phase, self.wrong_move) {
+            (_, Some(wrong)) if self.selection.entry.is_none() => {
+                Status::new(self.why_wrong(words, wrong), Tone::Warning)
+            }
+            (Phase::Finishing | Phase::Done, _) => Status::new(words.text(&self.praise()), Tone::Success),
+            (Phase::Replying, _) => Status::new(tr!(words, "problem-right"), Tone::Success),
+            _ => Status::plain(words.text(&self.prompt())),
+        }
+    }
+
+    fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
+        let title = self.title(cx);
+        let [place, task] = self.place_and_task().map(|both| both.map(|it| ui.words.text(&it))).unwrap_or_default();
+        let place = caption(place);
+        let task = paragraph(BODY, task);
+        let steps = self.step_buttons(ui);
+        let restart = ui.button(msg!("restart"), Look::Raised, ExerciseIntent::Restart);
+        if ui.layout.is_compact {
+            // Beside the steps' buttons there is room for only one more.
+            let is_stuck = self.game.is_over() && self.phase == Phase::Asking;
+            let mut buttons = if is_stuck { Vec::new() } else { steps };
+            let has_room = buttons.is_empty();
+            buttons.push(self.main_button(ui));
+            buttons.extend(has_room.then_some(restart));
+            buttons.push(ui.close_button());
+            let top = Element::row(S, [paragraph(BODY, title).bold().grow(), place]);
+            let parts = vec![button_row(buttons).style(|style| style.gap = XS), Element::column(2.0, [top, task])];
+            return Panel::Phone { parts, least_height: if self.id.step().is_some() { 190.0 } else { 156.0 } };
+        }
+        let place = match self.id {
+            ExerciseId::Step(course, index) => {
+                let bar = progress_bar((index + 1) as f32 / course.steps().len() as f32, title.clone());
+                Element::row(S, [Element::column(XS, [place, bar]).grow()].into_iter().chain(steps))
+            }
+            _ => place,
+        };
+        let bottom = vec![MoveList::of(&self.game).element(ui), button_row([self.main_button(ui), restart])];
+        Panel::card(vec![ui.title_row(title), place, task], bottom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedExercise {
+    id: String,
+    /// The right moves so far, with Black's reply to the last.
+    game: SavedGame,
+    is_done: bool,
+    is_noted: bool,
+}
+
+impl Restorable for Exercise {
+    type Saved = SavedExercise;
+
+    fn save(&self) -> SavedExercise {
+        let mut game = self.game.clone();
+        match self.phase {
+            Phase::Refuting | Phase::Refuted => game = game.at(self.right_moves),
+            Phase::Replying => {
+                for &reply in &self.script {
+                    game.play(reply, game.started().unwrap_or_default()).ok();
+                }
+            }
+            Phase::Asking | Phase::Finishing | Phase::Done => {}
+        }
+        let is_done = matches!(self.phase, Phase::Finishing | Phase::Done);
+        SavedExercise { id: self.id.stored_name(), game: SavedGame::new(&game), is_done, is_noted: self.is_noted }
+    }
+
+    fn restore(saved: SavedExercise, _: &Context) -> Option<Self> {
+        let mut exercise = Self::new(ExerciseId::from_stored_name(&saved.id)?)?;
+        exercise.is_noted = saved.is_noted;
+        // An exercise that has been set anew since then begins again.
+        if let Some(game) = saved.game.load().filter(|game| game.setup() == exercise.game.setup()) {
+            exercise.game = game;
+            exercise.ask();
+            if saved.is_done {
+                exercise.phase = Phase::Done;
+            }
+        }
+        Some(exercise)
+    }
+}

@@ -1,0 +1,15 @@
+//! Learning on the board: the steps of a course, the checkers problems, and the daily puzzle. None touches a live game.
+
+mod daily_puzzle;
+mod guided;
+mod id;
+mod wording;
+
+pub use daily_puzzle::DailyPuzzle;
+pub use guided::Exercise;
+pub use id::ExerciseId;
+#[cfg(test)]
+pub use {
+    daily_puzzle::DailyIntent,
+    guided::{ExerciseIntent, Phase},
+};

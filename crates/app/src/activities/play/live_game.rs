@@ -1,0 +1,365 @@
+//! The live game's state, and what each intent does to it.
+
+use std::time::Duration;
+
+use solitaire_assets::{BoardGeometry, Message, Sound, msg, sentences};
+use solitaire_core::checkers::Winner;
+use solitaire_core::coach::Rating;
+use solitaire_core::{Game, Kind, Lesson, Move, Opponent, Position};
+use web_time::Instant;
+
+use super::announcement::next_level;
+use super::intent::PlayIntent;
+use super::{announcement, panel, status};
+use crate::activities::hints::Hints;
+use crate::activities::selection::{Selection, awaits_player};
+use crate::activities::study::Replay;
+use crate::board::Board;
+use crate::context::{Context, Frontend, failure_message};
+use crate::intent::{Command, Intent};
+use crate::question::Question;
+use crate::screen::{Activity, BoardInput, Controls, Screen, Transition, WayBack};
+use crate::session::counts;
+use crate::task::{Failure, MachineMove, PrepareOracle, RateJumps, Search};
+use crate::view::{Look, Panel, Status, Tone, Ui, summary};
+
+/// Between the player's piece landing and the machine's leaving, so that the eye can follow.
+const REPLY_PAUSE: Duration = Duration::from_millis(180);
+
+/// The activity of playing the session's game.
+#[derive(Default)]
+pub struct LiveGame {
+    here: AtPosition,
+    /// The ended games whose ends have been announced: at most one of each kind.
+    announced: Vec<Game>,
+    /// Whether two people have the board the other way round.
+    is_turned: bool,
+    /// Only held, since dropping it would stop it.
+    preparation: Option<Search<PrepareOracle>>,
+}
+
+/// All that holds for one position only.
+#[derive(Default)]
+struct AtPosition {
+    /// The game as it stood. Whatever changes the game, be it another program, ends this state.
+    game: Option<Game>,
+    selection: Selection,
+    hints: Hints,
+    reply: Option<Search<MachineMove>>,
+    /// Why the machine has not moved.
+    failure: Option<Failure>,
+    ratings: Option<Vec<Rating>>,
+    rating: Option<Search<RateJumps>>,
+}
+
+impl LiveGame {
+    /// The move that a hint has found, and who then wins with perfect play, where that is known.
+    pub fn hint(&self) -> Option<(Move, Option<Winner>)> {
+        Some((self.here.hints.shown()?, self.here.hints.result()))
+    }
+
+    /// Why the machine has not moved, if its search has failed.
+    pub fn machine_failure(&self) -> Option<Failure> {
+        self.here.failure
+    }
+
+    /// Drops what belonged to an earlier state of the session's games.
+    pub(crate) fn follow_session(&mut self, cx: &Context) {
+        let game = cx.session.game();
+        if !self.here.game.as_ref().is_some_and(|seen| seen.is_same_play(game)) {
+            self.here = AtPosition { game: Some(game.clone()), ..AtPosition::default() };
+        }
+        self.announced.retain(|ended| ended.is_same_play(cx.session.game_of(ended.kind())));
+    }
+
+    /// Whether the end of the game is being announced.
+    pub(crate) fn is_announcing(&self, cx: &Context) -> bool {
+        self.announced.iter().any(|ended| ended.is_same_play(cx.session.game()))
+    }
+
+    /// The rule that the player is meeting for the first time. Their next hop counts it as learnt.
+    fn lesson(&self, cx: &Context) -> Option<Lesson> {
+        let game = cx.session.game();
+        // The lessons speak to Red, of Black, and a terminal does not show them.
+        if game.second_player().is_some() || !awaits_player(game) || cx.options.frontend.is_text() {
+            return None;
+        }
+        game.lessons(self.here.selection.entry).into_iter().find(|&lesson| !cx.session.settings().has_learnt(lesson))
+    }
+
+    fn ratings(&self, cx: &Context) -> Option<&[Rating]> {
+        if marks_jumps(cx) { self.here.ratings.as_deref() } else { None }
+    }
+
+    fn play(&mut self, played: Move, cx: &mut Context) {
+        let now = cx.now.date;
+        let is_scripted = cx.options.frontend == Frontend::Script;
+        let result = cx.session.change(|game| {
+            if is_scripted {
+                game.unrank();
+            }
+            game.play(played, now)
+        });
+        if result.is_ok() {
+            self.follow_session(cx);
+            self.here.selection.follow(played.to(), cx.session.game());
+        }
+    }
+
+    /// Gives help, which only practice has. A game that counts asks first.
+    fn help(&mut self, intent: PlayIntent, cx: &mut Context) -> Transition {
+        let game = cx.session.game();
+        let kind = game.kind();
+        if counts(game) {
+            if BoardGeometry::of(game.position()) == BoardGeometry::English && self.preparation.is_none() {
+                // The oracle gets ready while the player reads the question.
+                self.preparation = Some(cx.host.start(PrepareOracle));
+            }
+            return Question::practice(kind, intent, cx);
+        }
+        cx.session.make_practice(kind);
+        self.follow_session(cx);
+        match intent {
+            PlayIntent::Hint => self.here.hints.ask(cx.session.game(), cx),
+            PlayIntent::ShowSolution => self.here.hints.ask_for_solution(cx.session.game(), cx),
+            _ => {}
+        }
+        if self.here.hints.progress().is_some() {
+            self.here.selection.clear();
+        }
+        Transition::Stay
+    }
+
+    /// Sets the machine thinking on its turn, and plays its move once the player's has been seen.
+    fn update_machine(&mut self, cx: &mut Context) {
+        if !cx.session.game().is_machines_turn() || self.here.failure.is_some() {
+            return;
+        }
+        if self.here.reply.is_none() {
+            let task = MachineMove { game: cx.session.game().clone(), seed: cx.session.machine_seed() };
+            self.here.reply = Some(cx.host.start(task));
+        }
+        if !cx.has_been_still_for(REPLY_PAUSE) {
+            return;
+        }
+        let Some(answer) = Search::finish(&mut self.here.reply) else { return };
+        let now = cx.now.date;
+        let played = answer.and_then(|reply| cx.session.change(|game| game.play(reply, now)).or(Err(Failure::Crashed)));
+        // A piece that was picked while the machine thought stays in hand, if it can move.
+        let in_hand = self.here.selection.entry.filter(|entry| !entry.moves(cx.session.game()).is_empty());
+        self.follow_session(cx);
+        self.here.selection.entry = in_hand;
+        self.here.failure = played.err();
+        cx.feedback = None;
+    }
+
+    fn update_ratings(&mut self, cx: &mut Context) {
+        let Position::Peg(position) = cx.session.game().position() else { return };
+        if !marks_jumps(cx) {
+            self.here.rating = None;
+        } else if let Some(answer) = Search::finish(&mut self.here.rating) {
+            self.here.ratings = Some(answer.inspect_err(|&failure| cx.report(failure)).unwrap_or_default());
+        } else if self.here.ratings.is_none() && self.here.rating.is_none() {
+            self.here.rating = Some(cx.host.start(RateJumps(position)));
+        }
+    }
+
+    /// Announces an end once the last move has landed, and the record is stored.
+    fn update_announcement(&mut self, cx: &mut Context) {
+        let game = cx.session.game().clone();
+        let is_ready = cx.session.has_tried_to_save(game.kind()) && cx.has_been_still_for(Duration::ZERO);
+        if !is_ready {
+            return;
+        }
+        let is_friends_win = game.second_player().is_some() && game.winner() != Some(Winner::Draw);
+        if game.is_won() || is_friends_win {
+            cx.celebrate();
+        } else {
+            cx.sounds.push(Sound::End);
+        }
+        cx.ignore_input_briefly();
+        cx.focus.take_if(|focus| !matches!(focus, Intent::EditName(_)));
+        self.announced.push(game);
+    }
+
+    fn awaits_announcement(&self, cx: &Context) -> bool {
+        cx.session.game().is_over() && !self.is_announcing(cx)
+    }
+}
+
+fn marks_jumps(cx: &Context) -> bool {
+    cx.session.settings().mark_jumps && cx.session.game().is_practice() && !cx.options.frontend.is_text()
+}
+
+/// Begins a game from the live game's own screen, which keeps whatever lies below it.
+fn begin(game: Game) -> Transition {
+    Transition::Play(Box::new(game), WayBack::Kept)
+}
+
+impl Controls for LiveGame {
+    type Intent = PlayIntent;
+
+    fn apply(&mut self, intent: PlayIntent, cx: &mut Context) -> Transition {
+        let now = cx.now.date;
+        let game = cx.session.game();
+        // An undo or a redo that would fail has a disabled reason, so their results need no word.
+        match intent {
+            PlayIntent::Restart => {
+                self.here.selection.clear();
+                return Question::restart(cx);
+            }
+            PlayIntent::NextGame => return Transition::play(cx.session.next_game()),
+            PlayIntent::NextLevel => {
+                let Some(level) = next_level(game) else { return Transition::Stay };
+                return begin(cx.session.settings().new_game(level));
+            }
+            PlayIntent::TryAdaptive => {
+                let opponent = Opponent::Adaptive(cx.session.adaptive_strength());
+                return begin(cx.session.settings().new_game_against(opponent));
+            }
+            PlayIntent::Undo => cx.session.change(Game::undo).unwrap_or_default(),
+            PlayIntent::Redo => cx.session.change(|game| game.redo(now)).unwrap_or_default(),
+            PlayIntent::GoBack(moves) => {
+                cx.session.change(|game| (moves..game.moves().len()).try_for_each(|_| game.undo())).unwrap_or_default()
+            }
+            PlayIntent::Hint | PlayIntent::ShowSolution | PlayIntent::Practise => return self.help(intent, cx),
+            PlayIntent::MarkJumps => cx.session.change_settings(|settings| settings.mark_jumps = !settings.mark_jumps),
+            PlayIntent::Resign => return Question::resign(cx),
+            PlayIntent::Draw => return Question::draw(cx),
+            PlayIntent::TurnBoard => self.is_turned = !self.is_turned,
+            PlayIntent::Retry => self.here.failure = None,
+            PlayIntent::LookBack(ply) => return Transition::open(Replay::of_live_game(game.clone(), ply)),
+            PlayIntent::Review => return Transition::open(Replay::reviewing(game.clone())),
+            PlayIntent::CopyResult => cx.copy(summary::daily_result(&cx.words, game)),
+        }
+        Transition::Stay
+    }
+
+    fn disabled_reason(&self, intent: &PlayIntent, cx: &Context) -> Option<Message> {
+        let game = cx.session.game();
+        match intent {
+            PlayIntent::Undo => game.check_undo().err().map(sentences::undo_refusal),
+            PlayIntent::Redo => game.check_redo().err().map(sentences::undo_refusal),
+            PlayIntent::Hint | PlayIntent::ShowSolution | PlayIntent::Practise if game.is_over() => {
+                Some(msg!("refusal-game-over"))
+            }
+            PlayIntent::Hint if game.is_machines_turn() => Some(msg!("why-machines-turn")),
+            PlayIntent::Resign if game.kind() == Kind::Peg => Some(msg!("why-no-resigning")),
+            PlayIntent::Draw if game.second_player().is_none() => Some(msg!("why-no-draw")),
+            PlayIntent::Resign | PlayIntent::Draw if game.is_over() => Some(msg!("refusal-game-over")),
+            PlayIntent::Resign | PlayIntent::Draw if !game.is_under_way() => Some(msg!("why-not-begun")),
+            PlayIntent::Review if !game.is_over() => Some(msg!("why-not-ended")),
+            _ => None,
+        }
+    }
+
+    fn is_guarded(&self, intent: &PlayIntent, cx: &Context) -> bool {
+        self.is_announcing(cx) && !matches!(intent, PlayIntent::LookBack(_))
+    }
+}
+
+impl Screen for LiveGame {
+    fn title(&self, cx: &Context) -> String {
+        let game = cx.session.game();
+        match sentences::outcome(&cx.words, game) {
+            Some(outcome) if self.is_announcing(cx) => outcome.headline,
+            _ => cx.words.text(&sentences::game_name(game.kind())),
+        }
+    }
+
+    fn intent_for(&self, command: Command, cx: &Context) -> Option<Intent> {
+        let intent = match command {
+            Command::Undo => PlayIntent::Undo,
+            Command::Redo => PlayIntent::Redo,
+            Command::Restart => PlayIntent::Restart,
+            Command::Hint => PlayIntent::Hint,
+            Command::Review => PlayIntent::Review,
+            Command::Enter if self.is_announcing(cx) => PlayIntent::NextGame,
+            _ => return None,
+        };
+        Some(intent.into())
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.here.hints.cancel() || self.here.selection.clear()
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        self.update_machine(cx);
+        self.update_ratings(cx);
+        if self.awaits_announcement(cx) {
+            self.update_announcement(cx);
+        }
+        let game = cx.session.game().clone();
+        match self.here.hints.update(&game, cx) {
+            Some(solution) => Transition::open(Replay::of_solution(game, &solution, cx)),
+            None => Transition::Stay,
+        }
+    }
+
+    fn is_waiting(&self, cx: &Context) -> bool {
+        let awaits_machine = cx.session.game().is_machines_turn() && self.here.failure.is_none();
+        awaits_machine || self.awaits_announcement(cx) || self.here.hints.progress().is_some()
+    }
+
+    fn next_update(&self, cx: &Context) -> Option<Instant> {
+        if self.here.hints.progress().is_some() {
+            Some(cx.next_progress_update())
+        } else if self.here.reply.is_some() {
+            cx.end_of_pause(REPLY_PAUSE)
+        } else {
+            None
+        }
+    }
+}
+
+impl Activity for LiveGame {
+    fn board<'a>(&'a self, cx: &'a Context) -> Board<'a> {
+        let game = cx.session.game();
+        let has_friend = game.second_player().is_some();
+        let mut board = self.here.selection.board(game, self.ratings(cx));
+        board.marks.extend(self.here.hints.mark(&self.here.selection));
+        Board { is_turned: self.is_turned && has_friend, has_machine: !has_friend, ..board }
+    }
+
+    fn take_board_input(&mut self, input: BoardInput, cx: &mut Context) -> Transition {
+        let lesson = self.lesson(cx);
+        let was_between_jumps = self.here.selection.is_between_jumps();
+        let game = cx.session.game().clone();
+        let played = self.here.selection.take(input, &game, cx);
+        let has_hopped = played.is_some() || self.here.selection.is_between_jumps() && !was_between_jumps;
+        if has_hopped && let Some(lesson) = lesson {
+            cx.session.change_settings(|settings| settings.learn(lesson));
+        }
+        if let Some(played) = played {
+            self.play(played, cx);
+        }
+        Transition::Stay
+    }
+
+    fn game_to_share(&self, cx: &Context) -> Result<Game, Message> {
+        Ok(cx.session.game().clone())
+    }
+
+    fn header_entry(&self, cx: &Context) -> Option<Intent> {
+        Some(Intent::Show(cx.session.game().kind()))
+    }
+
+    fn status(&self, ui: &Ui, cx: &Context) -> Status {
+        let game = cx.session.game();
+        if self.is_announcing(cx) {
+            let replacement = ui.layout.is_compact.then(|| announcement::headline(ui, cx));
+            return Status { replacement, ..Status::plain(ui.words.text(&msg!("status-ended"))) };
+        }
+        if let Some(failure) = self.here.failure {
+            let button = Some(ui.button(msg!("retry"), Look::Raised, PlayIntent::Retry));
+            return Status { button, ..Status::new(ui.words.text(&failure_message(failure)), Tone::Warning) };
+        }
+        let hint = self.here.hints.status(ui, game, |moves| PlayIntent::GoBack(moves).into());
+        hint.unwrap_or_else(|| status::status(ui.words, game, &self.here.selection, self.lesson(cx), self.ratings(cx)))
+    }
+
+    fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
+        panel::panel(ui, cx, self.is_announcing(cx))
+    }
+}

@@ -1,0 +1,269 @@
+//! The analysis board: a copy of a game in which either side moves, with the best moves shown.
+
+use solitaire_assets::sentences::{self, prose};
+use solitaire_assets::{Message, Sprite, Translator, coaching, msg, tr};
+use solitaire_core::checkers::Side;
+use solitaire_core::coach::Rating;
+use solitaire_core::{Game, Move, Timestamp};
+
+use super::evaluation::{Evaluation, Evaluator};
+use crate::activities::hints::describe_ratings;
+use crate::activities::selection::{Selection, turn, turn_prompt};
+use crate::board::{Board, Mark};
+use crate::context::Context;
+use crate::intent::{Command, Intent, ScreenIntent};
+use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition};
+use crate::session::counts;
+use crate::view::move_list::MoveList;
+use crate::view::theme::*;
+use crate::view::widgets::{button_row, caption, clipped, text};
+use crate::view::{Element, Look, Panel, Status, Tone, Ui};
+
+/// What the player can ask of the analysis board, besides moves.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnalysisIntent {
+    /// Takes every move back.
+    First,
+    /// Takes a move back.
+    Previous,
+    /// Plays the next move of the line.
+    Next,
+    /// Plays the line to its end.
+    Last,
+}
+
+impl ScreenIntent for AnalysisIntent {}
+
+/// The activity of trying moves.
+pub struct AnalysisBoard {
+    /// Practice between two people, so that it has unlimited undo and redo.
+    game: Game,
+    selection: Selection,
+    evaluator: Evaluator,
+}
+
+impl AnalysisBoard {
+    /// A copy of `game` after so many `moves`, with `line` waiting to be stepped through.
+    pub(crate) fn new(game: &Game, moves: usize, line: &[Move], cx: &Context) -> Self {
+        Self::on(game.analysis_board(moves, line, cx.now.date))
+    }
+
+    fn on(game: Game) -> Self {
+        Self { game, selection: Selection::default(), evaluator: Evaluator::default() }
+    }
+
+    /// The game as it stands on the board.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What is known of its position.
+    pub fn evaluation(&self) -> &Evaluation {
+        &self.evaluator.evaluation
+    }
+
+    pub(super) fn step_forward(&mut self, cx: &Context) {
+        self.step(&AnalysisIntent::Next, cx.now.date);
+    }
+
+    pub(super) fn step(&mut self, intent: &AnalysisIntent, now: Timestamp) {
+        match intent {
+            AnalysisIntent::First => while self.game.undo().is_ok() {},
+            AnalysisIntent::Previous => self.game.undo().unwrap_or_default(),
+            AnalysisIntent::Next => self.game.redo(now).unwrap_or_default(),
+            AnalysisIntent::Last => while self.game.redo(now).is_ok() {},
+        }
+        self.forget_position();
+    }
+
+    pub(super) fn move_piece(&mut self, input: BoardInput, cx: &mut Context) {
+        if let Some(played) = self.selection.take(input, &self.game, cx)
+            && self.game.play(played, cx.now.date).is_ok()
+        {
+            self.forget_position();
+        }
+    }
+
+    fn forget_position(&mut self) {
+        self.selection.clear();
+        self.evaluator = Evaluator::default();
+    }
+
+    /// The move that stepping forward would play.
+    fn next_move(&self) -> Option<Move> {
+        let mut ahead = self.game.clone();
+        ahead.redo(Timestamp::default()).ok()?;
+        ahead.moves().last().copied()
+    }
+
+    fn ratings(&self) -> Option<&[Rating]> {
+        if let Evaluation::Jumps(ratings) = self.evaluation() { Some(ratings) } else { None }
+    }
+
+    fn prompt(&self, words: &Translator) -> String {
+        if let Some(ratings) = self.ratings().and_then(|ratings| describe_ratings(words, ratings, &self.selection)) {
+            return ratings;
+        }
+        let whose_turn =
+            || turn(&self.game).map_or_else(|| msg!("status-peg"), |side| turn_prompt(&self.game, side, ""));
+        words.text(&self.selection.prompt(&self.game).unwrap_or_else(whose_turn))
+    }
+
+    /// The best moves, each of which can be pressed to play it.
+    fn best_moves(&self, ui: &Ui) -> Element {
+        let words = ui.words;
+        let mut rows = Vec::new();
+        match self.evaluation() {
+            Evaluation::Unavailable | Evaluation::Withheld => {}
+            Evaluation::Pending => rows.push(caption(tr!(words, "study-waiting"))),
+            Evaluation::Lines(lines) => {
+                rows.push(caption(tr!(words, "study-depth", depth = lines.first().map_or(0, |line| line.depth))));
+                for line in lines {
+                    let sequel: Vec<String> = line.variation.iter().skip(1).take(2).map(Move::to_string).collect();
+                    let worth = coaching::worth_of_line(words, line, turn(&self.game).unwrap_or(Side::Red));
+                    rows.push(move_button(ui, line.best, &sequel.join(" "), worth));
+                }
+            }
+            Evaluation::Jumps(ratings) => {
+                rows.push(caption(tr!(words, "study-jumps")));
+                for rating in ratings {
+                    rows.push(move_button(ui, rating.jump, "", words.text(&coaching::worth_of_jump(rating))));
+                }
+            }
+        }
+        Element::column(XS, rows)
+    }
+}
+
+fn move_button(ui: &Ui, offered: Move, sequel: &str, worth: String) -> Element {
+    let name = format!("{offered}: {worth}");
+    let mut sequel = clipped(CAPTION, sequel, 16);
+    sequel.children = sequel.children.into_iter().map(|part| part.coloured(MUTED)).collect();
+    let face = Element::row(S, [text(BODY, offered.to_string()).bold(), sequel, text(BODY, worth)]);
+    ui.control(face.height(32.0).padded(S, 0.0), Look::Raised, name, Intent::Move(offered))
+}
+
+/// The step that a key stands for.
+pub(super) fn step_for(command: Command) -> Option<AnalysisIntent> {
+    match command {
+        Command::First => Some(AnalysisIntent::First),
+        Command::Previous | Command::Undo => Some(AnalysisIntent::Previous),
+        Command::Next | Command::Redo | Command::Enter | Command::Space => Some(AnalysisIntent::Next),
+        Command::Last => Some(AnalysisIntent::Last),
+        _ => None,
+    }
+}
+
+impl Controls for AnalysisBoard {
+    type Intent = AnalysisIntent;
+
+    fn apply(&mut self, intent: AnalysisIntent, cx: &mut Context) -> Transition {
+        self.step(&intent, cx.now.date);
+        Transition::Stay
+    }
+
+    fn disabled_reason(&self, intent: &AnalysisIntent, _: &Context) -> Option<Message> {
+        let check = match intent {
+            AnalysisIntent::First | AnalysisIntent::Previous => self.game.check_undo(),
+            AnalysisIntent::Next | AnalysisIntent::Last => self.game.check_redo(),
+        };
+        check.err().map(sentences::undo_refusal)
+    }
+}
+
+impl Screen for AnalysisBoard {
+    fn title(&self, cx: &Context) -> String {
+        tr!(cx.words, "study-title")
+    }
+
+    fn intent_for(&self, command: Command, _: &Context) -> Option<Intent> {
+        step_for(command).map(Intent::from)
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.selection.clear()
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        // Another game's moves can be steered to the position of the one that counts.
+        let live = cx.session.game_of(self.game.kind());
+        if counts(live) && live.is_under_way() && live.position() == self.game.position() {
+            self.evaluator = Evaluator::default();
+            self.evaluator.evaluation = Evaluation::Withheld;
+        }
+        self.evaluator.update(&self.game, !cx.options.frontend.is_text(), cx);
+        Transition::Stay
+    }
+
+    fn pause(&mut self, _: &mut Context) {
+        self.evaluator.pause();
+    }
+
+    fn is_waiting(&self, _: &Context) -> bool {
+        !self.evaluator.is_sound()
+    }
+}
+
+impl Activity for AnalysisBoard {
+    fn board<'a>(&'a self, _: &'a Context) -> Board<'a> {
+        let mut board = self.selection.board(&self.game, self.ratings());
+        if let Evaluation::Lines(lines) = self.evaluation()
+            && self.selection.entry.is_none()
+        {
+            board.marks.extend(lines.first().map(|line| Mark::Arrow(line.best)));
+        }
+        board
+    }
+
+    fn take_board_input(&mut self, input: BoardInput, cx: &mut Context) -> Transition {
+        self.move_piece(input, cx);
+        Transition::Stay
+    }
+
+    fn game_to_share(&self, _: &Context) -> Result<Game, Message> {
+        Ok(self.game.clone())
+    }
+
+    fn status(&self, ui: &Ui, _: &Context) -> Status {
+        let words = ui.words;
+        if let Some(outcome) = sentences::outcome(words, &self.game) {
+            return Status::plain(format!("{} · {}", outcome.headline, outcome.reason));
+        }
+        if self.selection.entry.is_some() {
+            return Status::plain(self.prompt(words));
+        }
+        if matches!(self.evaluation(), Evaluation::Withheld) {
+            return Status::new(tr!(words, "status-still-counts"), Tone::Warning);
+        }
+        let next = match self.next_move() {
+            Some(next) => tr!(words, "study-step", move = next),
+            None => tr!(words, "study-prompt"),
+        };
+        Status::plain(prose(self.prompt(words), [next]))
+    }
+
+    fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
+        let steps = [
+            ui.icon_button(Sprite::IconPrevious, msg!("study-undo"), Look::Raised, AnalysisIntent::Previous),
+            ui.icon_button(Sprite::IconNext, msg!("study-redo"), Look::Raised, AnalysisIntent::Next),
+        ];
+        let moves = MoveList::of(&self.game).element(ui);
+        if ui.layout.is_compact {
+            let buttons = button_row(steps.into_iter().chain([ui.close_button()]));
+            return Panel::Phone { parts: vec![buttons, self.best_moves(ui), moves], least_height: 200.0 };
+        }
+        Panel::card(vec![ui.title_row(self.title(cx)), self.best_moves(ui)], vec![moves, button_row(steps)])
+    }
+}
+
+impl Restorable for AnalysisBoard {
+    type Saved = SavedGame;
+
+    fn save(&self) -> SavedGame {
+        SavedGame::new(&self.game)
+    }
+
+    fn restore(saved: SavedGame, _: &Context) -> Option<Self> {
+        saved.load().map(Self::on)
+    }
+}

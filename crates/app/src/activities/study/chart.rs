@@ -1,0 +1,95 @@
+//! The course of a game: a plain track, or the review's charts. Either can be dragged through the moves.
+
+use solitaire_assets::{BoardGeometry, Translator, tr};
+use solitaire_core::coach::{Review, Standing};
+
+use super::timeline::Timeline;
+use crate::intent::Intent;
+use crate::view::theme::*;
+use crate::view::widgets::text;
+use crate::view::{Element, Justify, Length, Role};
+
+/// Narrower bars would be less than a pixel wide.
+const MOST_BARS: usize = 200;
+
+/// A bar, from one share of the chart's height to another.
+struct Bar {
+    low: f32,
+    high: f32,
+}
+
+pub fn slider(words: &Translator, timeline: &Timeline) -> Element {
+    let share = timeline.ply() as f32 / timeline.game.moves().len().max(1) as f32;
+    let face = match &timeline.review {
+        Some(review) => charts(words, timeline, review),
+        None => track(share),
+    };
+    Element { intent: Some(Intent::Scrub(share)), ..face }.named(Role::Slider, tr!(words, "timeline"))
+}
+
+fn track(share: f32) -> Element {
+    let done = Element::default().filled(ACCENT, 2.0).height(XS).style(|style| style.width = Length::Share(share));
+    let knob = Element::default().filled(TEXT, 7.0).width(14.0).height(14.0);
+    let around_the_end = Element::row(0.0, [knob]).width(0.0).justified(Justify::Centre);
+    let track = Element::row(0.0, [done, around_the_end]).grow().height(XS).filled(EDGE, 2.0);
+    Element::row(0.0, [track]).height(XL).padded(7.0, 0.0)
+}
+
+fn charts(words: &Translator, timeline: &Timeline, review: &Review) -> Element {
+    let game = &timeline.game;
+    let series = |measure: fn(Standing) -> f32| review.standings().map(measure).collect::<Vec<_>>();
+    let Some(Standing::Peg { best, exact, .. }) = review.standings().nth(timeline.ply()) else {
+        let title =
+            if game.second_player().is_some() { tr!(words, "chart-red-chances") } else { tr!(words, "chart-chances") };
+        let from_middle = |chances: f32| Bar { low: chances.min(0.49), high: chances.max(0.51) };
+        let bars: Vec<Bar> = series(red_chances).into_iter().map(from_middle).collect();
+        return Element::column(6.0, [chart(title, timeline, &bars, 76.0)]);
+    };
+    let finish_title =
+        if exact { tr!(words, "chart-best-finish", pegs = best) } else { tr!(words, "chart-best-found", pegs = best) };
+    let is_english = BoardGeometry::of(game.position()) == BoardGeometry::English;
+    let ways_title = if is_english { tr!(words, "chart-ways") } else { tr!(words, "chart-ways-anywhere") };
+    let finishes = chart(finish_title, timeline, &from_floor(&series(best_finish), 4.0), 34.0);
+    let ways = chart(ways_title, timeline, &from_floor(&series(digits_of_ways), 1.0), 34.0);
+    Element::column(6.0, [finishes, ways])
+}
+
+/// One bar for each position.
+fn chart(title: String, timeline: &Timeline, bars: &[Bar], height: f32) -> Element {
+    let stride = bars.len().div_ceil(MOST_BARS);
+    let bar_of = |ply: usize| ply / stride * stride;
+    let faulty: Vec<usize> = timeline.own_faults().map(|(ply, _)| bar_of(ply)).collect();
+    let columns = bars.iter().enumerate().step_by(stride).map(|(ply, bar)| {
+        let colour = if faulty.contains(&ply) { WARNING } else { EDGE };
+        let mut parts = vec![Element::default().filled(colour, 0.0).covering(1.0 - bar.high, bar.high - bar.low)];
+        if ply == bar_of(timeline.ply()) {
+            parts.push(Element::default().filled(ACCENT, 0.0).covering(1.0, 0.0).height(XS));
+        }
+        Element::column(0.0, parts).grow().height(height)
+    });
+    let gap = if bars.len() <= 48 { 1.0 } else { 0.0 };
+    let plot = Element::row(gap, columns).padded(XS, XS).filled(WELL, XS);
+    Element::column(2.0, [text(CAPTION, title).coloured(MUTED), plot])
+}
+
+/// Bars from the floor, the tallest of which reaches the top unless it is below `least_top`.
+fn from_floor(values: &[f32], least_top: f32) -> Vec<Bar> {
+    let top = values.iter().copied().fold(least_top, f32::max);
+    values
+        .iter()
+        .map(|&value| Bar { low: 0.0, high: if value > 0.0 { (value / top).max(0.06) } else { 0.0 } })
+        .collect()
+}
+
+fn best_finish(standing: Standing) -> f32 {
+    if let Standing::Peg { best, .. } = standing { best.into() } else { 0.0 }
+}
+
+/// The count runs to 17 digits, so its length is what can be charted.
+fn digits_of_ways(standing: Standing) -> f32 {
+    if let Standing::Peg { ways: Some(ways @ 1..), .. } = standing { (ways as f32).log10() + 1.0 } else { 0.0 }
+}
+
+fn red_chances(standing: Standing) -> f32 {
+    if let Standing::Checkers { red_chances, .. } = standing { red_chances } else { 0.5 }
+}

@@ -1,0 +1,15 @@
+//! Studying a game: its replay and review, the analysis board, and the quiz on its mistakes. None changes any game.
+
+mod analysis;
+mod chart;
+mod evaluation;
+mod quiz;
+mod replay;
+mod replay_view;
+mod timeline;
+
+pub use analysis::{AnalysisBoard, AnalysisIntent};
+pub use evaluation::Evaluation;
+pub use quiz::{Quiz, QuizIntent, QuizState};
+pub use replay::Replay;
+pub use timeline::{ReplayIntent, Timeline};

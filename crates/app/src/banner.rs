@@ -1,0 +1,128 @@
+//! Messages about saving and files, which stay at the top of the panel until they are dismissed or outdated.
+
+use std::io;
+use std::mem::discriminant;
+
+use solitaire_assets::saving::{io_cause, notice, why_unwritten};
+use solitaire_assets::{Message, Translator, reading, tr};
+use solitaire_core::{format, printable, store};
+
+use crate::session::SaveEvent;
+
+/// More would crowd the board out.
+const MOST_BANNERS: usize = 4;
+
+/// A message at the top of the panel. It is kept as its reason, so that it follows the language.
+pub enum Banner {
+    /// What has become of saving.
+    Saving(SaveEvent),
+    /// The file of this name, or without one the link, gave no game.
+    CannotOpen(Option<String>, OpenFailure),
+    /// What the reader did not use of a text.
+    LeftOut {
+        /// The lines that it passed over.
+        lines: Vec<usize>,
+        /// Whether it cut a name that was too long.
+        shortened_a_name: bool,
+    },
+    /// A backup could not be stored.
+    CannotRestore(store::Error),
+    /// An exported file could not be written.
+    CannotExport(store::Error),
+    /// This parameter of the page's address makes no sense.
+    Address(String),
+    /// Something has gone well, or is good to know.
+    Note(Message),
+    /// Something else has gone wrong.
+    Warning(Message),
+}
+
+/// Why a file gave neither a game nor a backup.
+pub enum OpenFailure {
+    /// It could not be read at all.
+    Unreadable(io::ErrorKind),
+    /// It holds no valid game.
+    Invalid(format::Error),
+    /// It is a backup that cannot be used.
+    BadBackup(format::save::Error),
+}
+
+impl Banner {
+    /// What it says.
+    pub fn sentence(&self, words: &Translator) -> String {
+        let cause = |error| words.text(&why_unwritten(error));
+        match self {
+            Self::Saving(SaveEvent::Notice(found)) => notice(words, found),
+            Self::Saving(SaveEvent::CannotSave(error)) => tr!(words, "cannot-save", cause = cause(error)),
+            Self::Saving(SaveEvent::SavingAgain) => tr!(words, "saving-again"),
+            Self::Saving(SaveEvent::Adopted) => tr!(words, "notice-adopted"),
+            Self::LeftOut { lines, shortened_a_name } => {
+                reading::what_was_left_out(words, lines, *shortened_a_name).unwrap_or_default()
+            }
+            Self::CannotRestore(error) => tr!(words, "cannot-restore", cause = cause(error)),
+            Self::CannotExport(error) => tr!(words, "cannot-export", detail = cause(error)),
+            Self::Address(parameter) => tr!(words, "bad-parameter", detail = printable(parameter)),
+            Self::Note(message) | Self::Warning(message) => printable(&words.text(message)),
+            Self::CannotOpen(file, failure) => {
+                let cause = match failure {
+                    OpenFailure::Unreadable(cause) => words.text(&io_cause(*cause)) + ".",
+                    OpenFailure::Invalid(error) => reading::why_unread(words, error),
+                    OpenFailure::BadBackup(error) => tr!(words, "open-invalid", code = error.code()),
+                };
+                let file = file.as_deref().map_or_else(|| tr!(words, "link"), printable);
+                tr!(words, "cannot-open", file = file, cause = cause)
+            }
+        }
+    }
+
+    pub(crate) fn is_warning(&self) -> bool {
+        !matches!(self, Self::Saving(SaveEvent::Adopted | SaveEvent::SavingAgain) | Self::Note(_))
+    }
+
+    /// Whether it still matters once the board shows something else.
+    fn outlasts_its_screen(&self) -> bool {
+        matches!(self, Self::Saving(_) | Self::CannotRestore(_))
+            && !matches!(self, Self::Saving(SaveEvent::SavingAgain))
+    }
+
+    fn is_outdated_by(&self, newer: &Self) -> bool {
+        match (self, newer) {
+            (Self::Saving(SaveEvent::Notice(old)), Self::Saving(SaveEvent::Notice(new))) => old == new,
+            (Self::Saving(SaveEvent::CannotSave(_)), Self::Saving(SaveEvent::SavingAgain)) => true,
+            (Self::Saving(SaveEvent::SavingAgain), Self::Saving(SaveEvent::CannotSave(_))) => true,
+            (Self::Saving(old), Self::Saving(new)) => discriminant(old) == discriminant(new),
+            (Self::Note(old), Self::Note(new)) | (Self::Warning(old), Self::Warning(new)) => old.key() == new.key(),
+            _ => discriminant(self) == discriminant(newer),
+        }
+    }
+}
+
+/// The banners that are shown, the oldest first.
+#[derive(Default)]
+pub(crate) struct Banners {
+    pub all: Vec<Banner>,
+}
+
+impl Banners {
+    /// Shows a banner, in place of any earlier one on the same matter.
+    pub fn post(&mut self, banner: Banner) {
+        self.all.retain(|old| !old.is_outdated_by(&banner));
+        self.all.push(banner);
+        if self.all.len() > MOST_BANNERS {
+            // That saving fails is the last thing to forget.
+            let is_first_needed = matches!(self.all[0], Banner::Saving(SaveEvent::CannotSave(_)));
+            self.dismiss(if is_first_needed { 1 } else { 0 });
+        }
+    }
+
+    pub fn dismiss(&mut self, index: usize) {
+        if index < self.all.len() {
+            self.all.remove(index);
+        }
+    }
+
+    /// Drops those that were meant for the screen on which they appeared.
+    pub fn drop_passing(&mut self) {
+        self.all.retain(Banner::outlasts_its_screen);
+    }
+}

@@ -1,0 +1,14 @@
+//! The dialogs, each of which owns what it shows.
+
+pub mod credits;
+mod filter;
+pub mod history;
+pub mod instructions;
+pub mod learn;
+pub mod levels;
+pub mod menu;
+mod overview;
+pub mod progress;
+pub mod records;
+pub mod settings;
+pub mod share;

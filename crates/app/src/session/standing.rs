@@ -1,0 +1,46 @@
+//! Which games count for something, and what would be help in one that does.
+
+use solitaire_core::{Game, Level, Opponent, Position, Setup};
+
+/// Whether a game is ranked, moves the adaptive strength, or enters two people's score.
+pub fn counts(game: &Game) -> bool {
+    let is_scored = matches!(game.setup().opponent(), Some(Opponent::Adaptive(_) | Opponent::Friend));
+    game.is_ranked() || is_scored && game.setup().has_usual_start() && !game.is_practice()
+}
+
+/// The level that a game is of. One from a set-up position is of none, whoever its opponent.
+pub fn counted_level(setup: Setup) -> Option<Level> {
+    if setup.has_usual_start() { setup.level() } else { None }
+}
+
+/// Whether both come of the same choice in the list of levels, whatever their capture rules.
+pub fn is_same_choice(one: Setup, other: Setup) -> bool {
+    let choice = |setup: Setup| (setup.has_usual_start(), setup.level(), setup.opponent());
+    choice(one) == choice(other)
+}
+
+/// Whether studying `studied` would be help in `live`, while that counts and is under way: it is a copy of the live
+/// game's moves, with fewer or with more, or it starts from one of its positions.
+///
+/// A game that was begun at another time is another game, even if it opens alike.
+pub fn gives_away(studied: &Game, live: &Game) -> bool {
+    let is_another_game = studied.started().is_some() && studied.started() != live.started();
+    if is_another_game || !counts(live) || !live.is_under_way() {
+        return false;
+    }
+    let start = studied.setup().start();
+    let has_same_moves = studied.moves().iter().zip(live.moves()).all(|(theirs, ours)| theirs == ours);
+    start == live.setup().start() && has_same_moves || is_near(start, live)
+}
+
+/// Whether `live` counts and is under way, and its moves have led through `position`, or its next could lead there.
+pub fn is_near(position: Position, live: &Game) -> bool {
+    let leads_there = |next| {
+        let mut ahead = live.clone();
+        ahead.play(next, Default::default()).is_ok() && ahead.position() == position
+    };
+    counts(live)
+        && live.is_under_way()
+        && (live.positions().skip(1).any(|passed| passed == position)
+            || live.legal_moves().into_iter().any(leads_there))
+}

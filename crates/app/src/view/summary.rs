@@ -1,0 +1,50 @@
+//! A game in brief: its level, and its figures.
+
+use solitaire_assets::{PRODUCT, Translator, sentences, tr};
+use solitaire_core::{Game, Kind, Setup, coach};
+
+use super::element::Element;
+use super::theme::XS;
+use super::widgets::pair;
+
+/// A game's figures, line by line.
+pub fn statistics(words: &Translator, game: &Game) -> Element {
+    Element::column(XS, sentences::statistics(words, game).into_iter().map(|(label, value)| pair(label, value)))
+}
+
+/// The name of the level, the puzzle or the opponent. A set-up game of checkers says that it is one.
+pub fn level_name(words: &Translator, setup: Setup) -> String {
+    let name = short_level_name(words, setup);
+    if is_set_up_checkers(setup) { format!("{name} · {}", words.text(&sentences::setup_name(setup))) } else { name }
+}
+
+/// The same in one word, for a table.
+pub fn short_level_name(words: &Translator, setup: Setup) -> String {
+    if coach::is_daily(setup) {
+        tr!(words, "puzzle-daily")
+    } else if setup.puzzle_seed().is_some() {
+        tr!(words, "puzzle")
+    } else if is_set_up_checkers(setup) {
+        tr!(words, "level-custom")
+    } else {
+        words.text(&sentences::setup_name(setup))
+    }
+}
+
+/// The text that shares how a daily puzzle went. It gives away no move.
+pub fn daily_result(words: &Translator, game: &Game) -> String {
+    tr!(
+        words,
+        "daily-result",
+        product = PRODUCT,
+        date = coach::day_of(game.setup()).unwrap_or_default().to_string(),
+        outcome = sentences::outcome(words, game).map(|outcome| outcome.headline).unwrap_or_default(),
+        pegs = game.pieces_left(),
+        time = sentences::clock_time(game.duration()),
+        help = if game.is_practice() { "yes" } else { "no" },
+    )
+}
+
+fn is_set_up_checkers(setup: Setup) -> bool {
+    setup.kind() == Kind::Checkers && !setup.has_usual_start()
+}

@@ -1,0 +1,60 @@
+//! What the terminal prints of a review and of the analysis board.
+
+use solitaire_app::activities::study::{AnalysisBoard, Evaluation};
+use solitaire_assets::{Translator, coaching, tr};
+use solitaire_core::Game;
+use solitaire_core::checkers::Side;
+use solitaire_core::coach::Review;
+
+use crate::view::{self, STRONG};
+
+/// How much of a best line is shown.
+const SEQUEL: usize = 6;
+
+/// Each marked move with its lines, the tally, and what can be typed next.
+pub fn review(words: &Translator, game: &Game, review: &Review) -> String {
+    let mut lines = Vec::new();
+    for ply in 1..=review.moves.len() {
+        let Some(verdict) = coaching::verdict(words, game, review, ply) else { continue };
+        let Some(fault) = review.fault(ply - 1) else {
+            lines.push(verdict);
+            continue;
+        };
+        lines.push(format!("{:>3}. {verdict}", game.move_number(ply)));
+        lines.push(format!("     {}: {}", tr!(words, "study-punishment"), view::list(&fault.punishment)));
+        lines.push(format!("     {}: {}", tr!(words, "study-better"), view::list(&fault.line)));
+    }
+    lines.push(format!("{STRONG}{}{STRONG:#}", coaching::tally(words, game, review)));
+    lines.push(tr!(words, "terminal-reviewed", faults = review.own_faults(game).count()));
+    lines.join("\n")
+}
+
+/// The board with its best moves, or with how it has ended.
+pub fn analysis(words: &Translator, analysis: &AnalysisBoard) -> String {
+    let game = analysis.game();
+    let number = if game.moves().is_empty() { 0 } else { game.move_number(game.moves().len()) };
+    let mut lines = vec![board(&tr!(words, "terminal-analysis", moves = number), game), view::status(game, words)];
+    match analysis.evaluation() {
+        Evaluation::Lines(best) => {
+            let turn = game.line().map_or(Side::Red, |line| line.position().turn());
+            lines.push(tr!(words, "study-depth", depth = best.first().map_or(0, |line| line.depth)));
+            for line in best {
+                let sequel = &line.variation[..line.variation.len().min(SEQUEL)];
+                lines.push(format!("{:>6}  {}", coaching::worth_of_line(words, line, turn), view::list(sequel)));
+            }
+        }
+        Evaluation::Jumps(ratings) => {
+            lines.push(tr!(words, "study-jumps"));
+            for rating in ratings {
+                lines.push(format!("  {}  {}", rating.jump, words.text(&coaching::worth_of_jump(rating))));
+            }
+        }
+        Evaluation::Pending | Evaluation::Unavailable | Evaluation::Withheld => {}
+    }
+    lines.join("\n")
+}
+
+/// A game's position under a heading.
+pub fn board(heading: &str, game: &Game) -> String {
+    format!("\n{STRONG}{heading}{STRONG:#}\n\n{}\n", view::board(game.position(), game.moves().last().copied()))
+}
