@@ -17,5 +17,8 @@ pub fn check(workspace: &Workspace, _: &[OsString]) -> Result<()> {
     // `lab` is not promised.
     let check =
         "semver-checks --package solitaire-core --release-type minor --only-explicit-features --features proptest";
-    RELEASES.into_iter().try_for_each(|commit| run(workspace.cargo(check).args(["--baseline-rev", commit])))
+    for commit in RELEASES {
+        run(workspace.cargo(check).args(["--baseline-rev", commit]))?;
+    }
+    Ok(())
 }

@@ -46,8 +46,9 @@ const GENERATED: [(&str, &str); 5] = [
     ("completions zsh", "share/zsh/site-functions/_solitaire"),
 ];
 
+/// How a download is laid out and packed.
 #[derive(Clone, Copy)]
-enum Form {
+enum Layout {
     /// A zip of one folder, with the programs at its top.
     Windows,
     /// A zip of an application bundle.
@@ -65,10 +66,10 @@ struct Contents<'a> {
 }
 
 pub fn archive(workspace: &Workspace, _: &[OsString]) -> Result<()> {
-    let form = match OS {
-        "windows" => Form::Windows,
-        "macos" => Form::Mac,
-        _ => Form::Unix,
+    let layout = match OS {
+        "windows" => Layout::Windows,
+        "macos" => Layout::Mac,
+        _ => Layout::Unix,
     };
     process::run(&mut workspace.cargo("build --locked --profile dist --package solitaire-game"))?;
     let contents = Contents {
@@ -76,48 +77,49 @@ pub fn archive(workspace: &Workspace, _: &[OsString]) -> Result<()> {
         programs: [workspace.build_cli()?, workspace.target.join("dist").join(GAME).with_extension(EXE_EXTENSION)],
         notices: licences::of_libraries(workspace, "--package solitaire-cli --package solitaire-game")?,
     };
-    let (name, downloads) = (format!("solitario-y-damas-{VERSION}-{ARCH}-{OS}"), workspace.target.join("downloads"));
+    let name = format!("solitario-y-damas-{VERSION}-{ARCH}-{OS}");
+    let downloads = workspace.target.join("downloads");
     if downloads.exists() {
         fs::remove_dir_all(&downloads)?;
     }
-    contents.lay_out(form, &downloads.join(&name))?;
-    println!("{}", downloads.join(pack(form, &downloads, &name)?).display());
+    contents.lay_out(layout, &downloads.join(&name))?;
+    println!("{}", downloads.join(pack(layout, &downloads, &name)?).display());
     Ok(())
 }
 
-/// Packs the folder `name`, and gives the archive's name.
-fn pack(form: Form, downloads: &Path, name: &str) -> Result<String> {
+/// Packs the folder `name`, and returns the archive's name.
+fn pack(layout: Layout, downloads: &Path, name: &str) -> Result<String> {
     let run = |program: &Path, words: &[&str]| process::run(Command::new(program).current_dir(downloads).args(words));
-    let file = format!("{name}.{}", if matches!(form, Form::Unix) { "tar.gz" } else { "zip" });
-    match form {
-        Form::Windows => {
+    let file = format!("{name}.{}", if matches!(layout, Layout::Unix) { "tar.gz" } else { "zip" });
+    match layout {
+        Layout::Windows => {
             // Git's tar, which may come first on the path, writes no zip.
             let windows = PathBuf::from(variable("SystemRoot").context("SystemRoot is not set")?);
             run(&windows.join("System32/tar.exe"), &["-a", "-c", "-f", &file, name])?;
         }
-        Form::Mac => {
-            // Without even this signature of nobody's, macOS calls a downloaded bundle damaged.
+        Layout::Mac => {
+            // Without at least an ad-hoc signature, macOS calls a downloaded bundle damaged.
             let app = format!("{name}/{APP}");
             run("codesign".as_ref(), &["--force", "--deep", "--sign", "-", &app])?;
             run("ditto".as_ref(), &["-c", "-k", "--keepParent", &app, &file])?;
         }
-        Form::Unix => run("tar".as_ref(), &["-c", "-z", "-f", &file, name])?,
+        Layout::Unix => run("tar".as_ref(), &["-c", "-z", "-f", &file, name])?,
     }
     Ok(file)
 }
 
 impl Contents<'_> {
-    fn lay_out(&self, form: Form, top: &Path) -> Result<()> {
-        let (programs, documents) = match form {
-            Form::Windows => (top.to_owned(), top.join("doc")),
-            Form::Mac => {
+    fn lay_out(&self, layout: Layout, top: &Path) -> Result<()> {
+        let (programs, documents) = match layout {
+            Layout::Windows => (top.to_owned(), top.join("doc")),
+            Layout::Mac => {
                 let bundle = top.join(APP).join("Contents");
                 let list = fs::read_to_string(self.checkout.join("assets/Info.plist"))?;
                 write(&bundle.join("Info.plist"), list.replace("__VERSION__", VERSION))?;
                 write(&bundle.join("Resources/icon.icns"), icns(&fs::read(self.checkout.join(ICON))?))?;
                 (bundle.join("MacOS"), bundle.join("Resources/doc"))
             }
-            Form::Unix => {
+            Layout::Unix => {
                 for (from, to) in DESKTOP {
                     copy(&self.checkout.join(from), &top.join(to))?;
                 }
@@ -146,22 +148,27 @@ fn icns(png: &[u8]) -> Vec<u8> {
 /// Copies a file, or a folder with all that it holds.
 fn copy(from: &Path, to: &Path) -> Result<()> {
     if from.is_dir() {
-        return fs::read_dir(from)?.try_for_each(|entry| {
+        for entry in fs::read_dir(from)? {
             let name = entry?.file_name();
-            copy(&from.join(&name), &to.join(&name))
-        });
+            copy(&from.join(&name), &to.join(&name))?;
+        }
+    } else {
+        create_parent(to)?;
+        fs::copy(from, to)?;
     }
-    make_room(to)?;
-    Ok(fs::copy(from, to).map(drop)?)
+    Ok(())
 }
 
 fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    make_room(path)?;
+    create_parent(path)?;
     Ok(fs::write(path, contents)?)
 }
 
-fn make_room(file: &Path) -> Result<()> {
-    Ok(file.parent().map_or(Ok(()), fs::create_dir_all)?)
+fn create_parent(file: &Path) -> Result<()> {
+    if let Some(parent) = file.parent() {
+        fs::create_dir_all(parent)?;
+    }
+    Ok(())
 }
 
 #[cfg(all(test, unix))]
@@ -170,17 +177,22 @@ mod tests {
     use crate::workspace::CLI;
 
     #[test]
-    fn each_form_has_the_game_where_its_system_looks() {
-        let (built, checkout) = (tempfile::tempdir().unwrap(), Workspace::find().unwrap().root);
+    fn each_layout_has_the_game_where_its_system_looks() {
+        let built = tempfile::tempdir().unwrap();
+        let checkout = Workspace::find().unwrap().root;
         let programs = [CLI, GAME].map(|name| built.path().join(name));
-        programs.iter().for_each(|program| std::os::unix::fs::symlink("/bin/echo", program).unwrap());
+        for program in &programs {
+            std::os::unix::fs::symlink("/bin/echo", program).unwrap();
+        }
         let contents = Contents { checkout: &checkout, programs, notices: "notices".to_owned() };
-        let laid_out = |form| {
+        let laid_out = |layout| {
             let top = tempfile::tempdir().unwrap();
-            contents.lay_out(form, top.path()).unwrap();
+            contents.lay_out(layout, top.path()).unwrap();
             top
         };
-        let (windows, mac, unix) = (laid_out(Form::Windows), laid_out(Form::Mac), laid_out(Form::Unix));
+        let windows = laid_out(Layout::Windows);
+        let mac = laid_out(Layout::Mac);
+        let unix = laid_out(Layout::Unix);
         let bundle = mac.path().join(APP).join("Contents");
         for (top, programs, documents) in [
             (windows.path(), "", "doc"),

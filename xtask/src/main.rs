@@ -22,7 +22,7 @@ use anyhow::Result;
 
 use crate::workspace::Workspace;
 
-struct Task {
+struct Subcommand {
     name: &'static str,
     /// How its arguments are written; empty if it takes none.
     arguments: &'static str,
@@ -30,102 +30,122 @@ struct Task {
     run: fn(&Workspace, &[OsString]) -> Result<()>,
 }
 
-const TASKS: &[Task] = &[
-    Task {
+const TASKS: &[Subcommand] = &[
+    Subcommand {
         name: "play",
         arguments: "[FILE] [--game peg|checkers] [--lang en|es] [--data-dir DIR]",
         about: "Build the game and open it; with no display, play in the terminal",
         run: play::play,
     },
-    Task {
+    Subcommand {
         name: "web",
         arguments: "[--out DIR] [--quick]",
         about: "Build the web page and serve it on localhost; with --out, only write its files there",
         run: web::page,
     },
-    Task {
+    Subcommand {
         name: "test",
         arguments: "[ARGUMENTS OF CARGO TEST]",
         about: "Check format, lints and documentation, and run every test",
         run: check::everything,
     },
-    Task {
+    Subcommand {
         name: "test-web",
         arguments: "[ARGUMENTS OF NODE --TEST]",
         about: "Only the part of `test` that checks the web page",
         run: web::test,
     },
-    Task { name: "api", arguments: "", about: "Check that the core's released API still stands", run: api::check },
-    Task { name: "cross", arguments: "", about: "Type-check everything for Windows and macOS", run: cross::check },
-    Task { name: "dist", arguments: "", about: "Pack this system's download, in target/downloads", run: dist::archive },
-    Task {
+    Subcommand {
+        name: "api",
+        arguments: "",
+        about: "Check that the core's released API still stands",
+        run: api::check,
+    },
+    Subcommand {
+        name: "cross",
+        arguments: "",
+        about: "Type-check everything for Windows and macOS",
+        run: cross::check,
+    },
+    Subcommand {
+        name: "dist",
+        arguments: "",
+        about: "Pack this system's download, in target/downloads",
+        run: dist::archive,
+    },
+    Subcommand {
         name: "assets",
         arguments: "[DRAWING|SET|sounds]...",
         about: "Render assets/svg to sprites, and synthesise the sounds",
         run: assets,
     },
-    Task {
+    Subcommand {
         name: "gallery",
         arguments: "",
         about: "Photograph every screen, into target/gallery",
         run: window::gallery,
     },
-    Task { name: "screenshots", arguments: "", about: "Retake the pictures in docs/images", run: window::screenshots },
-    Task {
+    Subcommand {
+        name: "screenshots",
+        arguments: "",
+        about: "Retake the pictures in docs/images",
+        run: window::screenshots,
+    },
+    Subcommand {
         name: "measure-window",
         arguments: "",
         about: "Measure the release window: start, idle CPU, exit and memory",
         run: window::measure,
     },
-    Task {
+    Subcommand {
         name: "measure-web",
         arguments: "",
         about: "Measure the published page: download, start, search speed, memory and idle frames",
         run: web::measure,
     },
-    Task {
+    Subcommand {
         name: "durability",
         arguments: "",
         about: "Kill and starve the binaries at length, and check that no game is lost",
         run: long_runs::durability,
     },
-    Task {
+    Subcommand {
         name: "fuzz",
         arguments: "",
         about: "Feed mutated games to the readers (set FUZZ_SECONDS or FUZZ_SEED to vary it)",
         run: long_runs::fuzz,
     },
-    Task {
+    Subcommand {
         name: "bench-cli",
         arguments: "",
         about: "Time the command line on many games, and on large ones",
         run: long_runs::bench_cli,
     },
-    Task {
+    Subcommand {
         name: "bench-peg",
         arguments: "[--peer BINARY]",
         about: "Time the peg oracle, beside another solver if one is given",
         run: long_runs::bench_peg,
     },
-    Task {
+    Subcommand {
         name: "bench-checkers",
         arguments: "[ENGINE]",
         about: "Time the checkers search and perft, beside another engine if one is given",
         run: long_runs::bench_checkers,
     },
-    Task {
+    Subcommand {
         name: "match",
         arguments: "PLAYER PLAYER [--pairs N] [--sprt ELO]",
         about: "Play a match, as in `match nodes=5000 baseline,nodes=5000`",
         run: long_runs::arena,
     },
-    Task {
+    Subcommand {
         name: "train",
         arguments: "[--seed N] [--generations N] [--games N]",
         about: "Learn the checkers evaluation again, replacing the weights that ship",
         run: long_runs::train,
     },
-    Task {
+    Subcommand {
         name: "problems",
         arguments: "[--seed N] [--weeks N]",
         about: "Mine the checkers problems again, replacing the set that ships",

@@ -38,7 +38,9 @@ fn window_needs() -> Option<&'static [Need]> {
 
 /// The command line's words for what the window was asked to do: replay a file, or else play a game.
 fn for_terminal(arguments: &[OsString]) -> Vec<OsString> {
-    let (mut game, mut file, mut options) = (OsString::from("peg"), None, Vec::new());
+    let mut game = OsString::from("peg");
+    let mut file = None;
+    let mut options = Vec::new();
     let mut words = arguments.iter().cloned();
     while let Some(word) = words.next() {
         match word.to_string_lossy().as_ref() {

@@ -26,7 +26,7 @@ pub fn measure(workspace: &Workspace, _: &[OsString]) -> Result<()> {
     process::run(figures.arg("--nocapture").env("SOLITAIRE_GAME_BINARY", workspace.release_binary(GAME)))
 }
 
-/// Installs and builds what the test needs, and gives the command that runs it.
+/// Installs and builds what the test needs, and returns the command that runs it.
 pub fn prepare(workspace: &Workspace, test: &str) -> Result<Command> {
     system::provide_for_tests()?;
     let command = || workspace.cargo(&format!("test --workspace --test window -- --ignored --exact {test}"));

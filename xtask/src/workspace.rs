@@ -58,7 +58,7 @@ impl Workspace {
         process::run(&mut self.cargo("build --release --bin solitaire-game"))
     }
 
-    /// Builds the command line alone, without Bevy, and gives its path.
+    /// Builds the command line alone, without Bevy, and returns its path.
     pub fn build_cli(&self) -> Result<PathBuf> {
         process::run(&mut self.cargo("build --release --package solitaire-cli"))?;
         Ok(self.release_binary(CLI))

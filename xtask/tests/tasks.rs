@@ -15,7 +15,7 @@ const DISPLAY: (&str, &str) = ("DISPLAY", "pretend");
 
 struct Outcome {
     code: Option<i32>,
-    said: String,
+    stderr: String,
     calls: Vec<String>,
 }
 
@@ -44,7 +44,7 @@ fn xtask(arguments: &str, variables: &[(&str, &str)]) -> Outcome {
     let calls = fs::read_to_string(system.join("calls")).unwrap_or_default();
     Outcome {
         code: output.status.code(),
-        said: String::from_utf8(output.stderr).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
         calls: calls.lines().map(str::to_owned).collect(),
     }
 }
@@ -67,7 +67,7 @@ fn root_gets_the_packages_and_then_every_check() {
         assert!(web.iter().any(|call| call.contains(step)), "{step} is not among {web:?}");
     }
     assert_eq!(outcome.code, Some(0));
-    assert!(!outcome.said.contains("SKIPPED"));
+    assert!(!outcome.stderr.contains("SKIPPED"));
 }
 
 #[test]
@@ -77,8 +77,8 @@ fn without_consent_the_system_tests_are_skipped_loudly() {
         assert_eq!(outcome.code, Some(0));
         assert!(!outcome.calls.iter().any(|call| call.contains("apt-get")));
         assert_eq!(outcome.calls.last(), Some(&format!("(skipping) {TESTS}")));
-        let (_, last_words) = outcome.said.split_once(TESTS).unwrap();
-        assert!(["SKIPPED", "libXi.so.6", INSTALL].iter().all(|words| last_words.contains(words)), "{last_words}");
+        let (_, after_tests) = outcome.stderr.split_once(TESTS).unwrap();
+        assert!(["SKIPPED", "libXi.so.6", INSTALL].iter().all(|words| after_tests.contains(words)), "{after_tests}");
     }
 }
 
@@ -91,7 +91,7 @@ fn ci_skips_nothing() {
 
     let cannot_install = xtask("test", &[("CI", "true"), ("FAKE_FAILING", "sudo")]);
     assert_eq!(cannot_install.code, Some(101));
-    assert!(cannot_install.said.contains("CI may skip no test: this system lacks libXi.so.6"));
+    assert!(cannot_install.stderr.contains("CI may skip no test: this system lacks libXi.so.6"));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn any_failed_check_fails_the_task() {
 fn play_names_a_missing_library_and_installs_it_only_when_allowed() {
     let unasked = xtask("play", &[DISPLAY, ROOT]);
     assert_eq!((unasked.code, unasked.calls.len()), (Some(1), 0));
-    assert!(unasked.said.contains("libXi.so.6") && unasked.said.contains(INSTALL), "{}", unasked.said);
+    assert!(unasked.stderr.contains("libXi.so.6") && unasked.stderr.contains(INSTALL), "{}", unasked.stderr);
 
     let allowed = xtask("play --lang es", &[DISPLAY, ("SOLITAIRE_INSTALL", "yes")]);
     assert_eq!(
@@ -118,14 +118,14 @@ fn play_names_a_missing_library_and_installs_it_only_when_allowed() {
 fn with_no_display_play_builds_only_the_command_line() {
     let outcome = xtask("play --game checkers", &[]);
     assert_eq!(outcome.calls, ["cargo build --release --package solitaire-cli", "solitaire play checkers"]);
-    assert!(outcome.said.contains("no display"));
+    assert!(outcome.stderr.contains("no display"));
 }
 
 #[test]
 fn a_window_task_whose_test_is_gone_fails() {
     let outcome = xtask("gallery", &[ROOT]);
     assert_eq!(outcome.code, Some(1));
-    assert!(outcome.said.contains("no ignored window test named gallery::every_screen"));
+    assert!(outcome.stderr.contains("no ignored window test named gallery::every_screen"));
 }
 
 #[test]

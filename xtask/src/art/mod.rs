@@ -13,7 +13,8 @@ use fs_err as fs;
 /// Remakes everything under `assets`, or only the drawings and sets named in `only` (and the sounds, if it names
 /// `sounds`).
 pub fn make(assets: &Path, only: &[OsString]) -> Result<()> {
-    let (drawings, sets) = (read_all(&assets.join("svg"))?, read_all(&assets.join("svg/sets"))?);
+    let drawings = read_all(&assets.join("svg"))?;
+    let sets = read_all(&assets.join("svg/sets"))?;
     for name in only.iter().map(|name| name.to_string_lossy()) {
         let is_known = name == "sounds" || drawings.contains_key(&*name) || sets.contains_key(&*name);
         ensure!(is_known, "there is no {name}.svg in {} or its sets", assets.join("svg").display());
@@ -26,10 +27,7 @@ pub fn make(assets: &Path, only: &[OsString]) -> Result<()> {
     for (name, set) in sets.iter().filter(|(name, _)| wanted(name)) {
         let folder = assets.join("sprites").join(name);
         fs::create_dir_all(&folder)?;
-        let draw_all = |dressed: Vec<_>| {
-            dressed.into_iter().try_for_each(|(name, svg): (&str, String)| cut_out(&folder, name, &svg))
-        };
-        sets::dress(&drawings, set).and_then(draw_all).with_context(|| format!("cannot draw the set {name}"))?;
+        draw_set(&folder, &drawings, set).with_context(|| format!("cannot draw the set {name}"))?;
     }
     if wanted("sounds") {
         for sound in sounds::all() {
@@ -51,7 +49,14 @@ fn read_all(folder: &Path) -> Result<BTreeMap<String, String>> {
     Ok(files)
 }
 
-fn cut_out(folder: &Path, name: &str, svg: &str) -> Result<()> {
+fn draw_set(folder: &Path, drawings: &BTreeMap<String, String>, set: &str) -> Result<()> {
+    for (name, svg) in sets::apply(drawings, set)? {
+        write_sprites(folder, name, &svg)?;
+    }
+    Ok(())
+}
+
+fn write_sprites(folder: &Path, name: &str, svg: &str) -> Result<()> {
     for (name, sprite) in sprites::render(name, svg, 1.0)? {
         write(&folder.join(format!("{name}.webp")), &sprites::encode(&sprite)?)?;
     }
@@ -59,7 +64,7 @@ fn cut_out(folder: &Path, name: &str, svg: &str) -> Result<()> {
 }
 
 fn draw(assets: &Path, name: &str, svg: &str) -> Result<()> {
-    cut_out(&assets.join("sprites"), name, svg)?;
+    write_sprites(&assets.join("sprites"), name, svg)?;
     if name == "app-icon" {
         for width in web::ICON_WIDTHS {
             for (_, icon) in sprites::render(name, svg, width as f32 / web::DRAWN_ICON_WIDTH)? {

@@ -92,7 +92,9 @@ impl Sound {
         let spec = hound::WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: format };
         let mut file = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut file, spec)?;
-        self.samples().into_iter().try_for_each(|sample| writer.write_sample(sample))?;
+        for sample in self.samples() {
+            writer.write_sample(sample)?;
+        }
         writer.finalize()?;
         Ok(file.into_inner())
     }

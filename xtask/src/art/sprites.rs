@@ -12,7 +12,7 @@ use webp::{Encoder, WebPConfig};
 
 /// Sides are multiples of this, so that a sprite can be halved four times without a seam.
 const GRID: u32 = 16;
-/// A sprite so wide is a board or a tray, whose grain hides what compression does.
+/// A sprite this wide is a board or a tray, whose grain hides what compression does.
 const WOOD_WIDTH: u32 = 640;
 
 /// The name and pixels of each sprite in a drawing, which is drawn `zoom` times its own size.
@@ -51,8 +51,12 @@ fn view_box(node: roxmltree::Node) -> Result<[f32; 4]> {
 
 /// The sprite as a WebP file: lossy, unless an exact copy costs little more, as it does for icons.
 pub fn encode(sprite: &Pixmap) -> Result<Vec<u8>> {
-    let (width, height) = (sprite.width(), sprite.height());
-    ensure!(width % GRID == 0 && height % GRID == 0, "{width} x {height} pixels is not a multiple of {GRID}");
+    let width = sprite.width();
+    let height = sprite.height();
+    ensure!(
+        width.is_multiple_of(GRID) && height.is_multiple_of(GRID),
+        "{width} x {height} pixels is not a multiple of {GRID}"
+    );
     let straight = sprite.pixels().iter().map(|pixel| pixel.demultiply());
     let rgba: Vec<u8> = straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
 

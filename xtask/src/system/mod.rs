@@ -57,14 +57,14 @@ pub fn provide(needs: &[Need], consent: Consent) -> Result<()> {
         return Ok(());
     }
     let lacks = format!("this system lacks {}", names(&missing));
-    let Some((column, manager)) = MANAGERS.iter().enumerate().find(|(_, manager)| needs::has_program(manager.program))
+    let Some((index, manager)) = MANAGERS.iter().enumerate().find(|(_, manager)| needs::has_program(manager.program))
     else {
         bail!("{lacks}. Install them with its package manager, and try again");
     };
     let root = process::read(Command::new("id").arg("-u")).is_ok_and(|id| id.trim() == "0");
     let mut install = manager.command(manager.install, root);
     let cards = needs::graphics_cards();
-    install.args(missing.iter().flat_map(|need| need.packages(column, &cards)).collect::<BTreeSet<_>>());
+    install.args(missing.iter().flat_map(|need| need.packages(index, &cards)).collect::<BTreeSet<_>>());
     let by_hand = process::describe(&install);
 
     let allowed = match variable("SOLITAIRE_INSTALL") {
@@ -75,7 +75,9 @@ pub fn provide(needs: &[Need], consent: Consent) -> Result<()> {
     ensure!(allowed, "{lacks}. Set SOLITAIRE_INSTALL=yes, or run:\n    {by_hand}");
 
     // One unreachable source fails a refresh, yet the packages may come from another.
-    if let Some(Err(error)) = manager.refresh.map(|refresh| process::run(&mut manager.command(refresh, root))) {
+    if let Some(refresh) = manager.refresh
+        && let Err(error) = process::run(&mut manager.command(refresh, root))
+    {
         eprintln!("warning: {error:#}");
     }
     process::run(&mut install).context(lacks)?;
@@ -87,7 +89,10 @@ pub fn provide(needs: &[Need], consent: Consent) -> Result<()> {
 impl PackageManager {
     fn command(&self, arguments: &str, root: bool) -> Command {
         let mut command = Command::new(if root { self.program } else { "sudo" });
-        command.args((!root).then_some(self.program)).args(arguments.split(' '));
+        if !root {
+            command.arg(self.program);
+        }
+        command.args(arguments.split(' '));
         command.env("DEBIAN_FRONTEND", "noninteractive");
         command
     }

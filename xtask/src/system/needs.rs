@@ -11,12 +11,12 @@ use crate::workspace::variable;
 /// Something that must be present, and the package that has it for apt, dnf and pacman.
 #[derive(Clone, Copy)]
 pub struct Need {
-    thing: Thing,
+    resource: Resource,
     packages: [&'static str; 3],
 }
 
 #[derive(Clone, Copy)]
-enum Thing {
+enum Resource {
     Library(&'static str),
     Program(&'static str),
     AnyVulkanDriver,
@@ -25,16 +25,16 @@ enum Thing {
 }
 
 const fn library(name: &'static str, packages: [&'static str; 3]) -> Need {
-    Need { thing: Thing::Library(name), packages }
+    Need { resource: Resource::Library(name), packages }
 }
 
 const fn program(name: &'static str, packages: [&'static str; 3]) -> Need {
-    Need { thing: Thing::Program(name), packages }
+    Need { resource: Resource::Program(name), packages }
 }
 
 const ARCH_SOFTWARE_DRIVER: &str = "vulkan-swrast";
 const MESA: [&str; 3] = ["mesa-vulkan-drivers", "mesa-vulkan-drivers", ARCH_SOFTWARE_DRIVER];
-const DRIVER: Need = Need { thing: Thing::AnyVulkanDriver, packages: MESA };
+const DRIVER: Need = Need { resource: Resource::AnyVulkanDriver, packages: MESA };
 const VULKAN: Need = library("libvulkan.so.1", ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]);
 
 pub const WAYLAND_WINDOW: &[Need] = &[
@@ -60,7 +60,7 @@ pub const TEST_TOOLS: &[Need] = &[
     program("setxkbmap", ["x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"]),
     program("import", ["imagemagick", "ImageMagick", "imagemagick"]),
     program("faketime", ["faketime", "libfaketime", "libfaketime"]),
-    Need { thing: Thing::SoftwareVulkanDriver, packages: MESA },
+    Need { resource: Resource::SoftwareVulkanDriver, packages: MESA },
 ];
 
 /// What the web page's tests need.
@@ -75,31 +75,37 @@ const ARCH_DRIVERS: [(&str, &str); 3] =
     [("0x1002", "vulkan-radeon"), ("0x8086", "vulkan-intel"), ("0x10de", "vulkan-nouveau")];
 
 impl Need {
-    /// What meets it, for the package manager in this column, on a machine with these vendors' graphics cards.
-    pub fn packages(&self, column: usize, cards: &[String]) -> Vec<&'static str> {
-        let package = self.packages[column];
-        let is_a_last_resort = matches!(self.thing, Thing::AnyVulkanDriver) && package == ARCH_SOFTWARE_DRIVER;
-        let fitting = ARCH_DRIVERS.iter().filter(|(vendor, _)| is_a_last_resort && cards.iter().any(|it| it == vendor));
-        let drivers: Vec<_> = fitting.map(|&(_, driver)| driver).collect();
-        if drivers.is_empty() { vec![package] } else { drivers }
+    /// The packages that meet it, on a machine with these vendors' graphics cards. `manager` is the package manager's
+    /// index: 0 for apt, 1 for dnf and 2 for pacman.
+    pub fn packages(&self, manager: usize, cards: &[String]) -> Vec<&'static str> {
+        let package = self.packages[manager];
+        // On Arch the software driver is only for a machine whose cards have none of their own.
+        if matches!(self.resource, Resource::AnyVulkanDriver) && package == ARCH_SOFTWARE_DRIVER {
+            let fitting = ARCH_DRIVERS.iter().filter(|(vendor, _)| cards.iter().any(|card| card == vendor));
+            let drivers: Vec<_> = fitting.map(|&(_, driver)| driver).collect();
+            if !drivers.is_empty() {
+                return drivers;
+            }
+        }
+        vec![package]
     }
 
     pub fn is_met(&self) -> bool {
-        match self.thing {
-            Thing::Library(name) => has_library(name),
-            Thing::Program(name) => has_program(name),
-            Thing::AnyVulkanDriver => has_vulkan_driver(""),
-            Thing::SoftwareVulkanDriver => has_vulkan_driver("lvp_icd"),
+        match self.resource {
+            Resource::Library(name) => has_library(name),
+            Resource::Program(name) => has_program(name),
+            Resource::AnyVulkanDriver => has_vulkan_driver(""),
+            Resource::SoftwareVulkanDriver => has_vulkan_driver("lvp_icd"),
         }
     }
 }
 
 impl fmt::Display for Need {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.thing {
-            Thing::Library(name) | Thing::Program(name) => name,
-            Thing::AnyVulkanDriver => "a Vulkan driver",
-            Thing::SoftwareVulkanDriver => "Mesa's software Vulkan driver",
+        f.write_str(match self.resource {
+            Resource::Library(name) | Resource::Program(name) => name,
+            Resource::AnyVulkanDriver => "a Vulkan driver",
+            Resource::SoftwareVulkanDriver => "Mesa's software Vulkan driver",
         })
     }
 }
@@ -143,7 +149,9 @@ mod tests {
 
     #[test]
     fn arch_gets_the_driver_of_its_card_and_the_software_one_only_without() {
-        let (apt, pacman, cards) = (0, 2, ["0x1002".to_owned()]);
+        let apt = 0;
+        let pacman = 2;
+        let cards = ["0x1002".to_owned()];
         assert_eq!(DRIVER.packages(pacman, &cards), ["vulkan-radeon"]);
         assert_eq!(DRIVER.packages(pacman, &[]), ["vulkan-swrast"]);
         assert_eq!(DRIVER.packages(apt, &cards), ["mesa-vulkan-drivers"]);

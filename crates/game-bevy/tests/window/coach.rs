@@ -48,7 +48,7 @@ fn a_record_is_replayed_to_its_end_while_the_game_in_progress_waits() {
     let Some(desktop) = Desktop::new() else { return };
     let folder = Folder::left_on(&played_on(new_game(Kind::Peg, "cross"), 5));
     let in_progress = after(new_game(Kind::Peg, "cross"), "d5-b5");
-    folder.keep("peg.save", &in_progress);
+    folder.write_save("peg.save", &in_progress);
     let window = Window::open(&desktop, folder.path());
     window.keys("ctrl+r Tab Tab Return Tab Return");
     window.wait_for("Replay");

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::screen::Screen;
 
 /// Generous, since the machine may be busy: no test measures time by it.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Polls until `look` finds something.
 #[track_caller]
@@ -19,7 +19,7 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = look() {
             return found;
         }
-        assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
+        assert!(began.elapsed() < TIMEOUT, "waited in vain for {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
 }
@@ -77,7 +77,7 @@ impl Desktop {
         command
     }
 
-    /// Runs xdotool on these words, and gives what it printed.
+    /// Runs xdotool on these words, and returns what it printed.
     pub fn xdotool(&self, words: &str) -> String {
         let output = self.command("xdotool").args(words.split_whitespace()).output().unwrap();
         String::from_utf8_lossy(&output.stdout).trim().to_owned()

@@ -12,7 +12,8 @@ use crate::window::{Window, command};
 #[test]
 fn a_file_opens_from_the_argument_and_is_exported_with_no_dialog_to_ask() {
     let Some(desktop) = Desktop::new() else { return };
-    let (folder, documents) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let documents = Folder::new();
     let file = documents.path().join("my game.txt");
     fs::write(&file, QUICK_LOSS).unwrap();
     let window = Window::start(&desktop, command(&desktop, folder.path()).arg(&file).env("PATH", documents.path()));
@@ -27,8 +28,10 @@ fn a_file_opens_from_the_argument_and_is_exported_with_no_dialog_to_ask() {
 #[test]
 fn the_file_that_the_desktops_dialog_chooses_is_opened() {
     let Some(desktop) = Desktop::new() else { return };
-    let (folder, documents) = (Folder::new(), Folder::new());
-    let (file, dialog) = (documents.path().join("lost.txt"), documents.path().join("zenity"));
+    let folder = Folder::new();
+    let documents = Folder::new();
+    let file = documents.path().join("lost.txt");
+    let dialog = documents.path().join("zenity");
     fs::write(&file, QUICK_LOSS).unwrap();
     // With no portal the game asks zenity, for which this stands in.
     fs::write(&dialog, format!("#!/bin/sh\necho '{}'\n", file.display())).unwrap();

@@ -42,14 +42,14 @@ impl Folder {
     }
 
     /// Stores an ended game, as playing it to its end would.
-    pub fn file(&self, game: &Game) {
+    pub fn archive(&self, game: &Game) {
         let mut store = self.store();
         store.resume(game.kind(), &Settings::new(Name::default()));
         store.save(game).unwrap();
     }
 
     /// Writes a save that is no game in progress.
-    pub fn keep(&self, name: &str, game: &Game) -> PathBuf {
+    pub fn write_save(&self, name: &str, game: &Game) -> PathBuf {
         let path = self.path().join(name);
         store::replace(&path, &format::save::encode(game)).unwrap();
         path

@@ -6,17 +6,17 @@ use solitaire_core::{Game, Kind, Name, coach, peg};
 
 use crate::desktop::{Desktop, pause, wait_until};
 use crate::folder::{Folder, QUICK_LOSS, after, good_move, new_game, played_on};
-use crate::window::{GUARD, Window, command};
+use crate::window::{INPUT_DELAY, Window, command};
 
 const LONG_NAME: &str = "María de los Ángeles Begoña Núñez Ibáñez";
 
 /// A window that fills its desktop, and the folder for its pictures.
-struct Studio<'a> {
+struct Camera<'a> {
     window: Window<'a>,
     prefix: PathBuf,
 }
 
-impl<'a> Studio<'a> {
+impl<'a> Camera<'a> {
     fn open(
         desktop: &'a Desktop,
         folder: &Folder,
@@ -85,50 +85,51 @@ fn selecting(game: &Game) -> String {
 fn tour(desktop: &Desktop, size: [u32; 3], language: &str, prefix: PathBuf) {
     let folder = Folder::new();
     let won = played_on(new_game(Kind::Checkers, "medium"), 400);
-    folder.file(&named(played_on(new_game(Kind::Peg, "classic"), 31), LONG_NAME));
-    folder.file(&played_on(after(new_game(Kind::Peg, "classic"), "d2-d4 d5-d3 b4-d4 d3-d5"), 31));
-    folder.file(&played_on(new_game(Kind::Peg, "cross"), 5));
-    folder.file(&won);
-    let (peg, checkers) = (named(played_on(new_game(Kind::Peg, "classic"), 12), LONG_NAME), checkers_middle_game());
-    folder.keep("peg.save", &peg);
-    folder.keep("checkers.save", &checkers);
+    folder.archive(&named(played_on(new_game(Kind::Peg, "classic"), 31), LONG_NAME));
+    folder.archive(&played_on(after(new_game(Kind::Peg, "classic"), "d2-d4 d5-d3 b4-d4 d3-d5"), 31));
+    folder.archive(&played_on(new_game(Kind::Peg, "cross"), 5));
+    folder.archive(&won);
+    let peg = named(played_on(new_game(Kind::Peg, "classic"), 12), LONG_NAME);
+    let checkers = checkers_middle_game();
+    folder.write_save("peg.save", &peg);
+    folder.write_save("checkers.save", &checkers);
     std::fs::write(folder.path().join("settings.dat"), "damaged").unwrap();
 
-    let studio = Studio::open(desktop, &folder, size, language, prefix);
-    studio.shoot("shift", "peg-warning");
-    studio.window.keys(&format!("{}Return Escape", "Tab ".repeat(10)));
-    studio.shoot(&selecting(&peg), "peg");
+    let camera = Camera::open(desktop, &folder, size, language, prefix);
+    camera.shoot("shift", "peg-warning");
+    camera.window.keys(&format!("{}Return Escape", "Tab ".repeat(10)));
+    camera.shoot(&selecting(&peg), "peg");
     for (game, tab) in [("peg", "ctrl+1"), ("checkers", "ctrl+2")] {
-        studio.shoot(&format!("{tab} F1"), &format!("{game}-instructions"));
-        studio.shoot("ctrl+l", &format!("{game}-levels"));
-        studio.shoot("ctrl+g", &format!("{game}-past-games"));
-        studio.shoot("ctrl+r Tab Tab Return", &format!("{game}-records"));
+        camera.shoot(&format!("{tab} F1"), &format!("{game}-instructions"));
+        camera.shoot("ctrl+l", &format!("{game}-levels"));
+        camera.shoot("ctrl+g", &format!("{game}-past-games"));
+        camera.shoot("ctrl+r Tab Tab Return", &format!("{game}-records"));
     }
-    studio.shoot("Tab Return Right Right Right", "checkers-replay");
-    studio.review("checkers-review");
-    studio.shoot(&format!("Escape {}", selecting(&checkers)), "checkers");
-    studio.shoot("l", "learn");
-    studio.shoot(&format!("{}Return", "Tab ".repeat(7)), "progress");
-    studio.shoot("Escape l Tab Tab Return", "course");
-    studio.shoot("l Tab Tab Tab Tab Return", "problem");
-    studio.shoot("Escape F2", "credits");
-    studio.shoot("ctrl+comma Tab Tab", "settings");
-    studio.shoot("Escape ctrl+1 h", "ask-practice");
-    studio.shoot("Return h Up", "peg-hint");
+    camera.shoot("Tab Return Right Right Right", "checkers-replay");
+    camera.review("checkers-review");
+    camera.shoot(&format!("Escape {}", selecting(&checkers)), "checkers");
+    camera.shoot("l", "learn");
+    camera.shoot(&format!("{}Return", "Tab ".repeat(7)), "progress");
+    camera.shoot("Escape l Tab Tab Return", "course");
+    camera.shoot("l Tab Tab Tab Tab Return", "problem");
+    camera.shoot("Escape F2", "credits");
+    camera.shoot("ctrl+comma Tab Tab", "settings");
+    camera.shoot("Escape ctrl+1 h", "ask-practice");
+    camera.shoot("Return h Up", "peg-hint");
     // Back from the board: Hint, Restart, Undo, Solution, then the aid.
-    studio.shoot(&format!("{}Return Escape {}", "shift+Tab ".repeat(5), selecting(&peg)), "peg-marked-jumps");
-    studio.shoot("ctrl+n", "ask-restart");
-    studio.window.keys("Return");
-    studio.window.type_moves(QUICK_LOSS);
-    studio.shoot("shift", "peg-end");
-    studio.review("peg-review");
+    camera.shoot(&format!("{}Return Escape {}", "shift+Tab ".repeat(5), selecting(&peg)), "peg-marked-jumps");
+    camera.shoot("ctrl+n", "ask-restart");
+    camera.window.keys("Return");
+    camera.window.type_moves(QUICK_LOSS);
+    camera.shoot("shift", "peg-end");
+    camera.review("peg-review");
 
     let last_move = won.moves().len() - 1 - usize::from(won.moves().len().is_multiple_of(2));
-    folder.keep("checkers.save", &won.practice_from(last_move));
-    studio.window.keys("ctrl+2 ctrl+r Escape");
+    folder.write_save("checkers.save", &won.practice_from(last_move));
+    camera.window.keys("ctrl+2 ctrl+r Escape");
     pause(800);
-    studio.window.type_moves(&won.moves()[last_move].to_string());
-    studio.shoot("shift", "checkers-end");
+    camera.window.type_moves(&won.moves()[last_move].to_string());
+    camera.shoot("shift", "checkers-end");
 }
 
 #[test]
@@ -156,10 +157,10 @@ fn every_peg_board() {
     for (name, game, jumps) in [("european", european, 14), ("triangle", triangle, 6), ("generated", generated, 16)] {
         let game = played_on(game, jumps);
         let folder = Folder::left_on(&game);
-        let studio = Studio::open(&desktop, &folder, [1024, 720, 1], "en", gallery.join("boards").join(name));
-        studio.shoot(&selecting(&game), "");
-        studio.shoot("ctrl+l", "-levels");
-        studio.shoot("F1", "-instructions");
+        let camera = Camera::open(&desktop, &folder, [1024, 720, 1], "en", gallery.join("boards").join(name));
+        camera.shoot(&selecting(&game), "");
+        camera.shoot("ctrl+l", "-levels");
+        camera.shoot("F1", "-instructions");
     }
 }
 
@@ -169,19 +170,20 @@ fn readme_pictures() {
     let images = Path::new(&std::env::var_os("CARGO_MANIFEST_DIR").unwrap()).join("../../docs/images");
     let desktop = Desktop::new().unwrap();
     for (language, prefix) in [("en", ""), ("es", "es-")] {
-        let (peg, checkers) = (played_on(new_game(Kind::Peg, "classic"), 12), checkers_middle_game());
+        let peg = played_on(new_game(Kind::Peg, "classic"), 12);
+        let checkers = checkers_middle_game();
         let folder = Folder::left_on(&peg);
-        folder.keep("checkers.save", &checkers);
+        folder.write_save("checkers.save", &checkers);
         folder.set(|settings| settings.player = Name::truncated("Ana"));
-        let studio = Studio::open(&desktop, &folder, [1024, 720, 1], language, images.join(prefix));
-        studio.shoot(&selecting(&peg), "peg");
-        studio.shoot(&format!("ctrl+2 {}", selecting(&checkers)), "checkers");
-        studio.window.keys("ctrl+1 ctrl+n");
-        pause(GUARD);
-        studio.window.keys("Return");
-        studio.window.type_moves(QUICK_LOSS);
-        studio.review("review");
+        let camera = Camera::open(&desktop, &folder, [1024, 720, 1], language, images.join(prefix));
+        camera.shoot(&selecting(&peg), "peg");
+        camera.shoot(&format!("ctrl+2 {}", selecting(&checkers)), "checkers");
+        camera.window.keys("ctrl+1 ctrl+n");
+        pause(INPUT_DELAY);
+        camera.window.keys("Return");
+        camera.window.type_moves(QUICK_LOSS);
+        camera.review("review");
         // Back from the board: Restart, Hint, then the next step, as far as the plan.
-        studio.shoot(&format!("l Tab Tab Return {}{}Tab", "shift+Tab ".repeat(3), "Return ".repeat(11)), "learn");
+        camera.shoot(&format!("l Tab Tab Return {}{}Tab", "shift+Tab ".repeat(3), "Return ".repeat(11)), "learn");
     }
 }

@@ -1,4 +1,5 @@
-//! The window's speed and appetite: `cargo xtask measure-window`. It prints figures, and judges none.
+//! The window's speed and its use of processor and memory: `cargo xtask measure-window`. It prints figures, and
+//! asserts nothing about them.
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -9,7 +10,7 @@ use crate::desktop::{Desktop, pause, wait_until};
 use crate::folder::{Folder, QUICK_LOSS, after, new_game};
 use crate::window::{Window, command};
 
-const WATCH: Duration = Duration::from_secs(10);
+const IDLE_PERIOD: Duration = Duration::from_secs(10);
 
 /// The processor time of all the game's threads.
 fn busy_time(window: &Window) -> Duration {
@@ -35,26 +36,28 @@ fn frames(window: &Window) -> Vec<u64> {
         .collect()
 }
 
-fn logging<'a>(desktop: &'a Desktop, folder: &Folder) -> Window<'a> {
+fn open_with_log<'a>(desktop: &'a Desktop, folder: &Folder) -> Window<'a> {
     let window = Window::start(desktop, command(desktop, folder.path()).env("RUST_LOG", "off,solitaire_game=debug"));
     pause(3000);
     window
 }
 
-fn watch(window: &Window, what: &str) {
-    let (time, count) = (busy_time(window), frames(window).len());
-    std::thread::sleep(WATCH);
-    let share = 100.0 * busy_time(window).saturating_sub(time).div_duration_f64(WATCH);
+fn measure_idle(window: &Window, what: &str) {
+    let time = busy_time(window);
+    let count = frames(window).len();
+    std::thread::sleep(IDLE_PERIOD);
+    let share = 100.0 * busy_time(window).saturating_sub(time).div_duration_f64(IDLE_PERIOD);
     println!(
         "{what}: {share:.2}% of a core, {:.1} frames a second",
-        (frames(window).len() - count) as f64 / WATCH.as_secs_f64()
+        (frames(window).len() - count) as f64 / IDLE_PERIOD.as_secs_f64()
     );
 }
 
 fn start(desktop: &Desktop) {
     let mut times: Vec<Duration> = (0..5)
         .map(|_| {
-            let (folder, began) = (Folder::new(), Instant::now());
+            let folder = Folder::new();
+            let began = Instant::now();
             let mut game = command(desktop, folder.path()).spawn().unwrap();
             wait_until("the board", || desktop.screen().shows_a_board());
             let time = began.elapsed();
@@ -69,11 +72,11 @@ fn start(desktop: &Desktop) {
 
 fn idling_and_restarts(desktop: &Desktop) {
     let folder = Folder::new();
-    let window = logging(desktop, &folder);
-    watch(&window, "still, clock stopped");
+    let window = open_with_log(desktop, &folder);
+    measure_idle(&window, "still, clock stopped");
     window.type_moves("d2-d4");
     pause(7000);
-    watch(&window, "still, clock running");
+    measure_idle(&window, "still, clock running");
     for restarts in 1..=60 {
         window.keys("ctrl+n");
         window.wait_for("Leave this game?");
@@ -89,7 +92,7 @@ fn idling_and_restarts(desktop: &Desktop) {
 
 fn searching(desktop: &Desktop) {
     let folder = Folder::left_on(&new_game(Kind::Checkers, "master"));
-    let mut window = logging(desktop, &folder);
+    let mut window = open_with_log(desktop, &folder);
     let before = frames(&window).len();
     window.type_moves("c2-d3");
     pause(700);
@@ -107,10 +110,13 @@ fn searching(desktop: &Desktop) {
 }
 
 fn past_games(desktop: &Desktop) {
-    let (folder, bytes) = (Folder::new(), format::save::encode(&after(new_game(Kind::Peg, "classic"), QUICK_LOSS)));
-    folder.file(&format::save::decode(&bytes).unwrap());
-    (1..10_000).for_each(|number| fs::write(folder.path().join(format!("games/{number:05}.save")), &bytes).unwrap());
-    let window = logging(desktop, &folder);
+    let folder = Folder::new();
+    let bytes = format::save::encode(&after(new_game(Kind::Peg, "classic"), QUICK_LOSS));
+    folder.archive(&format::save::decode(&bytes).unwrap());
+    for number in 1..10_000 {
+        fs::write(folder.path().join(format!("games/{number:05}.save")), &bytes).unwrap();
+    }
+    let window = open_with_log(desktop, &folder);
     let began = Instant::now();
     window.keys("ctrl+g");
     // Only a full page makes the card this tall.

@@ -58,7 +58,9 @@ fn damaged_files_are_kept_and_lock_nobody_out() {
     let record = after(new_game(Kind::Peg, "classic"), QUICK_LOSS);
     let folder = Folder::left_on(&record);
     let names = ["peg.save", "records.dat", "settings.dat"];
-    names.iter().for_each(|name| fs::write(folder.path().join(name), name).unwrap());
+    for name in &names {
+        fs::write(folder.path().join(name), name).unwrap();
+    }
 
     let window = Window::start(&desktop, &mut command(&desktop, folder.path()));
     wait_until("the warning", || desktop.screen().shows_a_warning());
@@ -117,7 +119,8 @@ fn a_limit_on_the_size_of_files_is_like_a_full_disk_and_exit_asks() {
 fn a_second_window_follows_the_first_and_no_record_is_lost() {
     let Some(desktop) = Desktop::new() else { return };
     let folder = Folder::new();
-    let (first, second) = (Window::open(&desktop, folder.path()), Window::open(&desktop, folder.path()));
+    let first = Window::open(&desktop, folder.path());
+    let second = Window::open(&desktop, folder.path());
     for (window, records) in [(&second, 1), (&first, 2)] {
         window.focus();
         pause(500);
@@ -146,7 +149,7 @@ fn a_game_that_another_program_saved_is_kept_when_the_window_moves() {
     let window = Window::open(&desktop, folder.path());
     pause(1000);
     let theirs = after(new_game(Kind::Peg, "classic"), "b4-d4");
-    folder.keep("peg.save", &theirs);
+    folder.write_save("peg.save", &theirs);
     window.type_moves("d2-d4");
     folder.wait_for_moves(Kind::Peg, "d2-d4");
     wait_until("the warning", || desktop.screen().shows_a_warning());
@@ -157,10 +160,11 @@ fn a_game_that_another_program_saved_is_kept_when_the_window_moves() {
 /// Kills the window around the moment at which it stores a game's end, `times` times.
 fn survives_kills(times: u64) {
     let Some(desktop) = Desktop::new() else { return };
-    let (folder, mut ended) = (Folder::new(), 0);
+    let folder = Folder::new();
+    let mut ended = 0;
     let (all_but_last, last) = QUICK_LOSS.rsplit_once(' ').unwrap();
     for round in 0..times {
-        folder.keep("peg.save", &after(new_game(Kind::Peg, "classic"), all_but_last));
+        folder.write_save("peg.save", &after(new_game(Kind::Peg, "classic"), all_but_last));
         let window = Window::open(&desktop, folder.path());
         window.type_moves(last);
         pause(round * 37 % 120);
@@ -191,7 +195,8 @@ fn many_kills() {
 #[test]
 fn setting_the_system_clock_changes_no_duration() {
     let Some(desktop) = Desktop::new() else { return };
-    let (folder, clock) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let clock = Folder::new();
     let library = Command::new("faketime").args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"]).output().unwrap().stdout;
     let date = clock.path().join("date");
     let set_date = |to: &str| store::replace(&date, to.as_bytes()).unwrap();
@@ -203,7 +208,8 @@ fn setting_the_system_clock_changes_no_duration() {
         ("FAKETIME_DONT_FAKE_MONOTONIC", "1"),
         ("FAKETIME_FORCE_MONOTONIC_FIX", "0"),
     ]);
-    let (window, began) = (Window::start(&desktop, &mut game), Instant::now());
+    let window = Window::start(&desktop, &mut game);
+    let began = Instant::now();
     // The first frames can be so slow as to pass for a suspension.
     wait_until("the board", || desktop.screen().shows_a_board());
     window.type_moves("d2-d4");

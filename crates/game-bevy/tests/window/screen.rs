@@ -19,7 +19,8 @@ impl Screen {
     /// From Xvfb's frame buffer: a header, a colour table, then four bytes a pixel, blue first.
     pub fn from_xwd(mut file: Vec<u8>) -> Self {
         let field = |index: usize| u32::from_be_bytes(file[4 * index..][..4].try_into().unwrap()) as usize;
-        let (start, width) = (field(0) + 12 * field(19), field(4));
+        let start = field(0) + 12 * field(19);
+        let width = field(4);
         Self { width, pixels: file.split_off(start) }
     }
 

@@ -18,9 +18,11 @@ fn assert_advises(command: &mut Command, advice: &str) {
 #[test]
 fn with_no_display_or_adapter_it_says_what_to_do() {
     let Some(desktop) = Desktop::new() else { return };
-    let (folder, programs) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let programs = Folder::new();
     // The message box is zenity's, for which this stands in.
-    let (zenity, shown) = (programs.path().join("zenity"), programs.path().join("shown"));
+    let zenity = programs.path().join("zenity");
+    let shown = programs.path().join("shown");
     fs::write(&zenity, format!("#!/bin/sh\necho \"$@\" > '{}'\n", shown.display())).unwrap();
     fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
     let game = || {

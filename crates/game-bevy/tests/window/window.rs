@@ -10,8 +10,9 @@ use tempfile::NamedTempFile;
 use crate::desktop::{Desktop, pause, wait_for, wait_until};
 use crate::screen::cell_centre;
 
-/// A question or an announcement takes no answer for a moment, and a busy machine is late in ending that moment.
-pub const GUARD: u64 = 1200;
+/// The milliseconds to wait before answering a question or an announcement. Each ignores input for a moment, and a busy
+/// machine is late in ending that moment.
+pub const INPUT_DELAY: u64 = 1200;
 
 /// The game's command, on this data folder, cut off from the real desktop's services.
 pub fn command(desktop: &Desktop, data_dir: &Path) -> Command {
@@ -76,7 +77,9 @@ impl<'a> Window<'a> {
     }
 
     pub fn click_cells(&self, kind: Kind, cells: impl IntoIterator<Item = Square>) {
-        cells.into_iter().for_each(|cell| self.click(cell_centre(kind, cell)));
+        for cell in cells {
+            self.click(cell_centre(kind, cell));
+        }
     }
 
     /// Drags the piece hop by hop.
@@ -84,7 +87,8 @@ impl<'a> Window<'a> {
         let points: Vec<_> = played.path().map(|cell| cell_centre(kind, cell)).collect();
         for hop in points.windows(2) {
             let [(x0, y0), (x1, y1)] = [hop[0], hop[1]];
-            let (x, y) = (x0.midpoint(x1), y0.midpoint(y1));
+            let x = x0.midpoint(x1);
+            let y = y0.midpoint(y1);
             self.desktop.xdotool(&format!(
                 "mousemove {x0} {y0} mousedown 1 mousemove {x} {y} sleep 0.05 mousemove {x1} {y1} mouseup 1"
             ));
@@ -99,8 +103,8 @@ impl<'a> Window<'a> {
             };
             // By way of the middle rank, which has every file on both boards.
             let middle = Square::CENTRE.rank();
-            let (inward, outward) =
-                (steps(cursor.rank(), middle, "Up ", "Down "), steps(middle, cell.rank(), "Up ", "Down "));
+            let inward = steps(cursor.rank(), middle, "Up ", "Down ");
+            let outward = steps(middle, cell.rank(), "Up ", "Down ");
             self.keys(&format!("{inward}{}{outward}Return", steps(cursor.file(), cell.file(), "Right ", "Left ")));
             *cursor = cell;
         }
@@ -114,7 +118,7 @@ impl<'a> Window<'a> {
     #[track_caller]
     pub fn wait_for(&self, title: &str) {
         wait_until(title, || self.title().starts_with(title));
-        pause(GUARD);
+        pause(INPUT_DELAY);
     }
 
     pub fn signal(&self, name: &str) {

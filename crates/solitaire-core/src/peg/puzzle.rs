@@ -105,7 +105,7 @@ fn shape(size: BoardSize, random: &mut Pcg32) -> Board {
     Board::new(Squares(centred)).expect("a shape has holes")
 }
 
-/// Jumps backwards from some hole until that is blocked. Gives the pegs, and the holes that have held one.
+/// Jumps backwards from some hole until that is blocked. Returns the pegs, and the holes that have held one.
 fn walk_back(board: Board, random: &mut Pcg32) -> (u64, u64) {
     let last = pick(board.holes(), random).map(Square::bit);
     let positions = std::iter::successors(last, |&pegs| jumped_back(board, pegs, random));

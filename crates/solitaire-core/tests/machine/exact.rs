@@ -53,12 +53,13 @@ fn every_known_ending_has_its_result_and_just_its_moves_keep_it() {
         let all = machine.search_best(&line, 99.try_into().unwrap(), Limit::NONE.depth(1), &Control::new(), |_| ());
         let got = |result: Option<Winner>| points(result.unwrap(), line.position().turn());
         assert_eq!(got(all[0].result), expected, "{line:?}");
-        for found in all.iter().filter(|_| expected >= 0) {
-            assert_eq!(
-                got(found.result) == expected,
-                keeps.contains(&found.best.to_string().as_str()),
-                "{line:?} {found:?}"
-            );
+        if expected < 0 {
+            // In a lost ending every move keeps the result.
+            continue;
+        }
+        for found in &all {
+            let is_listed = keeps.contains(&found.best.to_string().as_str());
+            assert_eq!(got(found.result) == expected, is_listed, "{line:?} {found:?}");
         }
     }
 }
@@ -110,11 +111,14 @@ fn by_minimax(position: Position, quiet: usize, memo: &mut HashMap<(Position, us
     }
     let [own, other] = [position.turn(), !position.turn()].map(|side| position.pieces(side).len());
     let mut best = None;
-    for played in position.legal_moves().into_iter().filter(|_| other > 0 && quiet < Line::QUIET_LIMIT) {
+    let is_over = other == 0 || quiet >= Line::QUIET_LIMIT;
+    let moves = if is_over { Vec::new() } else { position.legal_moves() };
+    for played in moves {
         let is_quiet = !played.is_jump() && position.kings().contains(played.from());
-        if best != Some(1) {
-            best =
-                best.max(Some(-by_minimax(position.play(played).unwrap(), if is_quiet { quiet + 1 } else { 0 }, memo)));
+        let quiet_after = if is_quiet { quiet + 1 } else { 0 };
+        best = best.max(Some(-by_minimax(position.play(played).unwrap(), quiet_after, memo)));
+        if best == Some(1) {
+            break;
         }
     }
     let points = best.unwrap_or(own.cmp(&other) as i8);

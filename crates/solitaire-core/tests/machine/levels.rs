@@ -14,7 +14,9 @@ fn wins(rule: CaptureRule, a: (&mut Machine, Level), b: (&mut Machine, Level)) -
     let mut players = [a, b];
     let mut wins = 0;
     for (seed, (side, winner)) in (0..10).zip([(Side::Red, Winner::Red), (Side::Black, Winner::Black)].repeat(5)) {
-        players.iter_mut().for_each(|(machine, _)| machine.reset(seed));
+        for (machine, _) in &mut players {
+            machine.reset(seed);
+        }
         let end = play_out(start().with_rule(rule), |line| {
             let (machine, level) = &mut players[usize::from(line.position().turn() != side)];
             machine.choose(line, *level, &Control::new())
@@ -45,7 +47,11 @@ fn the_learned_evaluation_beats_counting_material_under_both_rules() {
 fn a_seed_fixes_the_whole_game_also_after_a_reset() {
     let game = |machine: &mut Machine| {
         let mut moves = Vec::new();
-        play_out(start(), |line| machine.choose(line, Level::Easy, &Control::new()).inspect(|&it| moves.push(it)));
+        play_out(start(), |line| {
+            let played = machine.choose(line, Level::Easy, &Control::new())?;
+            moves.push(played);
+            Some(played)
+        });
         moves
     };
     let mut machine = Machine::new(1);
@@ -60,12 +66,13 @@ fn a_seed_fixes_the_whole_game_also_after_a_reset() {
 fn every_level_varies_its_opening_with_the_seed() {
     for &level in Level::ALL {
         let opening = |seed| {
-            let (mut machine, mut line) = (Machine::new(seed), start());
+            let mut machine = Machine::new(seed);
+            let mut line = start();
             for _ in 0..4 {
                 // The slow levels are cut short at the same depth for every seed.
                 let control = Control::new();
-                let cut_short = |pass: &Analysis| {
-                    if pass.depth == 6 {
+                let cut_short = |found: &Analysis| {
+                    if found.depth == 6 {
                         control.stop()
                     }
                 };

@@ -20,7 +20,10 @@ fn a_stopped_machine_gives_a_legal_move_at_once() {
 #[test]
 fn the_time_is_asked_for_every_thousand_nodes() {
     let asked = Cell::new(0);
-    let is_time_up = || asked.replace(asked.get() + 1) >= 50;
+    let is_time_up = || {
+        asked.set(asked.get() + 1);
+        asked.get() > 50
+    };
     let found = Machine::new(0).search(&start(), Limit::NONE.until(&is_time_up), &Control::new(), |_| ()).unwrap();
     assert!((20_000..53_000).contains(&found.nodes), "{found:?}");
 }
@@ -32,9 +35,9 @@ fn a_node_limit_is_kept() {
 }
 
 #[test]
-fn every_pass_up_to_the_depth_is_reported() {
+fn every_iteration_up_to_the_depth_is_reported() {
     let mut depths = Vec::new();
-    Machine::new(0).search(&start(), Limit::NONE.depth(5), &Control::new(), |pass| depths.push(pass.depth));
+    Machine::new(0).search(&start(), Limit::NONE.depth(5), &Control::new(), |found| depths.push(found.depth));
     assert_eq!(depths, [1, 2, 3, 4, 5]);
 }
 

@@ -8,7 +8,8 @@ fn check_rows(is_wanted: impl Fn(u64) -> bool) {
     for row in include_str!("perft.tsv").lines().skip(1) {
         let [fen, capture, depth, nodes] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("bad row {row}") };
         let rule = CaptureRule::optional_if(capture == "optional");
-        let (position, nodes) = (fen.parse::<Position>().unwrap().with_rule(rule), nodes.parse().unwrap());
+        let position = fen.parse::<Position>().unwrap().with_rule(rule);
+        let nodes = nodes.parse().unwrap();
         if is_wanted(nodes) {
             assert_eq!(position.perft(depth.parse().unwrap(), &Control::new()), Some(nodes), "{row}");
             checked += 1;

@@ -45,7 +45,8 @@ fn parts_of_a_board_that_no_jump_links_are_judged_apart() {
 
 #[test]
 fn what_is_not_proved_says_so_and_marks_no_jump() {
-    let (position, control) = (UNPROVED.parse().unwrap(), Control::new());
+    let position = UNPROVED.parse().unwrap();
+    let control = Control::new();
     let solution = solved(position);
     assert!(!solution.exact);
     let ratings = coach::judge_jumps(position, &control).unwrap();
@@ -61,7 +62,8 @@ fn what_is_not_proved_says_so_and_marks_no_jump() {
 
 #[test]
 fn a_review_on_the_triangle_counts_the_ways_and_blames_the_jump_that_lost() {
-    let (game, control) = (after(game_from("./oo/ooo/oooo/ooooo"), "a3-a5 c3-a3 c1-c3"), Control::new());
+    let game = after(game_from("./oo/ooo/oooo/ooooo"), "a3-a5 c3-a3 c1-c3");
+    let control = Control::new();
     let review = coach::review(&game, &control).unwrap();
     assert!(matches!(review.start, Standing::Peg { best: 1, exact: true, ways: Some(29_760), .. }));
     assert!(matches!(review.moves[2].after, Standing::Peg { best: 2, exact: true, ways: Some(0), .. }));
@@ -77,7 +79,8 @@ fn a_review_on_the_triangle_counts_the_ways_and_blames_the_jump_that_lost() {
 
 #[test]
 fn a_stopped_control_stops_every_board() {
-    let (position, control) = ("./oo/ooo/oooo/ooooo".parse().unwrap(), Control::new());
+    let position = "./oo/ooo/oooo/ooooo".parse().unwrap();
+    let control = Control::new();
     control.stop();
     assert_eq!(peg::solve(position, &control).err(), Some(Unanswered::Stopped));
     assert_eq!(peg::count_solutions(position, &control).err(), Some(Unanswered::Stopped));

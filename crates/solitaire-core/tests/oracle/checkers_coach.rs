@@ -78,7 +78,9 @@ fn a_rout_has_its_turning_points_and_every_mark_its_lines() {
         );
         for line in fault.into_iter().flat_map(|fault| [&fault.punishment, &fault.line]) {
             let mut branch = game.at(index);
-            line.iter().for_each(|&played| branch.play(played, time(0)).unwrap());
+            for &played in line {
+                branch.play(played, time(0)).unwrap();
+            }
         }
     }
 }

@@ -22,9 +22,9 @@ impl Naive {
             return known;
         }
         let is_won = position.is_perfect() || position.board() != Board::ENGLISH && position.pegs().len() == 1;
-        let at_rest = (position.pegs().len() as u8, u128::from(is_won));
+        let without_jumps = (position.pegs().len() as u8, u128::from(is_won));
         let later = position.legal_moves().into_iter().map(|jump| self.answer(after(position, jump)));
-        let answer = later.fold(at_rest, |(best, ways), (then, more)| (best.min(then), ways + more));
+        let answer = later.fold(without_jumps, |(best, ways), (then, more)| (best.min(then), ways + more));
         self.0.insert(position, answer);
         answer
     }
@@ -35,8 +35,8 @@ fn after(position: peg::Position, jump: Move) -> peg::Position {
     next
 }
 
-/// The same for a position and its images.
-fn family(position: peg::Position) -> String {
+/// A text that is the same for a position and its symmetric images.
+fn canonical(position: peg::Position) -> String {
     let transposed = |position: peg::Position| {
         peg::Position::on(
             position.board(),
@@ -49,8 +49,10 @@ fn family(position: peg::Position) -> String {
 }
 
 fn agree(position: peg::Position) {
-    let (mut naive, control) = (Naive::default(), Control::new());
-    let ((best, ways), solution) = (naive.answer(position), solved(position));
+    let mut naive = Naive::default();
+    let control = Control::new();
+    let (best, ways) = naive.answer(position);
+    let solution = solved(position);
     assert_eq!((solution.best, solution.exact), (best, true));
     assert_eq!(solution.in_centre, ways > 0 && position.board() == Board::ENGLISH);
     assert_eq!(peg::count_solutions(position, &control), Ok(ways));
@@ -96,10 +98,11 @@ proptest! {
 #[test]
 fn the_small_levels_have_the_same_census() {
     for level in [Level::Cross, Level::Plus, Level::Fireplace, Level::Pyramid, Level::Arrow, Level::Triangle] {
-        let (mut naive, mut expected) = (Naive::default(), BTreeMap::<u8, HashSet<String>>::new());
+        let mut naive = Naive::default();
+        let mut expected = BTreeMap::<u8, HashSet<String>>::new();
         naive.answer(level.position());
         for (position, _) in naive.0.into_iter().filter(|&(_, (_, ways))| ways > 0) {
-            expected.entry(position.pegs().len() as u8).or_default().insert(family(position));
+            expected.entry(position.pegs().len() as u8).or_default().insert(canonical(position));
         }
         let expected: Vec<_> = expected.into_iter().rev().map(|(pegs, set)| (pegs, set.len() as u64)).collect();
         assert_eq!(peg::census(level, NonZeroUsize::MIN, &Control::new()).unwrap().by_pegs, expected, "{level:?}");

@@ -25,7 +25,8 @@ fn hints_alone_win_every_level() {
 
 #[test]
 fn the_quickest_loss_is_blamed_on_its_last_jump() {
-    let (game, control) = (after(fresh(CLASSIC), "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"), Control::new());
+    let game = after(fresh(CLASSIC), "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5");
+    let control = Control::new();
     let review = coach::review(&game, &control).unwrap();
     assert_eq!(control.progress(), 1.0);
     assert_eq!(figures(review.start), (1, Some(40_861_647_040_079_968)));
@@ -67,7 +68,8 @@ fn worsening_a_finish_above_one_peg_is_a_mistake() {
 
 #[test]
 fn a_review_counts_the_ways_of_each_position_as_it_would_alone() {
-    let (mut game, control) = (fresh(solitaire_core::Level::Peg(peg::Level::Pyramid)), Control::new());
+    let mut game = fresh(solitaire_core::Level::Peg(peg::Level::Pyramid));
+    let control = Control::new();
     while let Some(hint) = coach::hint(&game, &control).unwrap() {
         game.play(hint, time(0)).unwrap();
     }

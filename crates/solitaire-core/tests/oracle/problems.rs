@@ -17,21 +17,30 @@ fn lead(position: Position) -> isize {
     position.pieces(Side::Red).len() as isize - position.pieces(Side::Black).len() as isize
 }
 
-/// Each of Red's moves, with its place in the solution and the position before it.
+/// Each of Red's moves, with its index in the solution and the position before it.
 fn red_turns(problem: &Problem) -> Vec<(usize, Position, Move)> {
-    let advance = |position: &mut Position, (ply, &played): (usize, &Move)| {
-        Some((ply, std::mem::replace(position, position.play(played).unwrap()), played))
-    };
-    problem.solution().iter().enumerate().scan(problem.position(), advance).step_by(2).collect()
+    let mut position = problem.position();
+    let mut turns = Vec::new();
+    for (ply, &played) in problem.solution().iter().enumerate() {
+        if position.turn() == Side::Red {
+            turns.push((ply, position, played));
+        }
+        position = position.play(played).unwrap();
+    }
+    turns
 }
 
 #[test]
 fn every_problem_is_a_choice_that_wins_material_in_two_to_five_moves() {
     for problem in all() {
-        let (id, start, mut game) = (problem.id(), problem.position(), game_from(&problem.position().to_string()));
+        let id = problem.id();
+        let start = problem.position();
+        let mut game = game_from(&problem.position().to_string());
         assert!(start.turn() == Side::Red && start.legal_moves().len() >= 4 && lead(start) == 0, "{id}");
         assert!([3, 5, 7, 9].contains(&problem.solution().len()), "{id}");
-        problem.solution().iter().for_each(|&played| game.play(played, time(0)).unwrap());
+        for &played in problem.solution() {
+            game.play(played, time(0)).unwrap();
+        }
         let end = game.line().unwrap().position();
         assert!(lead(end) > 0 && lead(end) == problem.gain() as isize && end.capturers().is_empty(), "{id}");
     }
@@ -68,13 +77,17 @@ fn material(position: Position) -> isize {
     2 * lead(position) + kings(Side::Red) - kings(Side::Black)
 }
 
-/// Whether Red can force so much material in so many moves, and the captures that follow them.
+/// Whether Red can force a material lead of `goal` in `depth` moves, and the captures that follow them.
 fn can_force(position: Position, depth: u8, goal: isize) -> bool {
     let moves = position.legal_moves();
     let succeeds = |played| can_force(position.play(played).unwrap(), depth.saturating_sub(1), goal);
+    if moves.is_empty() {
+        return lead(position) > 0;
+    }
+    if depth == 0 && position.capturers().is_empty() {
+        return material(position) >= goal;
+    }
     match position.turn() {
-        _ if moves.is_empty() => lead(position) > 0,
-        _ if depth == 0 && position.capturers().is_empty() => material(position) >= goal,
         Side::Red => moves.into_iter().any(succeeds),
         Side::Black => moves.into_iter().all(succeeds),
     }
@@ -94,7 +107,8 @@ fn in_a_sample_the_machine_that_ships_finds_each_move_clearly_best() {
     let mut machine = Machine::new(0);
     for problem in all().step_by(41) {
         for (ply, position, played) in red_turns(&problem) {
-            let (line, limit) = (Line::new(position), Limit::NONE.nodes(100_000));
+            let line = Line::new(position);
+            let limit = Limit::NONE.nodes(100_000);
             let found = machine.search_best(&line, 2.try_into().unwrap(), limit, &Control::new(), |_| ());
             let is_clear = found.get(1).is_none_or(|second| second.score + 20 < found[0].score);
             assert!(found[0].best == played && is_clear, "{} after {ply}: {found:?}", problem.id());

@@ -10,7 +10,9 @@ use crate::scripted::{CLASSIC, HARD, fresh};
 
 #[test]
 fn nothing_is_answered_on_a_stopped_control() {
-    let (control, start, stopped) = (Control::new(), peg::Level::Classic.position(), Some(Unanswered::Stopped));
+    let control = Control::new();
+    let start = peg::Level::Classic.position();
+    let stopped = Some(Unanswered::Stopped);
     control.stop();
     assert_eq!(peg::solve(start, &control).err(), stopped);
     assert_eq!(peg::count_solutions(start, &control).err(), stopped);

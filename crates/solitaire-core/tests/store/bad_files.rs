@@ -46,7 +46,8 @@ fn a_file_damaged_during_play_is_not_overwritten() {
 
 #[test]
 fn a_damaged_past_game_is_set_aside_before_it_is_filed_again() {
-    let (folder, ended) = (Folder::new(), cross("Eva", CROSS_SOLVED, 0, 70));
+    let folder = Folder::new();
+    let ended = cross("Eva", CROSS_SOLVED, 0, 70);
     save(&mut folder.store(), &ended);
     let file = folder.latest_past_file();
     fs::write(&file, b"scribble").unwrap();
@@ -81,8 +82,11 @@ fn damaged_or_missing_records_are_rebuilt_with_their_ties() {
 
 #[test]
 fn newer_files_are_named_and_left_untouched_while_play_goes_on() {
-    let (folder, names) = (Folder::new(), ["peg.save", "records.dat", "settings.dat"]);
-    names.iter().for_each(|name| folder.write(name, &newer_file()));
+    let folder = Folder::new();
+    let names = ["peg.save", "records.dat", "settings.dat"];
+    for name in &names {
+        folder.write(name, &newer_file());
+    }
     let (mut store, game) = folder.open();
     assert_eq!(game, fresh(CLASSIC));
     assert_eq!(store.save(&cross("Eva", CROSS_SOLVED, 0, 70)).unwrap_err().code(), "newer-version");
@@ -94,7 +98,8 @@ fn newer_files_are_named_and_left_untouched_while_play_goes_on() {
 
 #[test]
 fn a_save_that_cannot_be_read_is_left_for_later() {
-    let (folder, left) = (Folder::new(), cross("Eva", "d5-f5 d3-d5", 0, 70));
+    let folder = Folder::new();
+    let left = cross("Eva", "d5-f5 d3-d5", 0, 70);
     save(&mut folder.store(), &left);
     folder.obstructing("peg.save", || {
         let (mut store, game) = folder.open();
@@ -114,11 +119,15 @@ fn records_that_were_rebuilt_without_some_games_say_so_and_take_them_in_later() 
     fs::remove_file(folder.path("records.dat")).unwrap();
     let files: Vec<String> = folder.store().past_games(Kind::Peg).map(|(file, _)| file.display().to_string()).collect();
     let hidden: Vec<_> = files[..3].iter().map(|file| (file, fs::read(file).unwrap())).collect();
-    hidden.iter().for_each(|(file, _)| fs::write(file, "unreadable").unwrap());
+    for (file, _) in &hidden {
+        fs::write(file, "unreadable").unwrap();
+    }
     let mut store = folder.store();
     assert_eq!(players(&store.records().top(CROSS)), "Ana");
     assert_eq!(store.take_notices(), [Notice::RecordsIncomplete { games: Some(3) }]);
-    hidden.iter().for_each(|(file, bytes)| fs::write(file, bytes).unwrap());
+    for (file, bytes) in &hidden {
+        fs::write(file, bytes).unwrap();
+    }
     assert_eq!(
         (folder.record_holders().as_str(), folder.listing().as_str()),
         ("Ana Eva Luz Sol", "games peg.save records.dat")
@@ -141,7 +150,8 @@ fn games_that_set_no_record_are_scanned_only_once() {
 #[cfg(unix)]
 #[test]
 fn a_save_that_is_a_link_is_written_through_it() {
-    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let elsewhere = Folder::new();
     std::os::unix::fs::symlink(elsewhere.path("kept.save"), folder.path("peg.save")).unwrap();
     for game in [fresh(CROSS), cross("Ana", "d5-f5 d3-d5", 0, 70)] {
         save(&mut folder.open().0, &game);

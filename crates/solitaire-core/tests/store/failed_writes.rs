@@ -10,7 +10,8 @@ use crate::scripted::*;
 
 #[test]
 fn games_that_end_meanwhile_are_shown_at_once_and_filed_later() {
-    let (folder, begun) = (Folder::new(), cross("Ana", "d5-f5 d3-d5", 0, 70));
+    let folder = Folder::new();
+    let begun = cross("Ana", "d5-f5 d3-d5", 0, 70);
     let mut store = folder.store();
     save(&mut store, &begun);
     folder.unwritable(|| {
@@ -27,7 +28,8 @@ fn games_that_end_meanwhile_are_shown_at_once_and_filed_later() {
 
 #[test]
 fn a_name_given_meanwhile_reaches_the_record() {
-    let (folder, mut ended) = (Folder::new(), cross("Ana", CROSS_SOLVED, 0, 70));
+    let folder = Folder::new();
+    let mut ended = cross("Ana", CROSS_SOLVED, 0, 70);
     let mut store = folder.store();
     save(&mut store, &ended);
     ended.set_player(name("Eva"));
@@ -66,7 +68,8 @@ fn read_only_records_stop_no_saving_and_lose_no_record() {
     let folder = Folder::new();
     let mut store = folder.store();
     save(&mut store, &cross("Ana", CROSS_SOLVED, 0, 70));
-    let (records, before) = (folder.path("records.dat"), folder.read("records.dat"));
+    let records = folder.path("records.dat");
+    let before = folder.read("records.dat");
     let mut permissions = fs::metadata(&records).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&records, permissions).unwrap();
@@ -78,10 +81,14 @@ fn read_only_records_stop_no_saving_and_lose_no_record() {
 
 #[test]
 fn while_games_cannot_be_filed_the_game_in_progress_is_saved_and_filing_catches_up() {
-    let (folder, ended, begun) = (Folder::new(), cross("Eva", CROSS_SOLVED, 0, 70), cross("Eva", "d5-f5 d3-d5", 9, 70));
+    let folder = Folder::new();
+    let ended = cross("Eva", CROSS_SOLVED, 0, 70);
+    let begun = cross("Eva", "d5-f5 d3-d5", 9, 70);
     folder.write("games", b"a file is in the way");
     let mut store = folder.store();
-    [&ended, &begun].into_iter().for_each(|game| save(&mut store, game));
+    for game in [&ended, &begun] {
+        save(&mut store, game);
+    }
     assert!(store.take_notices().iter().any(|notice| matches!(notice, Notice::Unfiled { .. })));
     assert_eq!(
         (folder.open().1, folder.past_games(), folder.record_holders()),
@@ -95,9 +102,12 @@ fn while_games_cannot_be_filed_the_game_in_progress_is_saved_and_filing_catches_
 #[cfg(target_os = "linux")]
 #[test]
 fn games_may_be_a_link_to_another_file_system() {
-    let (folder, elsewhere) = (Folder::new(), tempfile::tempdir_in("/dev/shm").unwrap());
+    let folder = Folder::new();
+    let elsewhere = tempfile::tempdir_in("/dev/shm").unwrap();
     std::os::unix::fs::symlink(elsewhere.path(), folder.path("games")).unwrap();
     let mut store = folder.store();
-    [cross("Eva", CROSS_SOLVED, 0, 70), fresh(CROSS)].iter().for_each(|game| save(&mut store, game));
+    for game in &[cross("Eva", CROSS_SOLVED, 0, 70), fresh(CROSS)] {
+        save(&mut store, game);
+    }
     assert_eq!((fs::read_dir(&elsewhere).unwrap().count(), store.take_notices()), (1, vec![]));
 }

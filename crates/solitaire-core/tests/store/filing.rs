@@ -14,7 +14,9 @@ fn both_games_come_back_as_they_were_left() {
     let folder = Folder::new();
     let mut games = [cross("Eva", "d5-f5 d3-d5", 0, 1234), after(fresh(HARD), "d2-c3")];
     games[0].undo().unwrap();
-    games.iter().for_each(|game| save(&mut folder.store(), game));
+    for game in &games {
+        save(&mut folder.store(), game);
+    }
     assert_eq!(Kind::ALL.map(|kind| folder.store().resume(kind, &settings())), games);
     assert_eq!(folder.listing(), "checkers.save peg.save");
 }
@@ -32,9 +34,12 @@ fn reading_makes_no_folder_and_the_first_write_does() {
 
 #[test]
 fn an_ended_game_is_filed_once_and_followed_by_a_fresh_board() {
-    let (folder, ended) = (Folder::new(), cross("Eva", CROSS_SOLVED, 0, 1234));
+    let folder = Folder::new();
+    let ended = cross("Eva", CROSS_SOLVED, 0, 1234);
     let mut store = folder.store();
-    (0..2).for_each(|_| save(&mut store, &ended));
+    for _ in 0..2 {
+        save(&mut store, &ended);
+    }
     assert_eq!(folder.listing(), "games peg.save records.dat");
     assert_eq!((folder.open().1, folder.record_holders().as_str()), (fresh(CROSS), "Eva"));
     assert_eq!(folder.past_games(), [ended]);
@@ -50,7 +55,8 @@ fn the_name_of_a_past_game_is_stable_and_free_of_the_players_text() {
 
 #[test]
 fn a_crash_at_any_step_of_filing_is_made_good_by_whoever_comes_next() {
-    let (ended, other) = (cross("Eva", CROSS_SOLVED, 9, 1234), cross("Luz", "d5-d7 d3-d5", 20, 1));
+    let ended = cross("Eva", CROSS_SOLVED, 9, 1234);
+    let other = cross("Luz", "d5-d7 d3-d5", 20, 1);
     let newcomers: [&dyn Fn(&Folder); 3] =
         [&|folder| drop(folder.open()), &|folder| drop(folder.store().records()), &|folder| {
             save(&mut folder.store(), &other)
@@ -79,7 +85,8 @@ fn a_crash_at_any_step_of_filing_is_made_good_by_whoever_comes_next() {
 
 #[test]
 fn renaming_an_ended_game_renames_its_record_and_its_file() {
-    let (folder, mut ended) = (Folder::new(), cross("Eva", CROSS_SOLVED, 0, 1234));
+    let folder = Folder::new();
+    let mut ended = cross("Eva", CROSS_SOLVED, 0, 1234);
     let mut store = folder.store();
     save(&mut store, &ended);
     ended.set_player(name("Eva Luna"));
@@ -118,8 +125,10 @@ fn each_choice_is_remembered_by_itself() {
     let folder = Folder::new();
     for only in 0..4 {
         let mut chosen = settings();
-        [chosen.sound, chosen.reduced_motion, chosen.optional_capture, chosen.mark_jumps] =
-            std::array::from_fn(|choice| choice == only);
+        chosen.sound = only == 0;
+        chosen.reduced_motion = only == 1;
+        chosen.optional_capture = only == 2;
+        chosen.mark_jumps = only == 3;
         folder.store().save_settings(&chosen).unwrap();
         assert_eq!(folder.store().settings(), chosen);
     }

@@ -81,7 +81,8 @@ impl Folder {
 
     /// Runs `action` while a folder stands in the place of `name`, which stops even the superuser.
     pub fn obstructing<T>(&self, name: &str, action: impl FnOnce() -> T) -> T {
-        let (path, aside) = (self.path(name), self.path("aside"));
+        let path = self.path(name);
+        let aside = self.path("aside");
         let existed = fs::rename(&path, &aside).is_ok();
         fs::create_dir(&path).unwrap();
         let result = action();

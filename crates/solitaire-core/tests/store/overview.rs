@@ -25,7 +25,8 @@ fn daily_solved(when: Timestamp) -> Game {
 
 /// The current and the best streak at the time `now`, after solving each day of December at its time.
 fn streak(solved: &[(u32, &str)], now: &str) -> (usize, usize) {
-    let (mut progress, december) = (Progress::default(), |time: &str| format!("2026-12-{time}").parse().unwrap());
+    let mut progress = Progress::default();
+    let december = |time: &str| format!("2026-12-{time}").parse().unwrap();
     for &(day, when) in solved {
         progress.note_daily(Kind::Checkers, format!("2026-12-{day:02}").parse().unwrap(), december(when));
     }
@@ -85,7 +86,8 @@ fn the_strength_falls_far_for_a_loss_to_an_equal_and_hardly_for_one_to_a_master(
         game.resign(time(start)).unwrap();
         game
     };
-    let (equal, master) = (Opponent::Strength(checkers::Strength::new(8).unwrap()), checkers::Level::Master);
+    let equal = Opponent::Strength(checkers::Strength::new(8).unwrap());
+    let master = checkers::Level::Master;
     let overview = after_games(&[lost(equal, 0), lost(Opponent::Friend, 1), lost(Opponent::Level(master), 2)]);
     let rounded: Vec<_> = overview.strength.iter().map(|&(ended, it)| (ended, format!("{it:.2}"))).collect();
     assert_eq!(rounded, [(time(0), "4.00".into()), (time(2), "4.00".into())]);
@@ -95,7 +97,9 @@ fn the_strength_falls_far_for_a_loss_to_an_equal_and_hardly_for_one_to_a_master(
 #[test]
 fn only_a_courses_own_steps_count_for_it() {
     let mut progress = Progress::default();
-    [Course::Pegs.steps()[0].id, "a step of another version"].into_iter().for_each(|id| progress.finish_step(id));
+    for id in [Course::Pegs.steps()[0].id, "a step of another version"] {
+        progress.finish_step(id);
+    }
     let overview = Store::in_memory(&Memory::default()).overview(&progress, time(0));
     assert_eq!((overview.course.done, overview.course.of, overview.primer.done), (1, Course::Pegs.steps().len(), 0));
 }

@@ -22,10 +22,12 @@ fn files_in(folder: &Path) -> Vec<(String, Vec<u8>)> {
 
 #[test]
 fn it_opens_whole_and_saving_it_all_again_changes_no_name_and_no_byte() {
-    let (released, folder) =
-        (files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/store/golden/1")), Folder::new());
+    let released = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/store/golden/1"));
+    let folder = Folder::new();
     fs::create_dir(folder.path("games")).unwrap();
-    released.iter().for_each(|(name, bytes)| folder.write(name, bytes));
+    for (name, bytes) in &released {
+        folder.write(name, bytes);
+    }
 
     let mut store = folder.store();
     let settings = store.settings();
@@ -39,7 +41,9 @@ fn it_opens_whole_and_saving_it_all_again_changes_no_name_and_no_byte() {
     let past = folder.past_games();
     assert_eq!((folder.record_holders().as_str(), past.len()), ("Begoña Ana", 3));
 
-    past.iter().chain([&peg, &checkers]).for_each(|game| save(&mut store, game));
+    for game in past.iter().chain([&peg, &checkers]) {
+        save(&mut store, game);
+    }
     store.save_settings(&settings).unwrap();
     assert_eq!((files_in(&folder.path("")), store.take_notices()), (released, vec![]));
 }

@@ -14,7 +14,8 @@ use crate::scripted::*;
 fn shared() -> (Folder, Store, Store, solitaire_core::Game) {
     let folder = Folder::new();
     save(&mut folder.store(), &cross("Ana", "d5-f5 d3-d5", 0, 1000));
-    let ((first, game), (second, _)) = (folder.open(), folder.open());
+    let (first, game) = folder.open();
+    let (second, _) = folder.open();
     (folder, first, second, game)
 }
 
@@ -59,7 +60,8 @@ fn a_name_given_after_another_program_saw_the_end_stays() {
 #[test]
 fn when_both_have_moved_both_games_are_kept() {
     let (folder, mut first, mut second, game) = shared();
-    let (mut ours, theirs) = (game.clone(), after(game, "c5-e5"));
+    let mut ours = game.clone();
+    let theirs = after(game, "c5-e5");
     ours.undo().unwrap();
     save(&mut first, &theirs);
     save(&mut second, &ours);
@@ -94,7 +96,8 @@ fn games_that_end_at_once_all_enter_the_records() {
     let folder = Folder::new();
     thread::scope(|scope| {
         for number in 0..10 {
-            let (mut store, ended) = (folder.store(), cross(&number.to_string(), CROSS_SOLVED, number, number as u64));
+            let mut store = folder.store();
+            let ended = cross(&number.to_string(), CROSS_SOLVED, number, number as u64);
             scope.spawn(move || save(&mut store, &ended));
         }
     });
@@ -117,8 +120,10 @@ fn a_program_that_is_stuck_with_the_lock_stops_no_reader() {
 fn each_program_stores_only_the_settings_that_it_changed() {
     let folder = Folder::new();
     let [mut window, mut terminal] = [folder.store(), folder.store()];
-    let (mut ours, mut theirs) = (window.settings(), terminal.settings());
-    (theirs.player, theirs.game) = (name("Eva"), Kind::Checkers);
+    let mut ours = window.settings();
+    let mut theirs = terminal.settings();
+    theirs.player = name("Eva");
+    theirs.game = Kind::Checkers;
     theirs.set_level(CROSS);
     theirs.learn(Lesson::King);
     terminal.save_settings(&theirs).unwrap();
@@ -129,7 +134,8 @@ fn each_program_stores_only_the_settings_that_it_changed() {
     }
 
     let mut both = theirs;
-    (both.sound, both.game) = (false, Kind::Peg);
+    both.sound = false;
+    both.game = Kind::Peg;
     both.learn(Lesson::NoTriples);
     assert_eq!(folder.store().settings(), both);
     ours.sound = true;
@@ -139,7 +145,8 @@ fn each_program_stores_only_the_settings_that_it_changed() {
 
 #[test]
 fn when_both_answer_for_the_machine_the_first_answer_stands() {
-    let (folder, asked) = (Folder::new(), after(fresh(HARD), "c2-d3"));
+    let folder = Folder::new();
+    let asked = after(fresh(HARD), "c2-d3");
     save(&mut folder.store(), &asked);
     let [mut first, mut second] = [folder.store(), folder.store()];
     for store in [&mut first, &mut second] {

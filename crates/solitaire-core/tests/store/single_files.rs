@@ -39,9 +39,14 @@ fn a_write_waits_for_a_scanner_that_holds_the_file() {
 
 #[test]
 fn a_failed_change_leaves_the_file_as_it_was() {
-    let (folder, game) = (Folder::new(), after(fresh(CROSS), "d5-f5 d3-d5"));
+    let folder = Folder::new();
+    let game = after(fresh(CROSS), "d5-f5 d3-d5");
     folder.write("game", &encode(&game));
-    let undo_twice = |game: &mut solitaire_core::Game| anyhow::Ok((0..2).try_for_each(|_| game.undo())?);
+    let undo_twice = |game: &mut solitaire_core::Game| {
+        game.undo()?;
+        game.undo()?;
+        anyhow::Ok(())
+    };
     assert!(store::update(&folder.path("game"), undo_twice).is_err());
     assert_eq!(folder.load("game"), game);
 }
@@ -64,7 +69,8 @@ fn concurrent_changes_are_all_kept() {
 
 #[test]
 fn a_slow_change_keeps_no_writer_waiting_and_follows_what_that_one_wrote() {
-    let (folder, mut calls) = (Folder::new(), 0);
+    let folder = Folder::new();
+    let mut calls = 0;
     folder.write("game", &encode(&fresh(CROSS)));
     let overtaken = |game: &mut solitaire_core::Game| {
         calls += 1;
