@@ -1,9 +1,10 @@
-//! Why a file gave no game, and what was left out of one that it gave, put into words.
+//! Why a file gave no game, and what was left out of one that it gave or assumed in it, put into words.
 
-use solitaire_core::format::{self, Cause, Limit, Refused, Syntax};
-use solitaire_core::{PositionError, printable};
+use solitaire_core::format::{self, Alternative, Assumption, Cause, Limit, Refused, Syntax};
+use solitaire_core::peg::Board;
+use solitaire_core::{Kind, PositionError, Refusal, printable};
 
-use crate::sentences::{prose, refusal};
+use crate::sentences::{level_name, prose, refusal};
 use crate::{Translator, tr};
 
 /// How many of the lines that were passed over are named.
@@ -33,6 +34,7 @@ pub fn why_unread(words: &Translator, error: &format::Error) -> String {
         }
         _ => tr!(words, "open-invalid", code = error.code()),
     };
+    let cause = prose(cause, error.alternatives.iter().map(|alternative| how_to_ask_for(words, alternative)));
     match error.line {
         Some(line) => tr!(words, "open-at-line", line = line, cause = cause),
         None => cause,
@@ -41,6 +43,11 @@ pub fn why_unread(words: &Translator, error: &format::Error) -> String {
 
 /// Why a move of a file is illegal; for the first, also which start was assumed and how to name another.
 pub fn why_illegal(words: &Translator, refused: &Refused) -> String {
+    if let Refusal::Ambiguous(jumps) = &refused.refusal
+        && refused.game.kind() == Kind::Peg
+    {
+        return tr!(words, "open-ambiguous-jump", moves = words.list(jumps.iter().map(ToString::to_string)));
+    }
     let reason = words.text(&refusal(&refused.refusal, refused.game.position()));
     let assumed = refused.start_was_assumed.then(|| tr!(words, "open-assumed", game = refused.game.kind()));
     prose(reason, assumed)
@@ -79,6 +86,47 @@ pub fn what_was_left_out(words: &Translator, passed_over: &[usize], shortened_a_
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
+/// What the reader took a text to mean, as a sentence. [`format::Games::assumed`] gives the assumptions.
+pub fn what_was_assumed(words: &Translator, assumption: &Assumption) -> String {
+    tr!(words, "open-was-assumed", clause = clause(words, assumption))
+}
+
+/// Another way to read a text that was refused, and the tags that ask for it, as a sentence.
+fn how_to_ask_for(words: &Translator, alternative: &Alternative) -> String {
+    let clauses = words.list(alternative.assumed.iter().map(|assumption| clause(words, assumption)));
+    tr!(words, "open-alternative", clause = clauses, tags = alternative.tags.as_str())
+}
+
+fn clause(words: &Translator, assumption: &Assumption) -> String {
+    match *assumption {
+        Assumption::PegSign(sign) => tr!(words, "assumed-peg-sign", sign = printable(&sign.to_string())),
+        Assumption::RedSign(sign) => tr!(words, "assumed-red-sign", sign = printable(&sign.to_string())),
+        Assumption::BlankHole => tr!(words, "assumed-blank-hole"),
+        Assumption::RedToMove => tr!(words, "assumed-red-to-move"),
+        Assumption::Board(board) => tr!(words, "assumed-board", board = board_name(words, board)),
+        Assumption::Start(start) => {
+            let board = board_name(words, start.position.board());
+            let level = words.text(&level_name(start.level.into()));
+            match start.other_hole {
+                Some(hole) => tr!(words, "assumed-hole", board = board, level = level, hole = hole.to_string()),
+                None => tr!(words, "assumed-level", board = board, level = level),
+            }
+        }
+        Assumption::Numbering(notation) => tr!(words, "assumed-numbering", name = notation.name()),
+        other => other.to_string(),
+    }
+}
+
+fn board_name(words: &Translator, board: Board) -> String {
+    let name = match board {
+        Board::ENGLISH => "english",
+        Board::EUROPEAN => "european",
+        Board::TRIANGLE => "triangle",
+        _ => "other",
+    };
+    tr!(words, "assumed-board-name", name = name, holes = board.holes().len())
+}
+
 fn why_not_understood(words: &Translator, syntax: &Syntax) -> String {
     let (fault, text, field) = match syntax {
         Syntax::Stray(text) => ("stray", text.as_str(), ""),
@@ -92,6 +140,7 @@ fn why_not_understood(words: &Translator, syntax: &Syntax) -> String {
         Syntax::Json(_) => ("json", "", ""),
         Syntax::Drawing => ("drawing", "", ""),
         Syntax::SecondSetup => ("second-setup", "", ""),
+        Syntax::SeveralGames => ("several-games", "", ""),
         Syntax::NotText => ("not-text", "", ""),
         _ => ("no-moves", "", ""),
     };

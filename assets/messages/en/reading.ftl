@@ -10,6 +10,8 @@ open-invalid = { $code ->
         [newer-version] it comes from a newer version of the game.
         [too-large] it is larger than any file that the game writes.
         [inconsistent] the save contradicts itself.
+        [ambiguous] the text can be read in several ways.
+        [io] the file could not be read to its end.
        *[damaged] the file is damaged.
     }
 open-too-large = { $limit ->
@@ -29,6 +31,7 @@ open-inconsistent = { $what ->
         [turn] the turn
         [number-of-pegs] the number of pegs
         [count-of-captures] the count of captures
+        [list-of-moves-to-redo] the list of moves to redo
        *[result] the result
     } is given as “{ $text }”, which does not fit this game.
 open-unclosed = { $what ->
@@ -48,6 +51,7 @@ open-syntax = { $fault ->
         [json] the JSON is malformed, is not a game, or does not begin the file.
         [drawing] the drawn board is not understood. Draw a peg as “o” and an empty hole as “.”.
         [second-setup] a position stands that the game has not reached. A game has one start, above its moves.
+        [several-games] there are several games, where one was expected.
         [not-text] the file is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.
        *[no-moves] no move was found. Moves are written as in d2-d4.
     }
@@ -69,3 +73,32 @@ open-passed-over = { $count ->
        *[other] Something on each of lines { $lines } was passed over.
     }
 open-shortened = A name was shortened to 40 characters.
+
+open-ambiguous-jump = The holes can be numbered in several ways, which give { $moves }.
+open-was-assumed = It was assumed that { $clause }.
+open-alternative = If { $clause }, put { $tags } at the top.
+
+# Clauses for the two messages above.
+assumed-peg-sign = “{ $sign }” is a peg
+assumed-red-sign = the game is checkers and “{ $sign }” is red
+assumed-blank-hole = a blank is an empty hole
+assumed-red-to-move = red is to move
+assumed-board = the drawing is of { $board }
+assumed-level = the game starts on { $board }, as the level { $level } does
+assumed-hole = the game starts on { $board }, as the level { $level } does but with { $hole } as the empty hole
+assumed-board-name = { $name ->
+        [english] the English board
+        [european] the European board
+        [triangle] the triangle
+       *[other] a peg board of { $holes } holes
+    }
+assumed-numbering = { $name ->
+        [holes-from-0] the holes are numbered in reading order from 0
+        [holes-from-1] the holes are numbered in reading order from 1
+        [rows-from-0] rows and columns are counted from 0
+        [rows-from-1] rows and columns are counted from 1
+        [digit-pairs] each number is a file and a rank
+        [letters] the holes are lettered
+        [ranks-from-top] the ranks are counted from the top
+       *[cells] the ranks are counted from the bottom
+    }

@@ -10,6 +10,8 @@ open-invalid = { $code ->
         [newer-version] es de una versión más reciente del juego.
         [too-large] es más grande que cualquier archivo que escribe el juego.
         [inconsistent] la partida guardada se contradice.
+        [ambiguous] el texto puede leerse de varias maneras.
+        [io] no se ha podido leer el archivo hasta el final.
        *[damaged] el archivo está dañado.
     }
 open-too-large = { $limit ->
@@ -29,6 +31,7 @@ open-inconsistent = se indica «{ $text }» como { $what ->
         [turn] turno
         [number-of-pegs] número de canicas
         [count-of-captures] número de capturas
+        [list-of-moves-to-redo] lista de movimientos por rehacer
        *[result] resultado
     }, y eso no concuerda con esta partida.
 open-unclosed = { $what ->
@@ -48,6 +51,7 @@ open-syntax = { $fault ->
         [json] el JSON está mal formado, no es una partida o no está al principio del archivo.
         [drawing] el tablero dibujado no se entiende. Dibuja cada canica como «o» y cada hueco vacío como «.».
         [second-setup] hay una posición a la que la partida no ha llegado. Una partida tiene una sola posición inicial, antes de sus movimientos.
+        [several-games] hay varias partidas, y se esperaba una.
         [not-text] el archivo no es texto, o es UTF-16 sin marca de orden de bytes. Guárdalo como UTF-8.
        *[no-moves] no se ha encontrado ningún movimiento. Se escriben así: d2-d4.
     }
@@ -69,3 +73,32 @@ open-passed-over = { $count ->
        *[other] Se ha omitido parte de las líneas { $lines }.
     }
 open-shortened = Se ha acortado un nombre a 40 caracteres.
+
+open-ambiguous-jump = Los huecos pueden numerarse de varias maneras, que dan { $moves }.
+open-was-assumed = Se ha supuesto que { $clause }.
+open-alternative = Si { $clause }, pon { $tags } al principio.
+
+# Oraciones para los dos mensajes anteriores.
+assumed-peg-sign = «{ $sign }» es una canica
+assumed-red-sign = la partida es de damas y «{ $sign }» es una ficha roja
+assumed-blank-hole = un espacio en blanco es un hueco vacío
+assumed-red-to-move = juegan las rojas
+assumed-board = el dibujo representa { $board }
+assumed-level = la partida empieza en { $board }, como el nivel { $level }
+assumed-hole = la partida empieza en { $board }, como el nivel { $level } pero con el hueco vacío en { $hole }
+assumed-board-name = { $name ->
+        [english] el tablero inglés
+        [european] el tablero europeo
+        [triangle] el triángulo
+       *[other] un tablero de solitario de { $holes } huecos
+    }
+assumed-numbering = { $name ->
+        [holes-from-0] los huecos se numeran en orden de lectura desde 0
+        [holes-from-1] los huecos se numeran en orden de lectura desde 1
+        [rows-from-0] las filas y las columnas se cuentan desde 0
+        [rows-from-1] las filas y las columnas se cuentan desde 1
+        [digit-pairs] cada número es una columna y una fila
+        [letters] los huecos se nombran con letras
+        [ranks-from-top] las filas se cuentan desde arriba
+       *[cells] las filas se cuentan desde abajo
+    }

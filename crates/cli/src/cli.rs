@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use solitaire_core::store::{self, Store};
 
 use crate::commands::{
@@ -80,8 +80,8 @@ impl Cli {
             Command::Tactic(command) => command.run(out),
             Command::Oracle(command) => command.run(out),
             Command::Checkers(command) => command.run(out),
-            Command::Completions(command) => command.run(out),
-            Command::Man(command) => command.run(out),
+            Command::Completions(command) => command.run(Self::command(), out),
+            Command::Man(command) => command.run(Self::command(), out),
         }
     }
 }

@@ -6,6 +6,7 @@ use std::io;
 use serde::Serialize;
 use solitaire_app::task;
 use solitaire_assets::{reading, sentences};
+use solitaire_core::coach::Unanswered;
 use solitaire_core::format::{self, Cause, Refused};
 use solitaire_core::{ConcedeError, PositionError, Refusal, UndoError, printable, store};
 
@@ -50,16 +51,22 @@ impl Failure {
 
     /// The game in `file`, or a move for it, is at fault.
     pub fn in_game(file: impl Display, error: format::Error) -> Self {
-        let (code, line) = (error.code(), error.line);
+        let code = error.code();
+        let line = error.line;
+        let status = if matches!(error.cause, Cause::Io(_)) { TROUBLE } else { INVALID };
         let place = line.map_or_else(|| file.to_string(), |line| format!("{file}, line {line}"));
-        let (reason, refused) = match error.cause {
+        let (mut reason, refused) = match error.cause {
             Cause::Refused(refused) => {
                 let why = reading::why_illegal(&ENGLISH, &refused);
                 (format!("move {}, {}, is illegal. {why}", refused.ply(), refused.written), Some(refused))
             }
-            other => (other.to_string(), None),
+            other if error.alternatives.is_empty() => (other.to_string(), None),
+            other => (format!("{other}."), None),
         };
-        Self { line, refused, ..Self::invalid(code, format_args!("{place}: {reason}")) }
+        for alternative in &error.alternatives {
+            reason += &format!(" {alternative}");
+        }
+        Self { line, refused, status, ..Self::invalid(code, format_args!("{place}: {reason}")) }
     }
 
     /// Only an exit status, with nothing more to say.
@@ -110,6 +117,13 @@ fn refused_fields<S: serde::Serializer>(refused: &Option<Box<Refused>>, to: S) -
 impl From<PositionError> for Failure {
     fn from(error: PositionError) -> Self {
         Self::invalid("bad-position", format_args!("bad position: {error}"))
+    }
+}
+
+/// Nothing stops a command's search, so only memory can be lacking.
+impl From<Unanswered> for Failure {
+    fn from(error: Unanswered) -> Self {
+        Self::invalid("too-large", error)
     }
 }
 

@@ -2,14 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, Read};
-use std::num::NonZeroUsize;
 use std::path::Path;
 
 use clap::Args;
 use serde::Serialize;
 use solitaire_assets::reading;
 use solitaire_core::Game;
-use solitaire_core::format::{Games, Input, json};
+use solitaire_core::format::{self, FileKind, Games, Limit, json};
 
 use crate::failure::{Failure, Result};
 use crate::output::{self, Output, safe};
@@ -20,99 +19,190 @@ pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// The bytes of a file, or of standard input.
-pub struct Source {
+/// The games of a file, or of standard input, read one at a time.
+pub struct Source<'a> {
     /// What messages call it.
     pub name: String,
-    pub input: Input,
+    games: Games<'a>,
 }
 
-impl Source {
+/// A game that has been read.
+pub struct Loaded {
+    pub game: Game,
+    pub report: ReadReport,
+}
+
+impl<'a> Source<'a> {
     pub fn open(path: &Path) -> Result<Self> {
-        let (name, input) = if is_standard(path) {
-            ("standard input".to_owned(), Input::new(io::stdin().lock(), path))
-        } else {
-            (path.display().to_string(), File::open(path).and_then(|file| Input::new(file, path)))
-        };
-        Ok(Self { input: input.map_err(|error| Failure::io(&name, &error))?, name })
+        if is_standard(path) {
+            return Self::new(io::stdin().lock(), path);
+        }
+        let unreadable = |error| Failure::io(path.display(), &error);
+        let file = File::open(path).map_err(unreadable)?;
+        let size = file.metadata().map_err(unreadable)?.len();
+        let mut source = Self::new(file, path)?;
+        // The reader would find this out only after giving the games up to the limit.
+        if size > Limit::TEXT as u64 && source.file_kind() != FileKind::Save {
+            source.games = Games::from(format::Error::from(Limit::Text));
+        }
+        Ok(source)
     }
 
-    /// The game with this number, from 1; without one, the only game.
-    pub fn game(&self, index: Option<NonZeroUsize>) -> Result<(Game, LeftOut)> {
-        let mut games = self.input.games();
-        let wanted = index.map_or(1, NonZeroUsize::get);
-        let (count, last) = games.by_ref().take(wanted).fold((0, None), |(count, _), game| (count + 1, Some(game)));
-        let Some(game) = last.filter(|_| count == wanted) else {
-            return Err(Failure::usage(format_args!("{} has no game {wanted}: its last is game {count}", self.name)));
-        };
-        let left_out = LeftOut::of(&games);
-        if index.is_none() && games.next().is_some() {
-            return Err(Failure::usage(format_args!(
-                "{} holds several games: choose one with --index N (`solitaire validate` lists them)",
-                self.name
-            )));
+    /// The games in `bytes`, which come from `path`.
+    pub fn new(bytes: impl Read + 'a, path: &Path) -> Result<Self> {
+        let name = if is_standard(path) { "standard input".to_owned() } else { path.display().to_string() };
+        let games = format::read_from(bytes, path).map_err(|error| Failure::io(&name, &error))?;
+        Ok(Self { name, games })
+    }
+
+    pub fn file_kind(&self) -> FileKind {
+        self.games.file_kind()
+    }
+
+    /// The game with this number, from 1.
+    pub fn game_at(&mut self, index: usize) -> Result<Loaded> {
+        let mut count = 0;
+        for game in self.by_ref() {
+            count += 1;
+            if count == index {
+                return game;
+            }
         }
-        Ok((game.map_err(|error| Failure::in_game(&self.name, error))?, left_out))
+        Err(Failure::usage(format_args!("{} has no game {index}: its last is game {count}", self.name)))
     }
 }
 
-/// What a text held that its game does not.
+impl Iterator for Source<'_> {
+    type Item = Result<Loaded>;
+
+    fn next(&mut self) -> Option<Result<Loaded>> {
+        Some(match self.games.next()? {
+            Ok(game) => Ok(Loaded { game, report: ReadReport::of(&self.games) }),
+            Err(error) => Err(Failure::in_game(&self.name, error)),
+        })
+    }
+}
+
+/// What a text held that its game does not, and what it was taken to mean.
 #[derive(Serialize)]
-pub struct LeftOut {
+pub struct ReadReport {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     passed_over: Vec<usize>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     shortened_a_name: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    assumed: Vec<String>,
+    #[serde(skip)]
+    lost_something: bool,
 }
 
-impl LeftOut {
+impl ReadReport {
     /// Of the game that was given last.
-    pub fn of(games: &Games) -> Self {
-        Self { passed_over: games.passed_over().to_vec(), shortened_a_name: games.shortened_a_name() }
+    fn of(games: &Games) -> Self {
+        Self {
+            passed_over: games.passed_over().to_vec(),
+            shortened_a_name: games.shortened_a_name(),
+            assumed: games.assumed().iter().map(|assumption| reading::what_was_assumed(&ENGLISH, assumption)).collect(),
+            lost_something: games.lost_something(),
+        }
     }
 
-    /// The line for standard error, if there is anything to say.
-    pub fn note(&self, file: &str) -> Option<String> {
-        let is_any = self.shortened_a_name || !self.passed_over.is_empty();
-        let words =
-            is_any.then(|| reading::what_was_left_out(&ENGLISH, &self.passed_over, self.shortened_a_name))??;
-        Some(format!("note: {}: {words}", safe(file)))
+    /// What the text held that the game does not, in words.
+    pub fn loss(&self) -> Option<String> {
+        if self.lost_something { self.left_out() } else { None }
     }
 
-    /// Prints the state of the game that was read, with these fields in its JSON.
-    pub fn print_with(&self, game: &Game, out: &Output) -> Result {
+    /// The line for standard error, if there is anything to say about the game that is called `name`.
+    pub fn note(&self, name: &str) -> Option<String> {
+        let sentences: Vec<String> = self.left_out().into_iter().chain(self.assumed.clone()).collect();
+        (!sentences.is_empty()).then(|| format!("note: {}: {}", safe(name), sentences.join(" ")))
+    }
+
+    pub fn print_note(&self, name: &str) {
+        if let Some(note) = self.note(name) {
+            output::note(note);
+        }
+    }
+
+    fn left_out(&self) -> Option<String> {
+        // Most games have nothing to tell, and loading the messages takes longer than reading one.
+        if self.passed_over.is_empty() && !self.shortened_a_name {
+            return None;
+        }
+        reading::what_was_left_out(&ENGLISH, &self.passed_over, self.shortened_a_name)
+    }
+
+    /// Prints the state of the game that was read, with these fields and its `index`, if it is one of several.
+    pub fn print_state(&self, game: &Game, index: Option<usize>, out: &Output) -> Result {
         #[derive(Serialize)]
-        struct Read<'a> {
+        struct Line<'a> {
             #[serde(flatten)]
             state: json::State,
             #[serde(flatten)]
-            left_out: &'a LeftOut,
+            report: &'a ReadReport,
         }
-        if out.is_json() { out.json(&Read { state: game.into(), left_out: self }) } else { out.game(game) }
+        if out.is_json() { out.json_of_game(index, &Line { state: game.into(), report: self }) } else { out.game(game) }
     }
 }
 
-/// The `--index` of every command that reads one game.
+/// The `--index` of every command that reads games.
 #[derive(Args)]
 pub struct Pick {
     /// Which game, from 1, of a file that holds several
-    #[arg(long, value_name = "N")]
-    index: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = index)]
+    index: Option<usize>,
+}
+
+fn index(typed: &str) -> std::result::Result<usize, &'static str> {
+    typed.parse().ok().filter(|&index| index > 0).ok_or("games are counted from 1")
+}
+
+/// The games that a command is to work on: all of a file's, or the one that `--index` picks.
+pub struct Selection {
+    /// What messages call the file.
+    pub name: String,
+    /// Whether there is more than one. If not, that one is sound.
+    pub is_collection: bool,
+    pub games: Box<dyn Iterator<Item = Result<Loaded>>>,
 }
 
 impl Pick {
-    /// The chosen game of a save, text or JSON. The path `-` is standard input. What is left out is noted.
-    pub fn read(&self, path: &Path) -> Result<Game> {
-        Ok(self.read_for_state(path, false)?.0)
+    /// The chosen games of a save, text or JSON. The path `-` is standard input.
+    pub fn select(&self, path: &Path) -> Result<Selection> {
+        let mut source = Source::open(path)?;
+        let name = source.name.clone();
+        let first = source.game_at(self.index.unwrap_or(1));
+        let second = if self.index.is_none() { source.next() } else { None };
+        Ok(match second {
+            Some(second) => {
+                Selection { name, is_collection: true, games: Box::new([first, second].into_iter().chain(source)) }
+            }
+            None => Selection { name, is_collection: false, games: Box::new([Ok(first?)].into_iter()) },
+        })
     }
 
-    /// The same, but with no note if the JSON of the state is going to tell.
-    pub fn read_for_state(&self, path: &Path, is_json: bool) -> Result<(Game, LeftOut)> {
-        let source = Source::open(path)?;
-        let (game, left_out) = source.game(self.index)?;
-        left_out.note(&source.name).filter(|_| !is_json).inspect(|note| output::note(note));
-        Ok((game, left_out))
+    /// The one chosen game. What the reader has to say about it is noted.
+    pub fn read(&self, path: &Path) -> Result<Game> {
+        let (name, loaded) = self.read_quietly(path)?;
+        loaded.report.print_note(&name);
+        Ok(loaded.game)
     }
+
+    /// What messages call the file, and its one chosen game.
+    pub fn read_quietly(&self, path: &Path) -> Result<(String, Loaded)> {
+        let mut selection = self.select(path)?;
+        match selection.games.next() {
+            Some(only) if !selection.is_collection => Ok((selection.name, only?)),
+            _ => Err(several_games(&selection.name)),
+        }
+    }
+}
+
+/// The failure of a command that needs one game.
+pub fn several_games(name: &str) -> Failure {
+    Failure::usage(format_args!(
+        "{name} holds several games: choose one with --index N (`solitaire validate` lists them)"
+    ))
 }
 
 /// A line that was skipped, for having more bytes than it may.

@@ -1,11 +1,13 @@
 //! `solitaire`: plays, replays, converts and checks games from the command line.
 
 mod cli;
+mod collection;
 mod commands;
+mod data_folder;
+mod destination;
 mod failure;
 mod input;
 mod output;
-mod target;
 mod values;
 mod view;
 
@@ -21,15 +23,14 @@ fn main() -> ExitCode {
     // Past a limit on the size of files, a write then fails as on a full disk, where it would end the program.
     #[cfg(unix)]
     nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block().ok();
-    let (out, outcome) = match Cli::try_parse() {
-        Ok(cli) => {
-            let out = Output::new(cli.json);
-            (out, cli.run(&out))
-        }
-        Err(error) => {
-            let out = Output::new(std::env::args_os().any(|argument| argument == "--json"));
-            (out, explain(&error, &out))
-        }
+    let parsed = Cli::try_parse();
+    let out = Output::new(match &parsed {
+        Ok(cli) => cli.json,
+        Err(_) => std::env::args_os().any(|argument| argument == "--json"),
+    });
+    let outcome = match parsed {
+        Ok(cli) => cli.run(&out),
+        Err(error) => explain(&error, &out),
     };
     outcome.map_or_else(|failure| out.report(&failure), |()| ExitCode::SUCCESS)
 }
@@ -45,6 +46,8 @@ fn explain(error: &clap::Error, out: &Output) -> failure::Result {
         let reason = message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
         return Err(Failure::usage(reason.split_whitespace().collect::<Vec<_>>().join(" ")));
     }
-    message.lines().for_each(|line| out.note(safe(line)));
+    for line in message.lines() {
+        out.note(safe(line));
+    }
     Err(Failure::told(TROUBLE))
 }

@@ -10,7 +10,7 @@ use solitaire_core::format::json;
 use solitaire_core::{Game, printable};
 
 use crate::failure::{Failure, Result};
-use crate::view::{self, BAD, ENGLISH};
+use crate::view::{self, BAD, ENGLISH, STRONG};
 
 /// Where a command prints. Colour is dropped unless it goes to a terminal that wants it.
 #[derive(Clone, Copy)]
@@ -36,6 +36,21 @@ impl Output {
     /// Prints a line of JSON.
     pub fn json(&self, value: &impl Serialize) -> Result {
         self.bytes(json::line(value).map_err(unwritable)?.as_bytes())
+    }
+
+    /// Prints a line of JSON about a game, with its `index` if it is one of several.
+    pub fn json_of_game(&self, index: Option<usize>, value: &impl Serialize) -> Result {
+        self.bytes(indexed_line(index, value)?.as_bytes())
+    }
+
+    /// Prints the line above a game that is one of several.
+    pub fn game_heading(&self, index: Option<usize>) -> Result {
+        match index {
+            Some(index) => {
+                self.text(format_args!("{}{STRONG}Game {index}{STRONG:#}", if index > 1 { "\n" } else { "" }))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Prints a game's state: as JSON, or as a board with its statistics.
@@ -91,6 +106,18 @@ impl Output {
 /// Says something on standard error.
 pub fn note(text: impl Display) {
     anstream::stderr().write_all(format!("{text}\n").as_bytes()).ok();
+}
+
+/// A line of JSON about a game, with its `index` if it is one of several.
+pub fn indexed_line(index: Option<usize>, value: &impl Serialize) -> Result<String> {
+    #[derive(Serialize)]
+    struct Line<T> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        index: Option<usize>,
+        #[serde(flatten)]
+        value: T,
+    }
+    json::line(&Line { index, value }).map_err(unwritable)
 }
 
 /// A closed pipe ends the command quietly.

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use solitaire_core::checkers::Strength;
-use solitaire_core::{Game, Kind, Level, Move, Name, Opponent, Timestamp};
+use solitaire_core::{Game, Kind, Level, Move, Name, Opponent, Timestamp, peg};
 
 use crate::failure::{Failure, Result};
 
@@ -30,6 +30,10 @@ pub fn one_of<T: Copy + Send + Sync>(
     let find = move |typed: String| values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&typed));
     PossibleValuesParser::new(values.iter().map(|&value| name(value)))
         .try_map(move |typed| find(typed).ok_or("no such name"))
+}
+
+pub fn peg_level() -> impl TypedValueParser<Value = peg::Level> {
+    one_of(peg::Level::ALL, peg::Level::name)
 }
 
 impl Choice {

@@ -108,10 +108,11 @@ pub fn aside(text: impl Display) -> String {
 /// The lines that a list of the game's moves needs above it to be read back: its house rule and, unless that is the
 /// usual one or `is_drawn`, its start.
 pub fn preamble(game: &Game, is_drawn: bool) -> String {
-    let (setup, usual) = (game.setup(), Setup::standard(Level::default_for(game.kind())));
-    let start = Some(format!("{}\n", setup.start())).filter(|_| !is_drawn && setup.start() != usual.start());
+    let setup = game.setup();
+    let usual = Setup::standard(Level::default_for(game.kind()));
+    let start = if is_drawn || setup.start() == usual.start() { String::new() } else { format!("{}\n", setup.start()) };
     let rule = if setup.has_optional_capture() && !game.moves().is_empty() { "[Capture \"optional\"]\n" } else { "" };
-    start.unwrap_or_default() + rule
+    start + rule
 }
 
 pub fn names(moves: &[Move]) -> Vec<String> {

@@ -1,28 +1,28 @@
-//! `move`, `undo`, `redo`, `resign` and `draw`, which rewrite a save.
+//! `move`, `undo`, `redo`, `resign` and `draw`, which rewrite a file of one game.
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use solitaire_core::format::MoveList;
+use solitaire_core::format::{FileKind, MoveList};
 use solitaire_core::{Control, Game, Kind, store};
 
 use super::checkers;
+use crate::destination::Format;
 use crate::failure::{Failure, Result};
-use crate::input::{Source, is_standard};
+use crate::input::{Loaded, Source, is_standard};
 use crate::output::Output;
-use crate::target::pass_on;
 use crate::values::{Seed, now, play_now};
 
-/// Play moves in a save, for either side: all of them, or none
+/// Play moves in a game, for either side: all of them, or none
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   solitaire move game.save d2-d4 d5-d3
-  solitaire move checkers.save b2-c3 --reply --seed 1
+  solitaire move checkers.pdn b2-c3 --reply --seed 1
 
 A game that has had a move played so does not enter the records.")]
 pub struct Move {
-    /// The save; `-` reads standard input and writes standard output
+    /// A save, or PDN or JSON of one game; `-` reads standard input and writes standard output
     file: PathBuf,
     /// Such as d2-d4, c3xe5 or c1xa3xc5
     #[arg(value_name = "MOVE", required_unless_present = "reply")]
@@ -60,11 +60,11 @@ impl Move {
     }
 }
 
-/// Take back the last move of a save: once in peg solitaire, and freely in practice
+/// Take back the last move of a game: once in peg solitaire, and freely in practice
 #[derive(Args)]
 #[command(after_help = "Examples:\n  solitaire undo game.save")]
 pub struct Undo {
-    /// The save; `-` reads standard input and writes standard output
+    /// A save, or PDN or JSON of one game; `-` reads standard input and writes standard output
     file: PathBuf,
 }
 
@@ -78,7 +78,7 @@ impl Undo {
 #[derive(Args)]
 #[command(after_help = "Examples:\n  solitaire redo game.save")]
 pub struct Redo {
-    /// The save; `-` reads standard input and writes standard output
+    /// A save, or PDN or JSON of one game; `-` reads standard input and writes standard output
     file: PathBuf,
 }
 
@@ -92,7 +92,7 @@ impl Redo {
 #[derive(Args)]
 #[command(after_help = "Examples:\n  solitaire resign game.save")]
 pub struct Resign {
-    /// The save; `-` reads standard input and writes standard output
+    /// A save, or PDN or JSON of one game; `-` reads standard input and writes standard output
     file: PathBuf,
 }
 
@@ -106,7 +106,7 @@ impl Resign {
 #[derive(Args)]
 #[command(after_help = "Examples:\n  solitaire draw game.save")]
 pub struct Draw {
-    /// The save; `-` reads standard input and writes standard output
+    /// A save, or PDN or JSON of one game; `-` reads standard input and writes standard output
     file: PathBuf,
 }
 
@@ -116,19 +116,45 @@ impl Draw {
     }
 }
 
-/// Lets `change` alter the game of a save, which it is given with the file's name, and shows the result.
+/// Lets `change` alter the game of a file, which it is given with the file's name, and shows the result.
 fn rewrite(path: &Path, out: &Output, mut change: impl FnMut(&mut Game, &str) -> Result) -> Result {
-    let source = Source::open(path)?;
-    if !source.input.is_save() {
-        let name = &source.name;
-        return Err(Failure::usage(format_args!(
-            "{name} is not a save; `solitaire convert` makes one of text or JSON"
-        )));
+    let mut changed = |mut source: Source| {
+        let (format, mut loaded) = only_game(&mut source, path)?;
+        change(&mut loaded.game, &source.name)?;
+        Ok::<_, Failure>((format, source.name, loaded))
+    };
+    let (format, name, Loaded { game, report }) = if is_standard(path) {
+        changed(Source::open(path)?)?
+    } else {
+        store::rewrite(path, |bytes| {
+            let (format, name, loaded) = changed(Source::new(bytes, path)?)?;
+            Ok::<_, Failure>((format.encode(&loaded.game), (format, name, loaded)))
+        })?
+    };
+    if !out.is_json() {
+        report.print_note(&name);
     }
-    if is_standard(path) {
-        let (mut game, _) = source.game(None)?;
-        change(&mut game, &source.name)?;
-        return pass_on(&game, out);
+    if is_standard(path) && !out.is_json() { format.print(&game, out) } else { report.print_state(&game, None, out) }
+}
+
+/// The format of a file, and its game, if writing that game in that format loses nothing.
+fn only_game(source: &mut Source, path: &Path) -> Result<(Format, Loaded)> {
+    let name = source.name.clone();
+    let refuse = |why: &str| Err(Failure::usage(format_args!("{name} is not rewritten: {why}")));
+    let format = match source.file_kind() {
+        FileKind::Save => Some(Format::Save),
+        FileKind::Json => Some(Format::Json),
+        FileKind::Pdn => Some(Format::Pdn),
+        _ => Format::of(path).filter(|&named| named == Format::Pdn),
+    };
+    let first = source.game_at(1);
+    if source.next().is_some() {
+        return refuse("it holds several games. `solitaire convert --index N` takes one out");
     }
-    out.game(&store::update(path, |game| change(game, &source.name))?)
+    let loaded = first?;
+    match (format, loaded.report.loss()) {
+        (None, _) => refuse("it is not a save, PDN or JSON. `solitaire convert` makes one of it"),
+        (_, Some(loss)) => refuse(&format!("a part would be lost. {loss} `solitaire convert` makes a copy without it")),
+        (Some(format), None) => Ok((format, loaded)),
+    }
 }

@@ -2,10 +2,9 @@
 
 use std::io;
 
-use clap::{Args, Command, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::cli::Cli;
 use crate::failure::{Failure, Result};
 use crate::output::Output;
 
@@ -22,9 +21,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, out: &Output) -> Result {
+    pub fn run(self, mut program: Command, out: &Output) -> Result {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "solitaire", &mut script);
+        clap_complete::generate(self.shell, &mut program, "solitaire", &mut script);
         out.bytes(&script)
     }
 }
@@ -35,14 +34,14 @@ impl Completions {
 pub struct Man {}
 
 impl Man {
-    pub fn run(self, out: &Output) -> Result {
-        out.bytes(page().map_err(|error| Failure::io("the man page", &error))?.as_bytes())
+    pub fn run(self, program: Command, out: &Output) -> Result {
+        out.bytes(page(program).map_err(|error| Failure::io("the man page", &error))?.as_bytes())
     }
 }
 
 /// One page for the whole program: the generator would refer to a page for each command.
-fn page() -> io::Result<String> {
-    let mut program = Cli::command().disable_help_subcommand(true);
+fn page(program: Command) -> io::Result<String> {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     let man = clap_mangen::Man::new(program.clone());
     let mut page = Vec::new();

@@ -7,10 +7,10 @@ use solitaire_core::checkers::{self, CaptureRule};
 use solitaire_core::peg::{self, BoardSize};
 use solitaire_core::{Game, Level, Name, Opponent, Setup, coach, store};
 
+use crate::destination::{Destination, Format};
 use crate::failure::{Failure, Result};
 use crate::input::is_standard;
 use crate::output::Output;
-use crate::target::{Format, pass_on};
 use crate::values::{Against, Choice, one_of};
 
 /// Write a new game
@@ -64,14 +64,16 @@ impl New {
             game.make_practice();
         }
         if is_standard(&self.file) {
-            return pass_on(&game, out);
+            return if out.is_json() { out.game(&game) } else { Format::Save.print(&game, out) };
         }
         let format = Format::of(&self.file).unwrap_or(Format::Save);
         if format != Format::Save {
             // As it will be when it is read back.
             game.unrank();
         }
-        format.write(&game, &self.file, self.force, out)?;
+        let mut destination = Destination::new(&self.file, format, self.force, out)?;
+        destination.add(&format.encode(&game))?;
+        destination.finish()?;
         out.game(&game)
     }
 

@@ -8,7 +8,7 @@ use solitaire_core::coach::{Achievement, Overview, Problem, Tally};
 use solitaire_core::store::Store;
 use solitaire_core::{Kind, Level};
 
-use super::consult;
+use crate::data_folder::consult;
 use crate::failure::Result;
 use crate::output::Output;
 use crate::values::now;

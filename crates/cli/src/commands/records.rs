@@ -9,7 +9,7 @@ use solitaire_core::format::json::State;
 use solitaire_core::store::Store;
 use solitaire_core::{Game, Kind};
 
-use super::consult;
+use crate::data_folder::consult;
 use crate::failure::Result;
 use crate::output::Output;
 use crate::values::Choice;
@@ -36,13 +36,15 @@ struct Ranked {
 
 impl Records {
     pub fn run(self, mut store: Store, out: &Output) -> Result {
-        let (kind, level) = (self.choice.kind, self.choice.level_or_default()?);
+        let kind = self.choice.kind;
+        let level = self.choice.level_or_default()?;
         let records = consult(&mut store, out, Store::records)?;
         let top = records.top(level);
         if out.is_json() {
-            return (1..).zip(top).try_for_each(|(rank, game)| {
-                out.json(&Ranked { rank, perfect: game.is_perfect(), state: game.into() })
-            });
+            for (rank, game) in (1..).zip(top) {
+                out.json(&Ranked { rank, perfect: game.is_perfect(), state: game.into() })?;
+            }
+            return Ok(());
         }
         out.text(format_args!(
             "{STRONG}{}{STRONG:#} · {}\n",
@@ -54,10 +56,14 @@ impl Records {
             return out.text(format_args!("No records yet. Set one in the window, or with `{command}`."));
         }
         out.text(table(kind, &top, records.newest(level)).trim_fmt())?;
-        (1..).zip(top).filter(|_| self.details).try_for_each(|(rank, game)| {
-            let (board, moves) = (view::game(game, &ENGLISH), view::list(game.moves()));
-            out.text(format_args!("\nRecord {rank}\n{}Moves: {moves}\n\n{board}", view::preamble(game, false)))
-        })
+        if self.details {
+            for (rank, game) in (1..).zip(top) {
+                let preamble = view::preamble(game, false);
+                let moves = view::list(game.moves());
+                out.text(format_args!("\nRecord {rank}\n{preamble}Moves: {moves}\n\n{}", view::game(game, &ENGLISH)))?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -38,7 +38,10 @@ fn problem(typed: &str) -> std::result::Result<Problem, String> {
 impl Tactic {
     pub fn run(self, out: &Output) -> Result {
         let problem = self.problem.unwrap_or_else(|| Problem::daily(now().date_naive()));
-        let (id, of, difficulty, position) = (problem.id(), Problem::COUNT, problem.grade(), problem.position());
+        let id = problem.id();
+        let of = Problem::COUNT;
+        let difficulty = problem.grade();
+        let position = problem.position();
         let answer = match self.solution {
             true => format!("Solution: {}", view::list(problem.solution())),
             false => format!("`solitaire tactic {id} --solution` shows how."),

@@ -16,6 +16,7 @@ fn a_peg_game_has_the_documented_state() {
         "start": "ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo", "moves": ["d2-d4"], "legal": ["b3-d3", "d5-d3", "f3-d3"],
         "status": "playing", "pegs": 31, "can_undo": true, "practice": false, "ranked": false,
         "started": null, "ended": null, "duration_ms": 0,
+        "last": {"move": "d2-d4", "removed": ["d3"], "crowned": false},
     });
     assert_eq!(state, expected);
 }
@@ -108,14 +109,52 @@ fn undo_and_redo_keep_to_the_rules() {
 }
 
 #[test]
-fn only_saves_are_rewritten() {
+fn pdn_and_json_are_rewritten_as_a_save_is() {
     let desk = Desk::new();
-    desk.write("g.txt", "d2-d4");
-    desk.write("g.save", "d2-d4");
-    desk.fails("move g.txt d5-d3", 2, "usage");
-    desk.fails("undo g.save", 1, "damaged");
+    desk.write("g", "[Site \"Puebla\"] [Mood \"good\"] [Black \"Luis\"] [Practice \"true\"] b2-c3! {solid}");
+    let files = ["g.save", "g.pdn", "g.json"];
+    for file in files {
+        desk.json(&format!("convert g {file}"));
+    }
+    for (command, moves) in
+        [("move FILE b6-c5 a2-b3", 3), ("undo FILE", 2), ("undo FILE", 1), ("redo FILE", 2), ("draw FILE", 2)]
+    {
+        let states = files.map(|file| {
+            desk.json(&command.replace("FILE", file));
+            let mut state = desk.json(&format!("show {file}"));
+            for field in ["started", "ended", "passed_over"] {
+                state.as_object_mut().unwrap().remove(field);
+            }
+            state
+        });
+        assert_eq!([&states[1], &states[2]], [&states[0]; 2], "{command}");
+        assert_eq!(
+            (states[0]["moves"].as_array().unwrap().len(), &states[0]["notes"][0]["comment"]),
+            (moves, &json!("solid"))
+        );
+    }
+    assert!(desk.read("g.pdn").starts_with(b"[Event ") && desk.read("g.json").starts_with(b"{\"game\""));
+    assert!(desk.feed("move - d5-d3", "[Variant \"peg\"] d2-d4").out.ends_with("1. d2-d4 2. d5-d3 *\n"));
+}
+
+#[test]
+fn a_file_is_not_rewritten_if_a_part_of_it_would_be_lost() {
+    let desk = Desk::new();
+    let files = [
+        ("list.txt", "d2-d4", 2, "usage"),
+        ("text.save", "d2-d4", 1, "damaged"),
+        ("title.pdn", "My game\nd2-d4", 2, "usage"),
+        ("variation.pdn", "[Variant \"peg\"] 1. d2-d4 (1. d6-d4) *", 2, "usage"),
+        ("two.pdn", "d2-d4 *\nd2-d4 *", 2, "usage"),
+        ("key.json", r#"{"game":"peg","moves":["d2-d4"],"mine":1}"#, 2, "usage"),
+        ("illegal.pdn", "d6-d4", 1, "no-piece"),
+    ];
+    for (name, text, status, code) in files {
+        desk.write(name, text);
+        desk.fails(&format!("move {name} d5-d3"), status, code);
+        assert_eq!(desk.read(name), text.as_bytes());
+    }
     desk.fails("undo missing.save", 2, "io");
-    assert_eq!([desk.read("g.txt"), desk.read("g.save")], [b"d2-d4"; 2]);
 }
 
 #[test]

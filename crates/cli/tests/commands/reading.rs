@@ -30,10 +30,11 @@ fn replay_gives_the_start_and_each_move() {
 fn one_of_several_games_is_chosen_by_its_index() {
     let desk = Desk::new();
     desk.write("g.pdn", "d2-d9 *\nb2-c3 *\n");
-    assert!(desk.fails("show g.pdn", 2, "usage")["message"].as_str().unwrap().contains("--index"));
+    assert!(desk.fails("replay g.pdn", 2, "usage")["message"].as_str().unwrap().contains("--index"));
     desk.fails("show g.pdn --index 1", 1, "off-board");
     assert_eq!(desk.json("show g.pdn --index 2")["game"], "checkers");
     desk.fails("show g.pdn --index 3", 2, "usage");
+    assert!(desk.fails("show g.pdn --index 0", 2, "usage")["message"].as_str().unwrap().contains("counted from 1"));
     desk.write("g.pdn", "d2-d4 *\nand so on");
     assert_eq!(desk.json("show g.pdn")["passed_over"], json!([2]));
 }
@@ -53,6 +54,24 @@ fn what_is_left_out_is_told_in_the_state_or_on_standard_error() {
         assert_eq!(desk.run(line).err, note, "{line}");
     }
     assert_eq!((desk.json("show g.save").get("passed_over"), desk.run("show g.save").err.as_str()), (None, ""));
+}
+
+#[test]
+fn what_is_assumed_is_told_in_the_state_or_on_standard_error() {
+    let desk = Desk::new();
+    desk.write("g.txt", CROSS);
+    let sentence = "It was assumed that the game starts on the English board, as the level Cross does.";
+    for line in ["show g.txt", "validate g.txt", "convert g.txt g.pdn"] {
+        assert_eq!(desk.json(line)["assumed"], json!([sentence]), "{line}");
+    }
+    for line in ["show g.txt", "validate g.txt", "replay g.txt", "analyze g.txt --json"] {
+        assert_eq!(desk.run(line).err, format!("note: g.txt: {sentence}\n"), "{line}");
+    }
+    assert_eq!(desk.json("show g.pdn").get("assumed"), None);
+
+    desk.write("g.txt", "f4-d4, f2-f4, d2-f2, d4-d2");
+    let message = desk.fails("show g.txt", 1, "off-board")["message"].to_string();
+    assert!(message.contains("the European board") && message.contains("[PegPosition"), "{message}");
 }
 
 #[test]
@@ -89,7 +108,7 @@ fn what_the_commands_draw_reads_back() {
 #[test]
 fn a_wrong_start_is_explained() {
     let desk = Desk::new();
-    desk.write("g.txt", CROSS);
+    desk.write("g.txt", "d5-b5");
     let message = |error: serde_json::Value| error["message"].as_str().unwrap().to_owned();
     assert!(message(desk.fails("show g.txt", 1, "occupied")).contains("the classic level was assumed"));
     for command in ["new peg g.save", "solve", "hint"] {

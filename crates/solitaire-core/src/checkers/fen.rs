@@ -42,13 +42,14 @@ impl FromStr for Position {
         let [turn, first, second] = fields[..] else { return Err(PositionError::NotFen) };
         // PDN writes an unknown side to move as `?`. Red begins, as it does from the start.
         let turn = if turn == "?" { "W" } else { turn };
-        let ((turn, ""), first, second) = (split_side(turn)?, split_side(first)?, split_side(second)?) else {
-            return Err(PositionError::NotFen);
-        };
+        let (turn, "") = split_side(turn)? else { return Err(PositionError::NotFen) };
+        let first = split_side(first)?;
+        let second = split_side(second)?;
         if first.0 == second.0 {
             return Err(PositionError::NotFen);
         }
-        let (mut sides, mut kings) = ([0; 2], 0);
+        let mut sides = [0; 2];
+        let mut kings = 0;
         for (side, pieces) in [first, second] {
             for piece in pieces.split(',').map(str::trim).filter(|piece| !piece.is_empty()) {
                 let cell = piece.strip_prefix(['K', 'k']);

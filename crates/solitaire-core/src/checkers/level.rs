@@ -1,5 +1,10 @@
 //! How well the machine plays.
 
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::{NameError, text_by_name};
+
 /// How well the machine plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -33,6 +38,8 @@ impl Level {
     }
 }
 
+text_by_name!(Level, "level of checkers", Level::ALL.iter().copied());
+
 /// One of twenty evenly spaced ways for the machine to play. Each takes about two points in three from the one below.
 ///
 /// ```
@@ -58,5 +65,19 @@ impl Strength {
     /// Its number, from 1 to 20.
     pub const fn get(self) -> u8 {
         self.0
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Strength {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        text.trim().parse().ok().and_then(Self::new).ok_or_else(|| NameError::new("strength", text, ["1 to 20"]))
     }
 }

@@ -125,7 +125,9 @@ impl Position {
     /// The position after `played`, which must be legal.
     #[inline]
     pub(crate) fn after(self, played: Move) -> Self {
-        let (from, to, removed) = (played.from().bit(), played.to().bit(), played.removed().0);
+        let from = played.from().bit();
+        let to = played.to().bit();
+        let removed = played.removed().0;
         let crowned = if self.kings & from != 0 { to } else { to & self.turn.crowning_rank() };
         Self {
             own: self.foe & !removed,

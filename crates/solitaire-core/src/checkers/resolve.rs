@@ -9,7 +9,11 @@ impl Position {
         let cells = path.cells();
         let (from, landing) = cells[0].zip(cells[1]).ok_or(Refusal::OffBoard)?;
         let mut captures = Vec::new();
-        self.each_capture(|capture| captures.extend((capture.from() == from).then_some(capture)));
+        self.each_capture(|capture| {
+            if capture.from() == from {
+                captures.push(capture);
+            }
+        });
 
         // A legal first landing always means that hop; any other cell may be the end of a double capture.
         if cells.len() == 2 && captures.iter().all(|capture| capture.first_landing() != landing) {
@@ -43,7 +47,9 @@ impl Position {
         }
         let is_king = self.kings().contains(start);
         let forward = if self.turn == Side::Red { 1 } else { -1 };
-        let (mut own, mut foe, mut from, mut has_stepped) = (self.own, self.foe, start, false);
+        let Self { mut own, mut foe, .. } = self;
+        let mut from = start;
+        let mut has_stepped = false;
         for &to in landings {
             let to = to.ok_or(Refusal::OffBoard)?;
             let (files, ranks) = from.distance_to(to);
@@ -65,7 +71,8 @@ impl Position {
                 return Err(Refusal::MustCapture(self.capturers()));
             }
             own ^= from.bit() | to.bit();
-            (from, has_stepped) = (to, length == 1);
+            from = to;
+            has_stepped = length == 1;
         }
         Ok(from)
     }

@@ -2,6 +2,8 @@
 
 use std::ops::Not;
 
+use crate::grid::text_by_name;
+
 /// One of the two sides. The player is red.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -12,6 +14,9 @@ pub enum Side {
 }
 
 impl Side {
+    /// Both sides, red first.
+    pub const ALL: [Self; 2] = [Self::Red, Self::Black];
+
     /// `red` or `black`.
     pub fn name(self) -> &'static str {
         match self {
@@ -29,6 +34,8 @@ impl Side {
         }
     }
 }
+
+text_by_name!(Side, "side", Side::ALL);
 
 impl Not for Side {
     type Output = Self;
@@ -54,12 +61,26 @@ pub enum Winner {
 }
 
 impl Winner {
+    /// Every result.
+    pub const ALL: [Self; 3] = [Self::Red, Self::Black, Self::Draw];
+
     /// `red`, `black` or `draw`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Red => "red",
             Self::Black => "black",
             Self::Draw => "draw",
+        }
+    }
+}
+
+text_by_name!(Winner, "winner", Winner::ALL);
+
+impl From<Side> for Winner {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Red => Self::Red,
+            Side::Black => Self::Black,
         }
     }
 }

@@ -1,18 +1,23 @@
 //! Why some bytes are not a game.
 
+use std::fmt;
+
+use super::assumption::Alternative;
+use super::limit::Limit;
 use super::save;
 use crate::grid::{Move, PositionError, Refusal, Square};
 use crate::play::Game;
 
 /// Why some bytes are not a game, and where. What it quotes from them is escaped and cut short.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 #[non_exhaustive]
 pub struct Error {
     /// What is wrong.
     pub cause: Cause,
     /// The line of a text, from 1.
     pub line: Option<usize>,
+    /// The readings between which the reader could not choose, or one that fits the text better than the usual one.
+    pub alternatives: Vec<Alternative>,
 }
 
 /// What is wrong with a game.
@@ -23,7 +28,7 @@ pub enum Cause {
     #[error(transparent)]
     Save(#[from] save::Error),
     /// A move is illegal.
-    #[error("move {}, {:?}, is refused: {}", .0.ply(), .0.written, .0.refusal.code())]
+    #[error("move {}, {:?}, is refused: {}", .0.ply(), .0.written, .0.refusal)]
     Refused(Box<Refused>),
     /// The set-up is not a position.
     #[error("bad position: {0}")]
@@ -45,6 +50,12 @@ pub enum Cause {
         /// What the set-up and the moves give.
         actual: String,
     },
+    /// The rules leave several readings of the text: see [`Error::alternatives`].
+    #[error("the text can be read in several ways")]
+    Ambiguous,
+    /// The source failed while it was being read, with this message.
+    #[error("{0}")]
+    Io(String),
 }
 
 /// An illegal move, with what it takes to explain it.
@@ -117,41 +128,9 @@ pub enum Syntax {
     /// The bytes are not text in an encoding that can be told.
     #[error("this is not text, or is UTF-16 without a byte order mark; save it as UTF-8")]
     NotText,
-}
-
-/// A limit on what is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Limit {
-    /// The bytes of a text.
-    #[error("the file is larger than 64 MiB, the limit for text and JSON")]
-    Text,
-    /// The moves of a game.
-    #[error("the game has more than 10,000 moves")]
-    Moves,
-    /// The depth of variations.
-    #[error("variations are nested more than 32 deep")]
-    Variations,
-    /// The characters of a name that is shortened.
-    #[error("the name has more than 1,000 characters")]
-    Name,
-    /// The characters of any other value that is read.
-    #[error("a value has more than 1,000 characters")]
-    Value,
-    /// The words, tags and brackets of a game, besides its moves.
-    #[error("the game has more than 100,000 words that are not moves")]
-    Words,
-}
-
-impl Limit {
-    pub(super) const TEXT: usize = 64 << 20;
-    pub(super) const MOVES: usize = 10_000;
-    pub(super) const VARIATIONS: usize = 32;
-    pub(super) const VALUE: usize = 1000;
-    pub(super) const WORDS: usize = 100_000;
-    /// Past these a game is still read, and the rest is passed over. Together they fit a save.
-    pub(super) const TAGS: usize = 100;
-    pub(super) const NOTES: usize = 256 << 10;
+    /// One game was expected, and the text holds more.
+    #[error("there are several games, where one was expected")]
+    SeveralGames,
 }
 
 impl Error {
@@ -164,11 +143,32 @@ impl Error {
             Cause::Syntax(_) => "syntax",
             Cause::TooLarge(_) => "too-large",
             Cause::Inconsistent { .. } => "inconsistent",
+            Cause::Ambiguous => "ambiguous",
+            Cause::Io(_) => "io",
         }
     }
 
     pub(super) fn new(cause: impl Into<Cause>, line: impl Into<Option<usize>>) -> Self {
-        Self { cause: cause.into(), line: line.into() }
+        Self { cause: cause.into(), line: line.into(), alternatives: Vec::new() }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        write!(f, "{}", self.cause)?;
+        if !self.alternatives.is_empty() {
+            f.write_str(".")?;
+        }
+        self.alternatives.iter().try_for_each(|alternative| write!(f, " {alternative}"))
+    }
+}
+
+impl From<Limit> for Error {
+    fn from(limit: Limit) -> Self {
+        Self::new(limit, None)
     }
 }
 
@@ -204,8 +204,8 @@ impl Refused {
 }
 
 /// As much of a foreign text as a message should quote.
-pub(super) fn excerpt(text: impl IntoIterator<Item = char>) -> String {
-    let mut text = text.into_iter();
+pub(super) fn excerpt(text: &str) -> String {
+    let mut text = text.chars();
     let start: String = text.by_ref().take(160).collect();
     if text.next().is_some() { start + "…" } else { start }
 }

@@ -1,15 +1,13 @@
 //! What tags and JSON fields say about a game, and how that becomes one.
 
-use chrono::{SecondsFormat, Timelike};
+use chrono::Timelike;
 
-use super::error::excerpt;
-use super::{Cause, Error, Syntax};
+use super::error::{Cause, Error, Syntax, excerpt};
+use super::tags::MACHINE;
+use super::time::is_storable;
 use crate::checkers::{self, CaptureRule, Side, Strength, Winner};
 use crate::peg;
 use crate::play::{Conclusion, Game, Kind, Level, Name, Opponent, Position, Setup, Timestamp};
-
-/// What PDN calls black, where no person plays it.
-pub(super) const MACHINE: &str = "Machine";
 
 /// The value of a tag or field.
 #[derive(Clone, Debug)]
@@ -23,14 +21,13 @@ impl Stated {
     /// What `parse` makes of the value, in lower case and without the blanks around it.
     pub fn parse<T>(&self, expected: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Error> {
         parse(&self.value.trim().to_ascii_lowercase()).ok_or_else(|| {
-            let value = excerpt(self.value.chars());
+            let value = excerpt(&self.value);
             Error::new(Syntax::BadValue { field: self.field, value, expected: expected.to_owned() }, self.line)
         })
     }
 
     pub fn contradicts(&self, what: &'static str, actual: impl ToString) -> Error {
-        let (stated, actual) = (excerpt(self.value.chars()), actual.to_string());
-        Error::new(Cause::Inconsistent { what, stated, actual }, self.line)
+        Error::new(Cause::Inconsistent { what, stated: excerpt(&self.value), actual: actual.to_string() }, self.line)
     }
 
     pub fn position(&self, kind: Kind) -> Result<Position, Error> {
@@ -49,7 +46,7 @@ impl Stated {
 
     fn time(&self) -> Result<Timestamp, Error> {
         // A game keeps whole seconds.
-        let fits = |time: &Timestamp| super::is_storable(&time.to_utc());
+        let fits = |time: &Timestamp| is_storable(&time.to_utc());
         let time = |text: &str| text.parse().ok().filter(fits)?.with_nanosecond(0);
         self.parse("a time such as 2026-12-25T09:30:00-06:00", time)
     }
@@ -72,6 +69,8 @@ pub(super) struct Facts {
     pub optional_capture: Option<Stated>,
     pub practice: bool,
     pub undo_spent: bool,
+    /// The moves that redo would play, with spaces between them.
+    pub redo: Option<Stated>,
 }
 
 impl Facts {
@@ -90,10 +89,20 @@ impl Facts {
     /// Adds what holds once the moves are played.
     pub fn finish(&self, game: &mut Game) -> Result<(), Error> {
         game.details.ended = self.ended.as_ref().map(Stated::time).transpose()?;
-        if let Some(ended) = self.ended.as_ref().filter(|_| !game.is_over()) {
+        if let Some(ended) = &self.ended
+            && !game.is_over()
+        {
             return Err(ended.contradicts("end time", "not ended"));
         }
         game.details.undo_spent = self.undo_spent && !self.practice && game.check_undo().is_ok();
+        if let Some(redo) = &self.redo {
+            let paths = redo.parse("moves such as d2-d4", |moves| {
+                moves.split_whitespace().map(|written| written.parse().ok()).collect::<Option<Vec<_>>>()
+            })?;
+            if !game.set_moves_to_redo(&paths) {
+                return Err(redo.contradicts("list of moves to redo", "no such moves"));
+            }
+        }
         Ok(())
     }
 
@@ -125,10 +134,10 @@ impl Facts {
                 refuse(&self.optional_capture, "capture rule", "pegs, not checkers")?;
                 refuse(&self.strength, "strength", "pegs, not checkers")?;
                 let setup = self.puzzle.as_ref().map_or(Ok(Setup::peg(start)), |puzzle| puzzle.puzzle(start))?;
-                match self.level.as_ref().filter(|_| level.is_some() && level != setup.level()) {
-                    Some(stated) => Err(stated.contradicts("level", setup.level_name())),
-                    None => Ok(setup),
+                if level.is_some() && level != setup.level() {
+                    refuse(&self.level, "level", setup.level_name())?;
                 }
+                Ok(setup)
             }
         }
     }
@@ -173,13 +182,4 @@ pub(super) fn conclude(game: &mut Game, winner: Winner) {
             Winner::Draw => Conclusion::Agreed,
         });
     }
-}
-
-/// The notation has no seconds in an offset, and rounding them away would change the instant.
-pub(super) fn writable(time: Timestamp) -> Timestamp {
-    if time.offset().local_minus_utc() % 60 == 0 { time } else { time.to_utc().fixed_offset() }
-}
-
-pub(super) fn write_time(time: Timestamp) -> String {
-    writable(time).to_rfc3339_opts(SecondsFormat::Secs, false)
 }

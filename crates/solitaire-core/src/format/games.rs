@@ -1,52 +1,36 @@
 //! The games of a file of any format.
 
-use std::borrow::Cow;
+use std::io::{self, Read};
+use std::path::Path;
+use std::str::FromStr;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
-
-use super::facts::Facts;
-use super::{Error, Limit, json, save, text};
+use super::assumption::Assumption;
+use super::buffer::Buffer;
+use super::error::{Error, Syntax};
+use super::limit::Limit;
+use super::reading::{Reading, Report};
+use super::{json, save, text};
 use crate::play::Game;
+
+/// What a file turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileKind {
+    /// The game's own binary file.
+    Save,
+    /// JSON objects, one after another or in a list.
+    Json,
+    /// Text that begins with a tag.
+    Pdn,
+    /// Any other text.
+    Text,
+}
 
 /// The games of a file, in order: at least one game or error. In a text, a bad game does not hide the later ones.
 pub struct Games<'a> {
     readings: Box<dyn Iterator<Item = Reading> + 'a>,
-    passed_over: Vec<usize>,
-    shortened_a_name: bool,
-}
-
-/// A game, and what its text held besides.
-pub(super) struct Reading {
-    pub game: Result<Game, Error>,
-    pub passed_over: Vec<usize>,
-    pub shortened_a_name: bool,
-}
-
-impl Reading {
-    pub fn new(game: Game, facts: &Facts, mut passed_over: Vec<usize>) -> Self {
-        let shortened: Vec<_> = facts.shortened_names(&game).collect();
-        passed_over.extend(shortened.iter().filter_map(|name| name.line));
-        Self { game: Ok(game), passed_over, shortened_a_name: !shortened.is_empty() }
-    }
-}
-
-impl From<Result<Game, Error>> for Reading {
-    fn from(game: Result<Game, Error>) -> Self {
-        Self { game, passed_over: Vec::new(), shortened_a_name: false }
-    }
-}
-
-impl Iterator for Games<'_> {
-    type Item = Result<Game, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let reading = self.readings.next()?;
-        (self.passed_over, self.shortened_a_name) = (reading.passed_over, reading.shortened_a_name);
-        self.passed_over.sort_unstable();
-        self.passed_over.dedup();
-        Some(reading.game)
-    }
+    file_kind: FileKind,
+    report: Report,
 }
 
 impl<'a> Games<'a> {
@@ -59,43 +43,134 @@ impl<'a> Games<'a> {
     /// # Ok::<(), solitaire_core::format::Error>(())
     /// ```
     pub fn passed_over(&self) -> &[usize] {
-        &self.passed_over
+        &self.report.passed_over
     }
 
     /// Whether a name in the game that was given last was cut to [`Name::LIMIT`](crate::Name::LIMIT) characters.
     pub fn shortened_a_name(&self) -> bool {
-        self.shortened_a_name
+        self.report.shortened_a_name
     }
 
-    fn new(readings: impl Iterator<Item = Reading> + 'a) -> Self {
-        Self { readings: Box::new(readings), passed_over: Vec::new(), shortened_a_name: false }
+    /// Whether the text of the game that was given last holds something that the game does not. A tag that is not known
+    /// is [passed over](Self::passed_over) too, but it is kept.
+    pub fn lost_something(&self) -> bool {
+        self.report.lost_something
     }
 
-    fn only(game: Result<Game, Error>) -> Self {
-        Self::new(std::iter::once(game.into()))
+    /// What the reader took the game that was given last to mean, where its text could be read in several ways.
+    ///
+    /// ```
+    /// use solitaire_core::format::{self, Assumption};
+    ///
+    /// let mut games = format::read(b"x\no o\no o o\no o o o\no o o o o");
+    /// assert_eq!(games.next().unwrap()?.pieces_left(), 14);
+    /// assert_eq!(games.assumed(), [Assumption::PegSign('o')]);
+    /// # Ok::<(), format::Error>(())
+    /// ```
+    pub fn assumed(&self) -> &[Assumption] {
+        &self.report.assumed
+    }
+
+    /// What the file is.
+    pub fn file_kind(&self) -> FileKind {
+        self.file_kind
+    }
+
+    fn new(file_kind: FileKind, readings: impl Iterator<Item = Reading> + 'a) -> Self {
+        Self { readings: Box::new(readings), file_kind, report: Report::default() }
     }
 
     pub(super) fn of_save(bytes: &[u8]) -> Self {
-        Self::only(save::decode(bytes).map_err(|error| Error::new(error, None)))
+        let game = save::decode(bytes).map_err(|error| Error::new(error, None));
+        Self::new(FileKind::Save, std::iter::once(game.into()))
+    }
+
+    fn of_text(source: impl Read + 'a) -> Self {
+        let mut buffer = Buffer::new(source);
+        match buffer.take(|text, _| Some((kind_of_text(text), 0))) {
+            Ok(FileKind::Json) => Self::new(FileKind::Json, json::Reader::new(buffer)),
+            Ok(file_kind) => Self::new(file_kind, text::Reader::new(buffer)),
+            Err(cause) => Error::new(cause, None).into(),
+        }
+    }
+}
+
+/// A file that is refused as a whole.
+impl From<Error> for Games<'_> {
+    fn from(error: Error) -> Self {
+        Self::new(FileKind::Text, std::iter::once(error.into()))
+    }
+}
+
+impl Iterator for Games<'_> {
+    type Item = Result<Game, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let reading = self.readings.next()?;
+        self.report = reading.report;
+        self.report.passed_over.sort_unstable();
+        self.report.passed_over.dedup();
+        Some(reading.game)
+    }
+}
+
+fn kind_of_text(text: &str) -> FileKind {
+    if json::begins(text) {
+        FileKind::Json
+    } else if text::begins_tag(text.trim_start()) {
+        FileKind::Pdn
+    } else {
+        FileKind::Text
     }
 }
 
 /// Reads a save, text or JSON, told apart by content, and replays every move.
 pub fn read(bytes: &[u8]) -> Games<'_> {
     if save::has_signature(bytes) {
-        return Games::of_save(bytes);
+        Games::of_save(bytes)
     } else if bytes.len() > Limit::TEXT {
-        return Games::only(Err(Error::new(Limit::Text, None)));
+        Error::from(Limit::Text).into()
+    } else {
+        Games::of_text(bytes)
     }
-    let text = decode(bytes);
-    if json::begins(&text) { Games::new(json::Reader::new(text)) } else { Games::new(text::Reader::new(text)) }
 }
 
-/// The detector expects prose: it is slow, and takes a run of `c3×e5` for Chinese. So it is told where the game is at
-/// home, and sees the text only up to its first character that is not ASCII. A byte order mark overrides it.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + 3)];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == bytes.len());
-    detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes).0
+/// Reads as [`read`] does, from a file or a stream, and keeps only one game's text in memory at a time. If the source's
+/// `name` ends in `.save`, anything but a save in it is damage.
+pub fn read_from<'a>(mut source: impl Read + 'a, name: &Path) -> io::Result<Games<'a>> {
+    // Room for an ordinary save, so that one read takes it all.
+    const HEAD: usize = 4096;
+    let mut head = Vec::with_capacity(HEAD);
+    let has_ended = source.by_ref().take(HEAD as u64).read_to_end(&mut head)? < HEAD;
+    let is_save = is_named_save(name) || save::has_signature(&head);
+    // A terminal would wait for more, were it read past its end.
+    let mut rest = source.take(if has_ended { 0 } else { u64::MAX });
+    if is_save {
+        rest.by_ref().take((save::SIZE_LIMIT + 1 - HEAD) as u64).read_to_end(&mut head)?;
+        return Ok(Games::of_save(&head));
+    }
+    Ok(Games::of_text(io::Cursor::new(head).chain(rest)))
+}
+
+/// The one game of a save, text or JSON. To learn what was passed over or assumed, use [`read`].
+pub fn read_one(bytes: &[u8]) -> Result<Game, Error> {
+    let mut games = read(bytes);
+    let game = games.next().unwrap_or(Err(Error::new(Syntax::NoMoves, None)))?;
+    match games.next() {
+        Some(_) => Err(Error::new(Syntax::SeveralGames, None)),
+        None => Ok(game),
+    }
+}
+
+/// Reads PDN, JSON or a list of moves, as [`format::read_one`](read_one) does.
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        read_one(text.as_bytes())
+    }
+}
+
+pub(super) fn is_named_save(name: &Path) -> bool {
+    name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("save"))
 }

@@ -3,7 +3,9 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::{Games, Limit, read, save};
+use super::games::{Games, is_named_save, read};
+use super::limit::Limit;
+use super::save;
 
 /// The bytes of a file or a stream: all of them, or just enough to show that they are too many.
 #[derive(Clone, Debug)]
@@ -18,8 +20,7 @@ impl Input {
         // Room for an ordinary game, so that one read takes it all.
         let mut bytes = Vec::with_capacity(4096);
         source.by_ref().take(save::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        let is_named_save = name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("save"));
-        let is_save = is_named_save || save::has_signature(&bytes);
+        let is_save = is_named_save(name) || save::has_signature(&bytes);
         if bytes.len() > save::SIZE_LIMIT && !is_save {
             // Growing by doubling would claim twice the limit. Pages that stay unused cost nothing.
             let room = Limit::TEXT + 1 - bytes.len();

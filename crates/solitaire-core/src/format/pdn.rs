@@ -1,20 +1,37 @@
-//! Writing a game as PDN 3.0.
+//! Writing a game as PDN 3.0, and giving it the tags and comments that PDN can hold.
 
-use super::facts::{MACHINE, writable, write_time};
-use super::text::{result_of, unescaped};
-use crate::checkers::Side;
-use crate::play::{Game, Kind, Level, Name, Opponent, Position, Setup, UndoError, steers};
+use super::notes::{self, Notebook};
+use super::tags;
+use super::time::write_time;
+use crate::checkers::{Side, Winner};
+use crate::grid::{Ending, Move};
+use crate::play::{Game, Kind, Level, Opponent, Position, Setup, UndoError};
 
 const LINE_WIDTH: usize = 80;
 
+/// A line that could have been played instead of a game's own move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variation {
+    /// The index in [`Game::moves`] of the move that it replaces.
+    pub index: usize,
+    /// Its moves.
+    pub moves: Vec<Move>,
+}
+
 /// The game as PDN: tags, a blank line, numbered moves with full paths and their comments, and `*`.
 pub fn write(game: &Game) -> String {
+    write_with_variations(game, &[])
+}
+
+/// As [`write`](fn@write), with each variation in brackets after the move that it replaces.
+pub fn write_with_variations(game: &Game, variations: &[Variation]) -> String {
+    let game = &with_imported_tags(game);
     let mut text = String::new();
-    for (name, value) in tags(game) {
-        text += &format!("[{name} \"{}\"]\n", plain(&value).replace('"', "\\\""));
+    for (name, value) in all_tags(game) {
+        text += &format!("[{name} \"{}\"]\n", tags::plain(&value).replace('"', "\\\""));
     }
     let mut width = LINE_WIDTH;
-    for word in body(game) {
+    for word in body(game, variations) {
         let fits = width + 1 + word.len() <= LINE_WIDTH;
         width = word.len() + if fits { width + 1 } else { 0 };
         text.push(if fits { ' ' } else { '\n' });
@@ -23,103 +40,134 @@ pub fn write(game: &Game) -> String {
     text + "\n"
 }
 
-/// What is written in a tag that the game was not given.
-pub(super) fn default_tag(game: &Game, name: &str) -> Option<String> {
-    match name {
-        "Event" => Some("Solitario y Damas".to_owned()),
-        "Date" => game.started().map(|started| writable(started).format("%Y.%m.%d").to_string()),
-        "Black" => {
-            (game.kind() == Kind::Checkers).then(|| game.second_player().map_or(MACHINE, Name::as_str).to_owned())
-        }
-        _ => None,
+/// Gives the game a tag such as `Event` or `Round`, and says whether it is kept as it was given. It is not if the game
+/// has it already, or gives it by itself, as it does `Result` and `Level`.
+pub fn add_tag(game: &mut Game, name: &str, value: &str) -> bool {
+    notes::import_tag(game, name, value)
+}
+
+/// Adds marks such as `?!` or `$14`, and a comment, after so many moves; either may be empty. It says whether all is
+/// kept as it was given: a move has one mark like `?!`, and a comment holds no braces.
+pub fn add_note(game: &mut Game, after: usize, marks: &str, comment: &str) -> bool {
+    if after > game.moves().len() {
+        return false;
+    }
+    let mut notebook = Notebook::of(game);
+    let is_all_kept = notebook.annotate(after, marks, comment);
+    game.notes.annotations = notebook.annotations;
+    is_all_kept
+}
+
+/// PDN's result. It is the player's, who is PDN's white; a peg game is won when it is solved.
+pub(super) fn result_of(game: &Game) -> &'static str {
+    match (game.winner(), game.ending()) {
+        (Some(Winner::Red), _) | (None, Some(Ending::Solved)) => "1-0",
+        (Some(Winner::Draw), _) => "1/2-1/2",
+        (None, None) => "*",
+        _ => "0-1",
     }
 }
 
-/// As much of a value as a tag can hold. PDN's one escape is `\"`, so `�` stands for a character that would break the
-/// line or steer a terminal, and for backslashes that would be read as escapes.
-pub(super) fn plain(value: &str) -> String {
-    let has_escape = value.ends_with('\\') || unescaped(value) != value;
-    value.replace(|sign| steers(sign) || sign == '\u{feff}' || sign == '\\' && has_escape, "\u{fffd}")
+/// A save may hold a date as it was typed, which PDN does not allow.
+fn with_imported_tags(game: &Game) -> Game {
+    let mut copy = game.clone();
+    for (name, value) in std::mem::take(&mut copy.notes.tags) {
+        notes::import_tag(&mut copy, &name, &value);
+    }
+    copy
 }
 
-/// The code points of a name that is not [`plain`].
-fn codes(name: &Name) -> Option<String> {
-    let codes = name.as_str().chars().map(|character| format!("{:x}", u32::from(character)));
-    (plain(name.as_str()) != name.as_str()).then(|| codes.collect::<Vec<_>>().join(" "))
-}
-
-/// The name that has these [`codes`].
-pub(super) fn from_codes(codes: &str) -> Option<String> {
-    codes.split(' ').map(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?)).collect()
-}
-
-fn tags(game: &Game) -> Vec<(&str, String)> {
-    let (setup, is_checkers, notes) = (game.setup(), game.kind() == Kind::Checkers, &game.notes.tags);
+fn all_tags(game: &Game) -> Vec<(&str, String)> {
+    let setup = game.setup();
+    let is_checkers = game.kind() == Kind::Checkers;
     let when = |applies: bool, value: &str| applies.then(|| value.to_owned());
-    let given = |name| {
-        let noted = notes.iter().find(|tag| tag.0 == name).map(|tag| tag.1.clone());
-        (name, noted.or_else(|| default_tag(game, name)))
-    };
-    let usual = if is_checkers { Some(Level::default_for(Kind::Checkers)) } else { setup.level() }.map(Setup::standard);
-    let start =
-        Some(setup.start().to_string()).filter(|start| usual.is_none_or(|usual| usual.start().to_string() != *start));
+    let always = |value: &str| Some(value.to_owned());
+    let given = |name| (name, game.tag(name).map(str::to_owned).or_else(|| tags::default_value(game, name)));
+
+    let usual_level = if is_checkers { Some(Level::default_for(Kind::Checkers)) } else { setup.level() };
+    let start = setup.start().to_string();
+    let has_usual_start = usual_level.is_some_and(|level| Setup::standard(level).start().to_string() == start);
+    let redo: Vec<String> = game.moves_to_redo().map(|undone| undone.to_string()).collect();
     let own = [
         given("Event"),
         given("Site"),
         given("Date"),
         given("Round"),
-        ("White", when(true, game.player().as_str())),
+        ("White", always(game.player().as_str())),
         given("Black"),
-        ("Result", when(true, result_of(game))),
+        ("Result", always(result_of(game))),
         // PDN has no number for either game, so these are two that it leaves free.
-        ("GameType", when(true, if is_checkers { "49,W,7,7,A0,0" } else { "99,W,7,7,A0,1" })),
-        ("Variant", when(true, if is_checkers { "checkers-7x7" } else { "peg" })),
-        ("Level", when(true, setup.level_name())),
+        ("GameType", always(if is_checkers { "49,W,7,7,A0,0" } else { "99,W,7,7,A0,1" })),
+        ("Variant", always(if is_checkers { "checkers-7x7" } else { "peg" })),
+        ("Level", always(setup.level_name())),
         ("Strength", setup.opponent().and_then(Opponent::strength).map(|strength| strength.get().to_string())),
-        (if is_checkers { "FEN" } else { "PegPosition" }, start),
+        (if is_checkers { "FEN" } else { "PegPosition" }, when(!has_usual_start, &start)),
         ("Puzzle", setup.puzzle_seed().map(|seed| seed.to_string())),
         ("Capture", when(setup.has_optional_capture(), "optional")),
         ("Practice", when(game.is_practice(), "true")),
         ("Undo", when(game.check_undo() == Err(UndoError::AlreadyUndone), "spent")),
+        ("RedoMoves", when(!redo.is_empty(), &redo.join(" "))),
         ("Started", game.started().map(write_time)),
         ("Ended", game.ended().map(write_time)),
         ("DurationMs", Some(game.duration().as_millis().to_string())),
-        ("WhiteCodes", codes(game.player())),
-        ("BlackCodes", game.second_player().and_then(codes)),
+        ("WhiteCodes", tags::codes(game.player())),
+        ("BlackCodes", game.second_player().and_then(tags::codes)),
     ];
-    let others = notes
-        .iter()
-        .filter(|tag| own.iter().all(|own| own.0 != tag.0))
-        .map(|(name, value)| (name.as_str(), value.clone()));
-    own.iter().filter_map(|(name, value)| Some((*name, value.clone()?))).chain(others).collect()
+    let mut all: Vec<_> = own.iter().filter_map(|(name, value)| Some((*name, value.clone()?))).collect();
+    for (name, value) in game.tags() {
+        if own.iter().all(|(own_name, _)| *own_name != name) {
+            all.push((name, value.to_owned()));
+        }
+    }
+    all
 }
 
-/// The pieces between which a line may end. Each peg jump has a number; in checkers, each red move shares one with
-/// black's answer.
-fn body(game: &Game) -> Vec<String> {
+/// The pieces between which a line may end.
+fn body(game: &Game, variations: &[Variation]) -> Vec<String> {
+    let start = game.setup().start();
     let mut words = Vec::new();
-    let annotate = |words: &mut Vec<String>, after| {
-        let Some(annotation) = game.notes.annotations.get(&after) else { return };
-        for mark in annotation.marks.split_whitespace() {
-            match words.last_mut() {
-                Some(played) if !mark.starts_with('$') => *played += mark,
-                _ => words.push(mark.to_owned()),
+    push_annotation(&mut words, game, 0);
+    let mut begins_line = true;
+    for (index, &played) in game.moves().iter().enumerate() {
+        words.push(numbered(start, index, played, begins_line));
+        push_annotation(&mut words, game, index + 1);
+        begins_line = false;
+        for variation in variations.iter().filter(|variation| variation.index == index) {
+            for (offset, &instead) in variation.moves.iter().enumerate() {
+                let opening = if offset == 0 { "(" } else { "" };
+                let closing = if offset + 1 == variation.moves.len() { ")" } else { "" };
+                words.push(format!("{opening}{}{closing}", numbered(start, index + offset, instead, offset == 0)));
+                begins_line = true;
             }
         }
-        words.extend((!annotation.comment.is_empty()).then(|| format!("{{{}}}", annotation.comment)));
-    };
-    annotate(&mut words, 0);
-    for (index, played) in game.moves().iter().enumerate() {
-        words.push(match game.setup().start() {
-            Position::Peg(_) => format!("{}. {played}", index + 1),
-            Position::Checkers(start) => match index + usize::from(start.turn() == Side::Black) {
-                half if half % 2 == 0 => format!("{}. {played}", half / 2 + 1),
-                _ if index == 0 => format!("1... {played}"),
-                _ => played.to_string(),
-            },
-        });
-        annotate(&mut words, index + 1);
     }
     words.push("*".to_owned());
     words
+}
+
+/// The move at this index. Each peg jump has a number; in checkers, each red move shares one with black's answer,
+/// which repeats it only where it begins a line of play.
+fn numbered(start: Position, index: usize, played: Move, begins_line: bool) -> String {
+    let Position::Checkers(start) = start else { return format!("{}. {played}", index + 1) };
+    let half = index + usize::from(start.turn() == Side::Black);
+    let number = half / 2 + 1;
+    if half.is_multiple_of(2) {
+        format!("{number}. {played}")
+    } else if begins_line {
+        format!("{number}... {played}")
+    } else {
+        played.to_string()
+    }
+}
+
+fn push_annotation(words: &mut Vec<String>, game: &Game, after: usize) {
+    for mark in game.marks_after(after) {
+        match words.last_mut() {
+            Some(played) if !mark.starts_with('$') => *played += mark,
+            _ => words.push(mark.to_owned()),
+        }
+    }
+    if let Some(comment) = game.comment_after(after) {
+        words.push(format!("{{{comment}}}"));
+    }
 }

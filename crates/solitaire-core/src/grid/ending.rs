@@ -1,5 +1,7 @@
 //! How a game ends.
 
+use super::name::text_by_name;
+
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -21,6 +23,17 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// Every ending.
+    pub const ALL: &[Self] = &[
+        Self::Solved,
+        Self::Blocked,
+        Self::NoPieces,
+        Self::Repetition,
+        Self::NoProgress,
+        Self::Resigned,
+        Self::Agreed,
+    ];
+
     /// The ending's stable name, such as `no-pieces`.
     pub fn name(self) -> &'static str {
         match self {
@@ -34,3 +47,5 @@ impl Ending {
         }
     }
 }
+
+text_by_name!(Ending, "ending", Ending::ALL.iter().copied());

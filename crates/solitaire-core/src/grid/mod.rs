@@ -2,7 +2,9 @@
 
 mod ending;
 mod moves;
+mod name;
 mod path;
+mod path_error;
 mod position_error;
 mod refusal;
 mod square;
@@ -10,9 +12,13 @@ mod squares;
 
 pub use ending::Ending;
 pub use moves::Move;
-pub use path::{Path, PathError};
+pub use name::NameError;
+pub(crate) use name::text_by_name;
+pub use path::Path;
+pub use path_error::PathError;
 pub use position_error::PositionError;
-pub use refusal::Refusal;
+pub use refusal::{Refusal, RefusalReason};
+pub(crate) use square::BOARD;
 pub use square::Square;
 pub use squares::Squares;
-pub(crate) use squares::{BOARD, shift};
+pub(crate) use squares::shift;

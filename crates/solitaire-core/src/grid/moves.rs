@@ -1,14 +1,16 @@
 //! A move of either game.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
 
-use super::{Square, Squares};
+use super::{PathError, Square, Squares};
 
 /// A move that some position generated: a peg's jump, or a checker's step, capture or double capture.
 ///
-/// It is written `d2-d4`, `b2-c3`, `c3xe5` or `c1xa3xc5`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+/// It is written `d2-d4`, `b2-c3`, `c3xe5` or `c1xa3xc5`, and two moves are equal if they are written alike. Only that
+/// very text parses as a `Move`; a [`Path`](super::Path) takes whatever a person types.
+#[derive(Clone, Copy, Eq)]
 pub struct Move {
     from: Square,
     landing: Square,
@@ -16,8 +18,7 @@ pub struct Move {
     style: Style,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
     Step,
     PegJump,
@@ -97,12 +98,58 @@ impl Move {
         self.from.bit() | self.from.halfway_to(self.to).bit() | self.to.bit()
     }
 
-    /// The move's image in a left–right mirror.
+    /// The move's image in a left–right mirror. The triangle has a mirror of its own, and a move's text does not name
+    /// its board: [resolve](crate::Game::resolve) a parsed jump of the triangle in its game first.
     pub const fn mirrored(self) -> Self {
         if matches!(self.style, Style::TriangleJump) {
             return Self::triangle_jump(self.from.mirrored_in_triangle(), self.to.mirrored_in_triangle());
         }
         Self { from: self.from.mirrored(), landing: self.landing.mirrored(), to: self.to.mirrored(), ..self }
+    }
+
+    /// All that its text shows.
+    #[inline]
+    fn key(self) -> u32 {
+        let is_capture = self.style == Style::Capture;
+        u32::from_le_bytes([self.from.index(), self.landing.index(), self.to.index(), is_capture.into()])
+    }
+}
+
+impl PartialEq for Move {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Hash for Move {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}
+
+impl FromStr for Move {
+    type Err = PathError;
+
+    fn from_str(text: &str) -> Result<Self, PathError> {
+        let is_capture = text.contains('x');
+        let names = text.split(if is_capture { 'x' } else { '-' });
+        let cells: Vec<Square> = names.map(str::parse).collect::<Result<_, _>>()?;
+        let is_step = |from: Square, to| from != to && matches!(from.distance_to(to), (-1..=1, -1..=1));
+        let is_jump = |from: Square, to| from != to && matches!(from.distance_to(to), (-2 | 0 | 2, -2 | 0 | 2));
+        let is_on_triangle = |cell: Square| cell.file() + cell.rank() <= 4;
+        match (is_capture, &cells[..]) {
+            (true, &[from, to]) if is_jump(from, to) => Ok(Self::capture(from, to, to)),
+            (true, &[from, landing, to]) if is_jump(from, landing) && is_jump(landing, to) && from != to => {
+                Ok(Self::capture(from, landing, to))
+            }
+            (false, &[from, to]) if is_step(from, to) => Ok(Self::step(from, to)),
+            (false, &[from, to]) if from.is_peg_jump_to(to) => Ok(Self::peg_jump(from, to)),
+            (false, &[from, to]) if matches!(from.distance_to(to), (2, -2) | (-2, 2)) && is_on_triangle(from) => {
+                Ok(Self::triangle_jump(from, to))
+            }
+            _ => Err(PathError),
+        }
     }
 }
 
@@ -110,7 +157,10 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let sign = if self.style == Style::Capture { 'x' } else { '-' };
         write!(f, "{}", self.from)?;
-        self.path().skip(1).try_for_each(|square| write!(f, "{sign}{square}"))
+        for square in self.path().skip(1) {
+            write!(f, "{sign}{square}")?;
+        }
+        Ok(())
     }
 }
 

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{BOARD, PathError, Squares};
+use super::PathError;
+
+/// The 49 cells, as a bitboard.
+pub(crate) const BOARD: u64 = 0x007f_7f7f_7f7f_7f7f;
 
 /// A cell of the 7 × 7 grid, from `a1` at the bottom left to `g7`. Squares sort by rank, then file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,11 +21,6 @@ impl Square {
     /// The square on this file and rank, both counted from 0.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
         if file < Self::SIDE && rank < Self::SIDE { Some(Self(rank * 8 + file)) } else { None }
-    }
-
-    /// All 49 squares.
-    pub const fn all() -> Squares {
-        Squares(BOARD)
     }
 
     /// The file, from 0 for `a`.

@@ -5,10 +5,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
-use super::Square;
-
-/// The 49 cells.
-pub(crate) const BOARD: u64 = 0x007f_7f7f_7f7f_7f7f;
+use super::square::{BOARD, Square};
 
 /// Moves every square of `bits` one cell: 1 is right, 8 is up. Squares that leave the grid vanish.
 #[inline(always)]
@@ -50,6 +47,13 @@ impl Squares {
     #[inline(always)]
     pub(crate) const fn upside_down(self) -> Self {
         Self(self.0.swap_bytes() >> 8)
+    }
+}
+
+impl Square {
+    /// All 49 squares.
+    pub const fn all() -> Squares {
+        Squares(BOARD)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Position;
+use crate::grid::text_by_name;
 
 /// A starting layout. Each can be solved, and those of the 33-hole board in the centre.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,3 +70,5 @@ impl Level {
         }
     }
 }
+
+text_by_name!(Level, "level of peg solitaire", Level::ALL.iter().copied());

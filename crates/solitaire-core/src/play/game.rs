@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Timelike};
 
-use super::{Kind, Name, Notes, Opponent, Position, Setup};
+use super::{Kind, Level, Name, Notes, Opponent, Position, Setup, Status};
 use crate::checkers::{Line, Machine, Side, Winner};
 use crate::grid::{Ending, Move, Path, Refusal, Square};
 use crate::{Control, peg};
@@ -91,8 +91,13 @@ impl Game {
     /// A game before its first move. It is ranked if the set-up is a standard one.
     pub fn new(setup: Setup, player: Name) -> Self {
         let details = Details { player, ranked: setup.is_standard(), ..Details::default() };
-        let (board, notes) = (Board::new(setup.start()), Notes::default());
-        Self { setup, moves: Vec::new(), board, undone: Vec::new(), conclusion: None, notes, details }
+        let board = Board::new(setup.start());
+        Self { setup, moves: Vec::new(), board, undone: Vec::new(), conclusion: None, notes: Notes::default(), details }
+    }
+
+    /// A level's game before its first move, by a player without a name.
+    pub fn standard(level: impl Into<Level>) -> Self {
+        Self::new(Setup::standard(level.into()), Name::default())
     }
 
     /// Which game it is.
@@ -130,6 +135,38 @@ impl Game {
     /// The moves so far, of both sides.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The moves that were taken back in practice, in the order in which redo plays them.
+    pub fn moves_to_redo(&self) -> impl Iterator<Item = Move> {
+        self.undone.iter().rev().copied()
+    }
+
+    /// The names and values of the tags that a text gave, other than those that the game itself holds.
+    /// [`pdn::add_tag`](crate::format::pdn::add_tag) adds one.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.notes.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// The value of one of the [`tags`](Self::tags), such as `Event`.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags().find(|&(known, _)| known == name).map(|(_, value)| value)
+    }
+
+    /// Each comment, with the number of moves that it follows.
+    /// [`pdn::add_note`](crate::format::pdn::add_note) adds one.
+    pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.notes.annotations.keys().filter_map(|&after| Some((after, self.comment_after(after)?)))
+    }
+
+    /// The comment that follows so many moves; 0 gives the one before the first.
+    pub fn comment_after(&self, moves: usize) -> Option<&str> {
+        self.notes.annotations.get(&moves).map(|note| note.comment.as_str()).filter(|comment| !comment.is_empty())
+    }
+
+    /// The marks that follow so many moves, such as `!?` or `$14`.
+    pub fn marks_after(&self, moves: usize) -> impl Iterator<Item = &str> {
+        self.notes.annotations.get(&moves).into_iter().flat_map(|note| note.marks.split_whitespace())
     }
 
     /// The current position.
@@ -179,9 +216,14 @@ impl Game {
         }
     }
 
-    /// `playing`, or the ending's stable name.
+    /// Whether the game goes on, or how it ended.
+    pub fn state(&self) -> Status {
+        self.ending().map_or(Status::Playing, Status::Ended)
+    }
+
+    /// The word for its [`state`](Self::state) in JSON: `playing`, or the ending's stable name.
     pub fn status(&self) -> &'static str {
-        self.ending().map_or("playing", Ending::name)
+        self.state().name()
     }
 
     /// Whether the game has ended.
@@ -217,13 +259,16 @@ impl Game {
     /// The machine's move at this game's level or strength. There is none in peg solitaire, between two people, in an
     /// ended game, or once it is stopped.
     pub fn machine_move(&self, machine: &mut Machine, control: &Control) -> Option<Move> {
-        let line = self.line().filter(|_| !self.is_over())?;
+        if self.is_over() {
+            return None;
+        }
+        let line = self.line()?;
         let chosen = match self.setup.opponent()? {
             Opponent::Level(level) => machine.choose(line, level, control),
             Opponent::Strength(strength) | Opponent::Adaptive(strength) => machine.choose_at(line, strength, control),
             Opponent::Friend => None,
         };
-        chosen.filter(|_| !control.is_stopped())
+        if control.is_stopped() { None } else { chosen }
     }
 
     /// How many pieces are on the board.
@@ -272,15 +317,32 @@ impl Game {
 
     /// Plays a move at the time `now`, which is the start time for the first move and the end time for the last.
     pub fn play(&mut self, played: Move, now: Timestamp) -> Result<(), Refusal> {
+        let legal = self.resolve(&played.into())?;
         // A move from another position may name the ends of a different move here.
-        if self.resolve(&played.into())? != played {
+        if legal != played {
             return Err(Refusal::BadPath);
         }
-        if self.undone.pop() != Some(played) {
-            self.undone.clear();
-        }
-        self.advance(played, now);
+        self.follow_or_drop_redo(legal);
+        self.advance(legal, now);
         Ok(())
+    }
+
+    /// Plays a [`Move`] or a [`Path`] without a clock, as a program does. The game is no longer ranked.
+    ///
+    /// ```
+    /// use solitaire_core::{Game, Path, Refusal, peg};
+    ///
+    /// let mut game = Game::standard(peg::Level::Classic);
+    /// game.push(game.legal_moves()[0])?;
+    /// assert_eq!(game.push("d6-d4".parse::<Path>()?), Err(Refusal::Occupied));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn push(&mut self, path: impl Into<Path>) -> Result<Move, Refusal> {
+        let played = self.replay(&path.into())?;
+        self.follow_or_drop_redo(played);
+        self.details.undo_spent = false;
+        self.unrank();
+        Ok(played)
     }
 
     /// Gives up a game of checkers at the time `now`: for the player or, between two people, for the side to move.
@@ -289,7 +351,10 @@ impl Game {
     }
 
     pub(crate) fn resigner(&self) -> Side {
-        self.turn().filter(|_| self.is_between_friends()).unwrap_or(Side::Red)
+        match self.turn() {
+            Some(side) if self.is_between_friends() => side,
+            _ => Side::Red,
+        }
     }
 
     /// Ends a game between two people as a draw, at the time `now`.
@@ -365,7 +430,9 @@ impl Game {
     /// A new practice game that goes on from this one after `moves` moves, with a clock of its own.
     pub fn practice_from(&self, moves: usize) -> Self {
         let mut copy = self.at(moves);
-        (copy.undone, copy.conclusion, copy.notes) = Default::default();
+        copy.undone.clear();
+        copy.conclusion = None;
+        copy.notes = Notes::default();
         let Details { player, second_player, .. } = copy.details;
         copy.details = Details { player, second_player, practice: true, ..Details::default() };
         copy
@@ -387,7 +454,11 @@ impl Game {
         };
         let mut board = Self::new(setup, self.player().clone());
         board.make_practice();
-        self.moves().iter().take(moves).chain(line).try_for_each(|&next| board.play(next, now)).ok();
+        for &next in self.moves().iter().take(moves).chain(line) {
+            if board.play(next, now).is_err() {
+                break;
+            }
+        }
         while board.moves().len() > moves && board.undo().is_ok() {}
         board
     }
@@ -409,6 +480,27 @@ impl Game {
         self.moves.push(played);
     }
 
+    /// Sets the moves that redo plays, as a file has them, and says whether they are legal and the game may have any.
+    pub(crate) fn set_moves_to_redo(&mut self, paths: &[Path]) -> bool {
+        if paths.is_empty() {
+            return true;
+        }
+        let mut redone = self.clone();
+        if !self.is_practice() || paths.iter().any(|path| redone.replay(path).is_err()) {
+            return false;
+        }
+        self.undone = redone.moves.split_off(self.moves.len());
+        self.undone.reverse();
+        true
+    }
+
+    /// The moves to redo stay only if `played` is the first of them.
+    fn follow_or_drop_redo(&mut self, played: Move) {
+        if self.undone.pop() != Some(played) {
+            self.undone.clear();
+        }
+    }
+
     /// Plays a move that is known to be legal.
     pub(super) fn advance(&mut self, played: Move, now: Timestamp) {
         self.append(played);
@@ -419,8 +511,11 @@ impl Game {
     pub(super) fn truncate(&mut self, moves: usize) -> Vec<Move> {
         let taken_back = self.moves.split_off(moves);
         self.board = Board::new(self.setup.start());
-        self.moves.iter().for_each(|&played| self.board.advance(played));
-        (self.conclusion, self.details.ended) = (None, None);
+        for &played in &self.moves {
+            self.board.advance(played);
+        }
+        self.conclusion = None;
+        self.details.ended = None;
         self.notes.annotations.retain(|&after, _| after <= moves);
         taken_back
     }
@@ -429,7 +524,8 @@ impl Game {
         self.setup.opponent() == Some(Opponent::Friend)
     }
 
-    pub(super) fn turn(&self) -> Option<Side> {
+    /// The side to move, in checkers.
+    pub fn turn(&self) -> Option<Side> {
         self.line().map(|line| line.position().turn())
     }
 
@@ -441,7 +537,8 @@ impl Game {
         } else if conclusion == Conclusion::Agreed && !self.is_between_friends() {
             return Err(ConcedeError::AgainstMachine);
         }
-        (self.conclusion, self.undone) = (Some(conclusion), Vec::new());
+        self.conclusion = Some(conclusion);
+        self.undone.clear();
         self.stamp(now);
         Ok(())
     }
@@ -452,8 +549,9 @@ impl Game {
         let second = now.with_nanosecond(0);
         self.details.undo_spent = false;
         if self.details.started.is_none() {
-            (self.details.started, self.details.serial) = (second, now.nanosecond());
+            self.details.started = second;
+            self.details.serial = now.nanosecond();
         }
-        self.details.ended = second.filter(|_| self.is_over());
+        self.details.ended = if self.is_over() { second } else { None };
     }
 }

@@ -1,5 +1,6 @@
 //! The two games and their levels.
 
+use crate::grid::text_by_name;
 use crate::{checkers, peg};
 
 /// Which of the two games.
@@ -38,6 +39,8 @@ impl Kind {
     }
 }
 
+text_by_name!(Kind, "game", Kind::ALL);
+
 /// A level of either game. Each has its own records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
@@ -75,5 +78,19 @@ impl Level {
             Self::Peg(level) => level.name(),
             Self::Checkers(level) => level.name(),
         }
+    }
+}
+
+text_by_name!(Level, "level", Kind::ALL.into_iter().flat_map(Kind::levels));
+
+impl From<peg::Level> for Level {
+    fn from(level: peg::Level) -> Self {
+        Self::Peg(level)
+    }
+}
+
+impl From<checkers::Level> for Level {
+    fn from(level: checkers::Level) -> Self {
+        Self::Checkers(level)
     }
 }

@@ -43,9 +43,9 @@ impl fmt::Display for Name {
 /// Foreign text made safe to show: a character that would steer a terminal, break the line or reverse the text around
 /// it becomes `�`.
 pub fn printable(text: &str) -> String {
-    text.replace(steers, "\u{fffd}")
+    text.replace(is_unsafe_to_print, "\u{fffd}")
 }
 
-pub(crate) fn steers(character: char) -> bool {
+pub(crate) fn is_unsafe_to_print(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,8 +1,14 @@
 //! Who plays black in checkers.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::checkers::{Level, Strength};
+use crate::grid::NameError;
 
 /// Who plays black in checkers. Only a named level has records.
+///
+/// It is written, and parsed, as `hard`, `strength 5`, `adaptive 5` or `friend`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Opponent {
@@ -42,5 +48,28 @@ impl Opponent {
             None => Level::ALL.iter().copied().map(Self::Level).chain([Self::Friend]).collect(),
         };
         candidates.into_iter().find(|opponent| opponent.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.strength() {
+            Some(strength) => f.pad(&format!("{} {strength}", self.name())),
+            None => f.pad(self.name()),
+        }
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let opponent = match text.trim().split_once(' ') {
+            Some((name, strength)) => Self::stated(name, Some(strength.parse()?)),
+            None => Self::stated(text.trim(), None),
+        };
+        let others = ["strength N", "adaptive N", "friend"];
+        opponent
+            .ok_or_else(|| NameError::new("opponent", text, Level::ALL.iter().map(|level| level.name()).chain(others)))
     }
 }

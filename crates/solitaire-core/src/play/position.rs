@@ -82,6 +82,11 @@ impl Position {
         self.legal_moves().contains(&played).then(|| self.after(played))
     }
 
+    /// Whether `played`, a legal move here, makes a man a king.
+    pub fn crowns(self, played: Move) -> bool {
+        matches!(self.piece_at(played.from()), Some(Piece::Man(side)) if side.crowning_rank() & played.to().bit() != 0)
+    }
+
     /// The position's image in a left–right mirror.
     pub fn mirrored(self) -> Self {
         match self {

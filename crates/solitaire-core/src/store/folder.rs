@@ -3,7 +3,7 @@
 #[cfg(not(windows))]
 use std::fs::canonicalize;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -107,7 +107,7 @@ impl FolderLock {
     }
 
     /// Atomically replaces `target`, which is an ordinary file of this very folder or nothing yet.
-    pub fn replace(&self, target: &Path, bytes: &[u8]) -> io::Result<()> {
+    pub fn replace(&self, target: &Path, mut content: impl Read) -> io::Result<()> {
         let temporary = self.folder.join(TEMPORARY);
         let old = fs::metadata(target).ok().map(|old| old.permissions());
         if old.as_ref().is_some_and(|old| old.readonly()) {
@@ -120,7 +120,7 @@ impl FolderLock {
                 // Some file systems have no permissions to set.
                 file.set_permissions(permissions).ok();
             }
-            file.write_all(bytes)?;
+            io::copy(&mut content, &mut file)?;
             sync(&file)?;
             rename(&temporary, target)
         });

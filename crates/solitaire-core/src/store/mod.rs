@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use error::Error;
-pub use files::{create, load, replace, update};
+pub use files::{create, create_from, load, replace, replace_from, rewrite, update};
 pub use location::{account_name, data_dir};
 pub use memory::Memory;
 pub use notice::Notice;

@@ -6,11 +6,13 @@ mod clock;
 mod entry;
 mod lessons;
 mod model;
+mod names;
 mod notation;
 mod opponents;
 mod records;
 #[path = "../scripted/mod.rs"]
 mod scripted;
 mod settings;
+mod strategies;
 mod tables;
 mod undo;

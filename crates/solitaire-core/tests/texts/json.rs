@@ -68,6 +68,33 @@ fn each_line_may_be_a_game_and_a_bad_one_hides_none() {
 }
 
 #[test]
+fn a_broken_line_is_blamed_itself_and_hides_no_later_one() {
+    let good = peg_with(r#""pegs":31"#);
+    let broken = [&good[..good.len() - 1], &good[..12], r#"{"game":"peg","moves":["#, r#"{"game":"peg","x":"#, "oops"];
+    for line in broken {
+        for text in [format!("{good}\n{line}\n{good}\n"), format!("[ {good},\r\n  {line}\r\n  {good}\r\n]")] {
+            let read = games(&text);
+            assert_eq!(read[1].as_ref().unwrap_err().line, Some(2), "{text}");
+            assert_eq!(read.into_iter().map(summary).collect::<Vec<_>>(), ["d2-d4", "syntax", "d2-d4"], "{text}");
+        }
+    }
+    let illegal = games(format!("{good}\n\n{}", good.replace("d4", "d3")));
+    assert_eq!(illegal[1].as_ref().unwrap_err().line, Some(3));
+}
+
+#[test]
+fn a_state_tells_what_the_last_move_did() {
+    let last = |text| {
+        let state = solitaire_core::format::json::write(&only_game(text).unwrap());
+        serde_json::from_str::<serde_json::Value>(&state).unwrap()["last"].to_string()
+    };
+    assert_eq!(last("[Variant \"peg\"]"), "null");
+    assert_eq!(last("d2-d4"), r#"{"crowned":false,"move":"d2-d4","removed":["d3"]}"#);
+    assert_eq!(last("B:Wd4,b2,g1:Be5 e5xc3xa1"), r#"{"crowned":true,"move":"e5xc3xa1","removed":["d4","b2"]}"#);
+    assert_eq!(last("W:WKa6:Bg7 a6-a7"), r#"{"crowned":false,"move":"a6-a7","removed":[]}"#);
+}
+
+#[test]
 fn a_list_holds_games_as_lines_do() {
     let good = peg_with(r#""pegs":31"#);
     let summaries = |text: String| games(text).into_iter().map(summary).collect::<Vec<_>>();

@@ -115,3 +115,64 @@ fn what_the_first_release_wrote_is_still_read() {
     let written = pdn::write(&game);
     assert!(written.contains("[White \"a\\b\u{fffd}\"]") && written.contains("[PegPosition "), "{written}");
 }
+
+#[test]
+fn a_date_takes_the_form_of_pdn_and_what_is_not_certain_is_not_guessed() {
+    let complete = ["31/12/2026", "12/31/2026", "2026-12-31", "31.12.2026", "31 Dec 2026", "December 31st, 2026"];
+    let complete = complete.into_iter().chain(["31 de diciembre de 2026"]).map(|typed| (typed, "2026.12.31", false));
+    let others = [
+        ("3/3/2026", "2026.03.03", false),
+        ("2026", "2026.??.??", false),
+        ("May 2026", "2026.05.??", false),
+        ("????.??.??", "????.??.??", false),
+        ("?", "????.??.??", false),
+        ("01/02/2026", "2026.??.??", true),
+        ("2026.02.45", "2026.??.??", true),
+        ("2026-12-31 10:30", "2026.12.31", true),
+        ("31/12/26", "????.??.??", true),
+        ("last winter", "????.??.??", true),
+    ];
+    for (typed, date, keeps_typed) in complete.chain(others) {
+        let json = format!(r#"{{"game":"peg","moves":[],"tags":[{{"name":"Date","value":"{typed}"}}]}}"#);
+        for text in [format!("[Date \"{typed}\"] d2-d4"), json] {
+            let game = only_game(&text).unwrap();
+            assert!(pdn::write(&game).contains(&format!("[Date \"{date}\"]")), "{typed}: {:?}", game.tag("Date"));
+            assert_eq!((game.tag("OriginalDate"), passed_over(&text)), (keeps_typed.then_some(typed), vec![]));
+            assert_survives(&game);
+        }
+    }
+}
+
+#[test]
+fn tags_and_notes_can_be_looked_at_and_added() {
+    let mut game = only_game(CLUB).unwrap();
+    assert_eq!((game.tag("Site"), game.tags().count()), (Some("Puebla"), 4));
+    assert_eq!(game.comments().collect::<Vec<_>>(), [(0, "A short one"), (1, "solid"), (3, "Luis had to leave")]);
+    assert_eq!(game.marks_after(2).collect::<Vec<_>>(), ["?!", "$2", "$14"]);
+
+    assert!(pdn::add_tag(&mut game, "Round", "3") && pdn::add_note(&mut game, 1, "$1", "and quiet"));
+    assert!(!pdn::add_tag(&mut game, "Result", "0-1") && !pdn::add_note(&mut game, 4, "", "too late"));
+    assert_eq!((game.tag("Round"), game.comment_after(1)), (Some("3"), Some("solid and quiet")));
+    assert_survives(&game);
+}
+
+#[test]
+fn variations_are_written_after_the_move_that_they_replace() {
+    let game = only_game("b2-c3 b6-c5 a2-b3").unwrap();
+    let variation =
+        |index, moves: &[&str]| pdn::Variation { index, moves: moves.iter().map(|it| it.parse().unwrap()).collect() };
+    let text = pdn::write_with_variations(&game, &[variation(0, &["a2-b3"]), variation(1, &["f6-e5", "a2-b3"])]);
+    assert!(text.ends_with("1. b2-c3 (1. a2-b3) 1... b6-c5 (1... f6-e5 2. a2-b3) 2. a2-b3 *\n"), "{text}");
+    assert_eq!(only_game(text).unwrap().moves(), game.moves());
+}
+
+#[test]
+fn the_moves_to_redo_have_to_be_legal_and_in_practice() {
+    let game = only_game("[Practice \"true\"] [RedoMoves \"d5-d3 b4-d4\"] d2-d4").unwrap();
+    assert_eq!(game.moves_to_redo().map(|undone| undone.to_string()).collect::<Vec<_>>(), ["d5-d3", "b4-d4"]);
+    assert_survives(&game);
+    assert_all_give(
+        "inconsistent",
+        &["[RedoMoves \"d5-d3\"] d2-d4", "[Practice \"true\"] [RedoMoves \"d2-d4\"] d2-d4"],
+    );
+}

@@ -86,7 +86,7 @@ fn each_line_that_is_not_wholly_used_is_reported() {
 }
 
 #[test]
-fn a_board_is_read_in_any_two_symbols_and_the_one_with_more_ink_is_the_peg() {
+fn a_levels_board_is_read_in_any_two_symbols() {
     let rows = ["##...##", "##.o.##", "..ooo..", "...o...", "...o...", "##...##", "##...##"];
     for [none, hole, peg] in [
         [" ", ".", "X"],
@@ -121,7 +121,7 @@ fn a_diagram_reads_back() {
 #[test]
 fn a_stated_start_is_used_or_is_an_error() {
     let cause = |text: &str| only_game(text).unwrap_err().cause;
-    assert_eq!(cause("abb\nbbb\nbbbbbbb\nbbbabbb\nbbbbbbb\nbbb\nbbb\nd2-d4"), Cause::Syntax(Syntax::Drawing));
+    assert_eq!(cause("abc\nbbb\nbbbbbbb\nbbbabbb\nbbbbbbb\nbbb\nbbb\nd2-d4"), Cause::Syntax(Syntax::Drawing));
     for text in [format!("{CROSS}\n{}", CROSS.replacen('.', "o", 1)), format!("d2-d4\n{CROSS}")] {
         assert_eq!(cause(&text), Cause::Syntax(Syntax::SecondSetup));
     }

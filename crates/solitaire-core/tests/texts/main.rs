@@ -1,10 +1,12 @@
 //! Reading games from text and JSON, and writing them.
 
+mod collections;
 mod faults;
 mod fuzz;
 mod json;
 mod keeping;
 mod lists;
+mod readings;
 mod round_trips;
 mod samples;
 mod spellings;

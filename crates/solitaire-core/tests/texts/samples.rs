@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use solitaire_core::format::Cause;
 use solitaire_core::{Level, Setup};
 
 use crate::{only_game, summary};
@@ -30,16 +29,12 @@ pub fn outside() -> impl Iterator<Item = (Vec<u8>, [&'static str; 4])> {
 
 #[test]
 fn each_outside_text_gives_its_start_and_moves_or_names_its_fault() {
-    assert_eq!(outside().count(), 30);
+    assert_eq!(outside().count(), 40);
     for (bytes, [file, expect, start, moves_or_word]) in outside() {
         let read = only_game(bytes);
         if expect == "refused" {
             let error = read.unwrap_err();
-            let is_assumed = matches!(&error.cause, Cause::Refused(refused) if refused.start_was_assumed);
-            assert!(
-                error.to_string().contains(moves_or_word) || is_assumed && moves_or_word == "classic",
-                "{file}: {error}"
-            );
+            assert!(error.to_string().contains(moves_or_word), "{file}: {error}");
             continue;
         }
         let game = read.unwrap_or_else(|error| panic!("{file}: {error}"));

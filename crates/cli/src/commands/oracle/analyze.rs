@@ -1,151 +1,106 @@
 //! `analyze`: every move of a game, judged.
 
-use std::path::PathBuf;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 
 use clap::Args;
-use serde_json::{Value, json};
-use solitaire_assets::coaching;
-use solitaire_core::checkers::{Analysis, Side, Winner};
-use solitaire_core::coach::{self, Fault, Judged, Mark, Review, Standing};
-use solitaire_core::peg;
+use solitaire_core::Control;
+use solitaire_core::coach::{self, Review};
 
+use super::review_report;
 use super::waiting::wait_for;
-use super::{grouped, pegs};
-use crate::failure::Result;
-use crate::input::Pick;
+use crate::collection::Tracker;
+use crate::destination::{Destination, Format};
+use crate::failure::{Failure, Result};
+use crate::input::{Loaded, Pick, is_standard};
 use crate::output::Output;
-use crate::view::{self, ENGLISH, aside};
+
+/// How many games wait for each thread, so that a long game at the head of the queue leaves no thread idle.
+const GAMES_PER_THREAD: usize = 8;
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   solitaire analyze game.save
+  solitaire analyze games.pdn --out annotated.pdn
   echo 'd2-d4 d5-d3 b4-d4 d3-d5' | solitaire analyze - --json")]
 pub struct Analyze {
-    /// A game, ended or not; - is standard input
+    /// A game, ended or not, or a file of many; - is standard input
     file: PathBuf,
+    /// Also write PDN with the marks, their reasons and the better lines; - prints only that
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace the file of --out if it exists
+    #[arg(long, requires = "out")]
+    force: bool,
     #[command(flatten)]
     pick: Pick,
 }
 
+type Reviewed = Result<(Loaded, Review)>;
+
 impl Analyze {
     pub fn run(self, out: &Output) -> Result {
-        let game = self.pick.read(&self.file)?;
-        let review = wait_for(out, "judging", |control| coach::review(&game, control))?;
-        if out.is_json() {
-            return review
-                .moves
-                .iter()
-                .zip(1..)
-                .try_for_each(|(judged, ply)| out.json(&to_json(judged, review.fault(ply - 1), ply)));
-        }
-        let (heading, summary) = match review.start {
-            Standing::Peg { .. } => {
-                let is_english = game.position().cells() == peg::HOLES;
-                (
-                    columns("Best", if is_english { "Ways to the centre" } else { "Ways to one peg" }),
-                    peg_summary(&review),
-                )
-            }
-            Standing::Checkers { .. } => (columns("Score", "Red's chances"), checkers_summary(&review)),
+        let selection = self.pick.select(&self.file)?;
+        let mut destination = self.out.as_deref().map(|path| self.destination(path, out)).transpose()?;
+        let prints_reviews = !self.out.as_deref().is_some_and(is_standard);
+        let mut tracker = Tracker::new(&selection, Output::new(out.is_json() && prints_reviews));
+        let reviews: Box<dyn Iterator<Item = Reviewed>> = if selection.is_collection {
+            Box::new(review_in_parallel(selection.games))
+        } else {
+            Box::new(selection.games.map(|loaded| review_with_progress(loaded?, out)))
         };
-        let preamble = view::preamble(&game, false);
-        out.text(format_args!(
-            "{preamble}{:5}{:<8}{heading}\n{:5}{:<8}{}",
-            "",
-            "Move",
-            "",
-            "start",
-            figures(review.start)
-        ))?;
-        review.moves.iter().zip(1..).try_for_each(|(judged, ply)| out.text(row(judged, review.fault(ply - 1), ply)))?;
-        out.text(format_args!("\n{summary}"))
-    }
-}
-
-fn to_json(judged: &Judged, fault: Option<&Fault>, ply: usize) -> Value {
-    let mut json = match judged.after {
-        Standing::Peg { best, exact, ways, .. } => {
-            json!({ "best": best, "exact": exact, "solutions": ways.map(|ways| ways.to_string()) })
-        }
-        Standing::Checkers { score, red_chances, result, .. } => json!({
-            "score": score,
-            "red_chances": (f64::from(red_chances) * 1000.0).round() / 1000.0,
-            "winner": result.map(Winner::name),
-            "turning_point": fault.is_some_and(|fault| fault.is_turning_point),
-            "why": fault.map(|fault| coaching::why_marked(&ENGLISH, fault)),
-            "line": fault.map(|fault| view::names(&fault.line)),
-            "punishment": fault.map(|fault| view::names(&fault.punishment)),
-        }),
-    };
-    json["ply"] = ply.into();
-    json["move"] = judged.played.to_string().into();
-    json["mark"] = judged.mark.map(Mark::name).into();
-    json["better"] = judged.better.map(|better| better.to_string()).into();
-    json
-}
-
-fn columns(first: &str, second: &str) -> String {
-    format!("{first:>11}{second:>24}")
-}
-
-fn figures(standing: Standing) -> String {
-    match standing {
-        Standing::Peg { best, exact, ways, .. } => {
-            columns(&format!("{}{best}", if exact { "" } else { "≤" }), &ways.map_or("?".into(), grouped))
-        }
-        Standing::Checkers { score, red_chances, result, .. } => {
-            let lead = match score {
-                _ if result == Some(Winner::Draw) => "drawn".into(),
-                _ if result.is_none() && score.abs() <= Analysis::DECIDED => {
-                    format!("{:+.2}", f64::from(score) / 100.0)
+        for reviewed in reviews {
+            let Some((place, (Loaded { game, report }, review))) = tracker.next(reviewed)? else { continue };
+            report.print_note(&place.name);
+            if let Some(destination) = &mut destination {
+                destination.add(review_report::annotated_pdn(&game, &review).as_bytes())?;
+            }
+            if prints_reviews && out.is_json() {
+                for object in review_report::objects(&review) {
+                    out.json_of_game(place.index, &object)?;
                 }
-                0.. => "red wins".into(),
-                _ => "black wins".into(),
-            };
-            columns(&lead, &format!("{:.0}%", red_chances * 100.0))
+            } else if prints_reviews {
+                out.game_heading(place.index)?;
+                out.text(review_report::table(&game, &review))?;
+            }
+        }
+        match destination {
+            Some(destination) => destination.finish_collection(&self.file, tracker),
+            None => tracker.finish(),
         }
     }
-}
 
-fn row(judged: &Judged, fault: Option<&Fault>, ply: usize) -> String {
-    let verdict = judged.mark.zip(judged.better).map(|(mark, better)| format!("{}; better {better}", mark.name()));
-    let explanation = fault.map(|fault| {
-        let [punishment, line] = [&fault.punishment, &fault.line].map(|moves| view::list(moves));
-        let why = coaching::why_marked(&ENGLISH, fault);
-        format!("\n{:6}{}", "", aside(format!("{why}\n{0:7}Punished: {punishment}\n{0:7}Better:   {line}", "")))
-    });
-    let notes =
-        verdict.map(|verdict| format!("  {}", aside(verdict))).unwrap_or_default() + &explanation.unwrap_or_default();
-    format!("{ply:>3}. {:<8}{}{notes}", judged.played.to_string(), figures(judged.after))
-}
-
-fn peg_summary(review: &Review) -> String {
-    let slip = |((judged, before), ply): ((&Judged, Standing), usize)| {
-        let (better, Standing::Peg { best, .. }) = (judged.better?, before) else { return None };
-        Some(aside(format!("Jump {ply} lost it: {better} would still have left {}.", pegs(best))))
-    };
-    let first_slip = review.moves.iter().zip(review.standings()).zip(1..).find_map(slip);
-    if review.standings().any(|standing| matches!(standing, Standing::Peg { exact: false, .. })) {
-        let doubt = "A finish with ≤ is the best that was found. A jump is marked only where its fault is proved.";
-        return first_slip.map_or(doubt.into(), |slip| format!("{slip}\n{doubt}"));
+    fn destination<'a>(&self, path: &'a Path, out: &Output) -> Result<Destination<'a>> {
+        if Format::of(path).is_some_and(|named| named != Format::Pdn) {
+            return Err(Failure::usage("--out writes PDN, so its name cannot end in .save or .json"));
+        }
+        Destination::new(path, Format::Pdn, self.force, out)
     }
-    first_slip.unwrap_or("No jump worsened the best finish.".into())
 }
 
-fn checkers_summary(review: &Review) -> String {
-    let tally = |side: Side| {
-        let count =
-            |mark| review.moves.iter().filter(|judged| (judged.side, judged.mark) == (Some(side), Some(mark))).count();
-        let [inaccuracies, mistakes, blunders] = [Mark::Inaccuracy, Mark::Mistake, Mark::Blunder].map(count);
-        format!("inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}")
+fn review_with_progress(loaded: Loaded, out: &Output) -> Reviewed {
+    let review = wait_for(out, "judging", |control| coach::review(&loaded.game, control))?;
+    Ok((loaded, review))
+}
+
+/// Reviews games on every core, and gives them in their own order. Only a few are in memory at a time.
+fn review_in_parallel(mut games: impl Iterator<Item = Result<Loaded>>) -> impl Iterator<Item = Reviewed> {
+    let review = |loaded: Loaded| -> Reviewed {
+        let review = coach::review(&loaded.game, &Control::new())?;
+        Ok((loaded, review))
     };
-    let turning_points = review.faults.iter().filter(|fault| fault.is_turning_point);
-    let named: Vec<_> = turning_points.map(|fault| format!("{}. {}", fault.index + 1, fault.punishment[0])).collect();
-    let turned = if named.is_empty() {
-        String::new()
-    } else {
-        aside(format!("The game turned on {}.", named.join(", "))) + "\n"
-    };
-    format!("{turned}Red:   {}\nBlack: {}", tally(Side::Red), tally(Side::Black))
+    let mut under_way = VecDeque::new();
+    std::iter::from_fn(move || {
+        while under_way.len() < GAMES_PER_THREAD * rayon::current_num_threads()
+            && let Some(loaded) = games.next()
+        {
+            let (sender, receiver) = mpsc::channel();
+            // Nobody waits for the answer once the command has failed.
+            rayon::spawn_fifo(move || drop(sender.send(loaded.and_then(review))));
+            under_way.push_back(receiver);
+        }
+        under_way.pop_front()?.recv().ok()
+    })
 }

@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 use solitaire_core::peg;
 
 use super::waiting::wait_for;
-use super::{goal, grouped, peg_level};
+use super::wording::{goal, grouped};
 use crate::failure::Result;
 use crate::output::Output;
+use crate::values::peg_level;
 
 #[derive(Args)]
 #[command(after_help = "\

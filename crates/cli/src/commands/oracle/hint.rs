@@ -63,7 +63,7 @@ impl Hint {
             out.note("This jump begins the best line that was found, which is not proved to be the best.");
             json["exact"] = false.into();
         }
-        if let Some((result, turn)) = result.zip(game.line().map(|line| line.position().turn())) {
+        if let Some((result, turn)) = result.zip(game.turn()) {
             json["result"] = match (result, turn) {
                 (Winner::Draw, _) => "draw",
                 (Winner::Red, Side::Red) | (Winner::Black, Side::Black) => "win",
@@ -73,7 +73,10 @@ impl Hint {
         }
         out.result(&json, best)?;
         // Standard output stays the move alone, which scripts pass on.
-        if let Some(result) = result.filter(|_| !out.is_json() && stderr().is_terminal()) {
+        if let Some(result) = result
+            && !out.is_json()
+            && stderr().is_terminal()
+        {
             out.note(ENGLISH.text(&coaching::certain_result(result)));
         }
         Ok(())

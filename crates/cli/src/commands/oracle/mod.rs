@@ -3,17 +3,15 @@
 mod analyze;
 mod census;
 mod hint;
+mod review_report;
 mod solve;
 mod waiting;
+mod wording;
 
 use clap::Subcommand;
-use clap::builder::TypedValueParser;
-use solitaire_core::peg;
 
 use crate::failure::Result;
 use crate::output::Output;
-use crate::values::one_of;
-use crate::view::{ENGLISH, counted};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -23,7 +21,7 @@ pub enum Command {
     Census(census::Census),
     /// Suggest the best move, in either game
     Hint(hint::Hint),
-    /// Judge every move of a game
+    /// Judge every move of a game, or of each game of a file
     Analyze(analyze::Analyze),
 }
 
@@ -36,22 +34,4 @@ impl Command {
             Self::Analyze(command) => command.run(out),
         }
     }
-}
-
-fn peg_level() -> impl TypedValueParser<Value = peg::Level> {
-    one_of(peg::Level::ALL, peg::Level::name)
-}
-
-/// How a game on this board is won, to follow "finish".
-fn goal(board: peg::Board) -> &'static str {
-    if board == peg::Board::ENGLISH { "in the centre" } else { "with one peg" }
-}
-
-fn pegs(count: u8) -> String {
-    counted(count.into(), "peg")
-}
-
-/// A count with commas between its thousands.
-fn grouped(count: impl Into<u128>) -> String {
-    ENGLISH.count(count.into())
 }

@@ -9,10 +9,11 @@ use solitaire_core::coach::{self, Rating};
 use solitaire_core::peg::{self, Board, Solution};
 
 use super::waiting::wait_for;
-use super::{goal, grouped, peg_level, pegs};
+use super::wording::{goal, grouped, pegs};
 use crate::failure::{Failure, Result};
 use crate::input::Pick;
 use crate::output::Output;
+use crate::values::peg_level;
 use crate::view;
 
 #[derive(Args)]
@@ -60,7 +61,9 @@ impl Solve {
             if rated.iter().any(|rating| !rating.exact) {
                 json["unproved_jumps"] = bests(false);
             }
-            paragraphs.extend((!rated.is_empty()).then(|| list_by_finish(rated)));
+            if !rated.is_empty() {
+                paragraphs.push(list_by_finish(rated));
+            }
         }
         if self.solutions {
             let ways = wait_for(out, "counting", |control| peg::count_solutions(position, control))?;

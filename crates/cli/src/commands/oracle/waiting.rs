@@ -8,7 +8,7 @@ use std::time::Duration;
 use solitaire_core::Control;
 use solitaire_core::coach::Unanswered;
 
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::output::Output;
 
 /// An answer that comes sooner than this shows no bar.
@@ -36,6 +36,5 @@ pub fn wait_for<T>(
         }
         work(control)
     });
-    // Nothing stops this control, so only memory can be lacking.
-    answer.map_err(|error| Failure::invalid("too-large", error))
+    Ok(answer?)
 }

@@ -13,10 +13,10 @@ use std::time::Duration;
 use clap::Args;
 use solitaire_core::{Game, store};
 
+use crate::destination::print_binary;
 use crate::failure::{Failure, Result};
-use crate::input::{Pick, is_standard};
+use crate::input::{Loaded, Pick, is_standard};
 use crate::output::Output;
-use crate::target::print_binary;
 use crate::view::{self, ENGLISH};
 
 const GIF_PAUSE: Duration = Duration::from_millis(400);
@@ -47,23 +47,29 @@ pub struct Replay {
 impl Replay {
     pub fn run(self, out: &Output) -> Result {
         let prints_states = out.is_json() && !self.gif.as_deref().is_some_and(is_standard);
-        let (game, left_out) = self.pick.read_for_state(&self.file, prints_states)?;
+        let (name, Loaded { game, report }) = self.pick.read_quietly(&self.file)?;
+        if !prints_states {
+            report.print_note(&name);
+        }
         let pause = self.delay.map(|delay| Duration::from_millis(delay.into()));
         if let Some(path) = &self.gif {
             let gif = animation::gif(&game, pause.unwrap_or(GIF_PAUSE));
             let gif = gif.map_err(|error| Failure::io(path.display(), &error))?;
-            match is_standard(path) {
-                true => return print_binary(&gif, out),
-                false if self.force || loses_nothing(path) => store::replace(path, &gif)?,
-                false => store::create(path, &gif)?,
+            if is_standard(path) {
+                return print_binary(&gif, out);
+            } else if self.force || loses_nothing(path) {
+                store::replace(path, &gif)?;
+            } else {
+                store::create(path, &gif)?;
             }
         }
         match self.gif {
             _ if out.is_json() => {
-                (0..=game.moves().len()).try_for_each(|moves| left_out.print_with(&game.at(moves), out))
+                (0..=game.moves().len()).try_for_each(|moves| report.print_state(&game.at(moves), None, out))
             }
             Some(_) => Ok(()),
-            None => print(&game, pause.filter(|_| out.can_redraw()), out),
+            None if out.can_redraw() => print(&game, pause, out),
+            None => print(&game, None, out),
         }
     }
 }
@@ -82,7 +88,9 @@ fn print(game: &Game, pause: Option<Duration>, out: &Output) -> Result {
         let last = number.checked_sub(1).map(|index| game.moves()[index]);
         let caption = last.map_or_else(|| "Start".to_owned(), |last| format!("Move {number} of {total}: {last}"));
         let frame = format!("{caption}\n{}\n", view::board(position, last));
-        if let Some(pause) = pause.filter(|_| number > 0) {
+        if let Some(pause) = pause
+            && number > 0
+        {
             thread::sleep(pause);
             // Up over the last frame, and clear from there. This is no colour, so `NO_COLOR` must not strip it.
             out.bytes(format!("\x1b[{}F\x1b[J", frame.lines().count() + 1).as_bytes())?;

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use crate::destination::Format;
 use crate::failure::{Failure, Result};
 use crate::input::{Source, is_standard};
-use crate::target::Format;
 
 /// A file to check, or a folder that could not be searched.
 pub struct Found {
@@ -22,7 +22,7 @@ impl Found {
         metadata.map(|found| found.len())
     }
 
-    pub fn open(&self) -> Result<Source> {
+    pub fn open(&self) -> Result<Source<'static>> {
         match &self.unsearchable {
             Some(error) => Err(Failure::io(self.path.display(), error)),
             None => Source::open(&self.path),
@@ -44,8 +44,8 @@ pub fn under(path: &Path) -> Vec<Found> {
         // A link back to a folder above has no I/O error, and hides nothing. Nor does a dead link with another name.
         Err(error) => {
             let path = error.path().unwrap_or(path).to_owned();
-            let unsearchable = error.into_io_error().filter(|_| path.is_dir() || is_game(&path));
-            unsearchable.is_some().then_some(Found { path, unsearchable })
+            let cause = error.into_io_error()?;
+            (path.is_dir() || is_game(&path)).then_some(Found { path, unsearchable: Some(cause) })
         }
     };
     walk.into_iter().filter_map(found).collect()

@@ -9,7 +9,6 @@ use clap::Args;
 use rayon::prelude::*;
 
 use crate::failure::{Failure, Result};
-use crate::input::{LeftOut, Source};
 use crate::output::Output;
 use files::Found;
 use report::{Report, Verdict};
@@ -56,7 +55,7 @@ fn check(files: &[Found], report: &mut Report) -> Result {
             match verdicts {
                 Some(verdicts) => report.file(&file.path, verdicts)?,
                 None => match file.open() {
-                    Ok(source) => report.file(&file.path, verdicts_of(&source))?,
+                    Ok(source) => report.file(&file.path, source.map(Verdict::from))?,
                     Err(failure) => report.file(&file.path, [Verdict::Invalid(failure)])?,
                 },
             }
@@ -67,16 +66,6 @@ fn check(files: &[Found], report: &mut Report) -> Result {
 
 fn check_if_small(file: &Found) -> Option<Vec<Verdict>> {
     file.size().filter(|&size| size <= LARGEST_IN_BATCH)?;
-    let verdicts: Vec<Verdict> = verdicts_of(&file.open().ok()?).take(MOST_GAMES_IN_BATCH + 1).collect();
+    let verdicts: Vec<Verdict> = file.open().ok()?.map(Verdict::from).take(MOST_GAMES_IN_BATCH + 1).collect();
     (verdicts.len() <= MOST_GAMES_IN_BATCH).then_some(verdicts)
-}
-
-fn verdicts_of(source: &Source) -> impl Iterator<Item = Verdict> {
-    let mut games = source.input.games();
-    std::iter::from_fn(move || {
-        Some(match games.next()? {
-            Ok(game) => Verdict::of(&game, LeftOut::of(&games)),
-            Err(error) => Verdict::Invalid(Failure::in_game(&source.name, error)),
-        })
-    })
 }

@@ -4,11 +4,10 @@ use std::path::Path;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
-use solitaire_core::Game;
 use solitaire_core::format::json;
 
 use crate::failure::{Failure, Result};
-use crate::input::LeftOut;
+use crate::input::{Loaded, ReadReport};
 use crate::output::{Output, safe};
 use crate::view::{BAD, GOOD, counted};
 
@@ -25,13 +24,18 @@ pub enum Verdict {
         status: &'static str,
         plies: usize,
         #[serde(flatten)]
-        left_out: LeftOut,
+        report: ReadReport,
     },
 }
 
-impl Verdict {
-    pub fn of(game: &Game, left_out: LeftOut) -> Self {
-        Self::Valid { game: game.kind().name(), status: game.status(), plies: game.moves().len(), left_out }
+impl From<Result<Loaded>> for Verdict {
+    fn from(read: Result<Loaded>) -> Self {
+        match read {
+            Ok(Loaded { game, report }) => {
+                Self::Valid { game: game.kind().name(), status: game.status(), plies: game.moves().len(), report }
+            }
+            Err(failure) => Self::Invalid(failure),
+        }
     }
 }
 
@@ -57,8 +61,8 @@ pub struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub fn new(out: &'a Output, files: usize) -> Self {
-        let (unprinted, notes) = Default::default();
-        Self { out, progress: out.progress(files as u64), unprinted, notes, games: 0, invalid: 0, status: 0 }
+        let progress = out.progress(files as u64);
+        Self { out, progress, unprinted: String::new(), notes: String::new(), games: 0, invalid: 0, status: 0 }
     }
 
     /// The worst exit status that a game has earned.
@@ -76,12 +80,15 @@ impl<'a> Report<'a> {
                 self.status = self.status.max(failure.status());
             }
             let line = Line { file: &file, index, valid: matches!(verdict, Verdict::Valid { .. }), verdict: &verdict };
-            self.unprinted += &match self.out.is_json() {
-                true => json::line(&line).map_err(|error| Failure::io("standard output", &error))?,
-                false => line.text(index > 1 || verdicts.peek().is_some()),
-            };
-            if let (Verdict::Valid { left_out, .. }, false) = (&verdict, self.out.is_json()) {
-                self.notes.extend(left_out.note(line.name()).map(|note| note + "\n"));
+            if self.out.is_json() {
+                self.unprinted += &json::line(&line).map_err(|error| Failure::io("standard output", &error))?;
+            } else {
+                self.unprinted += &line.text(index > 1 || verdicts.peek().is_some());
+                if let Verdict::Valid { report, .. } = &verdict
+                    && let Some(note) = report.note(line.name())
+                {
+                    self.notes += &format!("{note}\n");
+                }
             }
             if self.unprinted.len() >= BUFFERED_BYTES {
                 self.print()?;
@@ -112,7 +119,9 @@ impl<'a> Report<'a> {
                 Some(text) if !self.out.is_json() => self.out.text(text),
                 _ => self.out.bytes(lines.as_bytes()),
             };
-            std::mem::take(&mut self.notes).strip_suffix('\n').inspect(|notes| self.out.note(notes));
+            if let Some(notes) = std::mem::take(&mut self.notes).strip_suffix('\n') {
+                self.out.note(notes);
+            }
             printed
         })
     }
@@ -127,7 +136,8 @@ impl Line<'_> {
         let number = if is_one_of_several { format!("game {} of ", self.index) } else { String::new() };
         match self.verdict {
             Verdict::Valid { game, status, plies, .. } => {
-                let (file, moves) = (safe(self.name()), counted(*plies, "move"));
+                let file = safe(self.name());
+                let moves = counted(*plies, "move");
                 format!("{GOOD}ok{GOOD:#}      {number}{file}: {game}, {status}, {moves}\n")
             }
             Verdict::Invalid(failure) => {

@@ -8,10 +8,11 @@ use serde::{Deserialize, Deserializer};
 use serde_ignored::Path;
 
 use super::state::{Note, Tag};
-use crate::format::Limit;
+use crate::format::limit::Limit;
 
 /// What is written, but follows from the rest or is never taken from a file.
-const IDLE: [&str; 5] = ["legal", "ranked", "rank", "passed_over", "shortened_a_name"];
+const IGNORED: [&str; 9] =
+    ["legal", "last", "ranked", "rank", "perfect", "index", "passed_over", "shortened_a_name", "assumed"];
 
 /// An object's fields, and the first keys of it that mean nothing here.
 pub(super) struct Object(pub Fields, pub Vec<String>);
@@ -20,7 +21,9 @@ impl<'de> Deserialize<'de> for Object {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut unknown = Vec::new();
         let fields = serde_ignored::deserialize(deserializer, |path| match path {
-            Path::Map { key, .. } if unknown.len() < Limit::TAGS && !IDLE.contains(&key.as_str()) => unknown.push(key),
+            Path::Map { key, .. } if unknown.len() < Limit::TAGS && !IGNORED.contains(&key.as_str()) => {
+                unknown.push(key)
+            }
             _ => {}
         })?;
         Ok(Self(fields, unknown))
@@ -33,6 +36,7 @@ impl<'de> Deserialize<'de> for Object {
 pub(super) struct Fields {
     pub game: Text,
     pub moves: List<Text>,
+    pub redo: Option<List<Text>>,
     pub level: Option<Text>,
     pub puzzle: Option<Text>,
     pub player: Option<Text>,

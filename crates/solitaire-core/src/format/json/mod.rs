@@ -1,14 +1,14 @@
 //! A game's state as JSON.
 
 mod fields;
+mod game;
 mod reader;
 mod state;
 
 use serde::Serialize;
 
-use super::escape::push_visible;
-use crate::play::Game;
-pub(super) use reader::{Reader, begins, begins_with_key};
+use crate::play::{Game, is_unsafe_to_print};
+pub(super) use reader::{Reader, begins};
 pub use state::State;
 
 /// The game's [`State`] on one line, with its line end.
@@ -20,6 +20,12 @@ pub fn write(game: &Game) -> String {
 pub fn line(value: &impl Serialize) -> std::io::Result<String> {
     let plain = serde_json::to_string(value)?;
     let mut line = String::with_capacity(plain.len() + 1);
-    plain.chars().for_each(|character| push_visible(&mut line, character));
+    for character in plain.chars() {
+        if is_unsafe_to_print(character) || character == '\u{feff}' {
+            line += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
     Ok(line + "\n")
 }

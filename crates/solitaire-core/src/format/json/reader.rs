@@ -1,64 +1,46 @@
-//! Reading games from JSON objects, one after another or in a list.
+//! Finding the games of JSON: objects, one after another or in a list.
 
-use std::borrow::Cow;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
-use serde::de::IgnoredAny;
-
-use super::fields::{Fields, Object, Text};
-use crate::checkers::{Side, Winner};
-use crate::format::error::excerpt;
-use crate::format::facts::{self, Facts, MACHINE, Stated};
-use crate::format::games::Reading;
-use crate::format::notes::{self, Notebook};
-use crate::format::text::{fence, is_blank};
-use crate::format::{Cause, Error, Limit, MoveList, Syntax};
-use crate::play::{Game, Kind};
-
-fn trimmed(text: &str) -> &str {
-    text.trim_start_matches(|next: char| next.is_whitespace() || is_blank(next))
-}
+use super::fields::Object;
+use super::game;
+use crate::format::buffer::Buffer;
+use crate::format::error::{Error, Syntax, excerpt};
+use crate::format::reading::Reading;
+use crate::format::scan::{after_blank_lines, before, begins_with_key, count_line_ends, fence, is_blank};
 
 /// Whether the text begins `{"name":` or `[{"name":`, which no PDN comment is likely to.
 pub(in crate::format) fn begins(text: &str) -> bool {
-    let mut text = trimmed(text);
+    let mut text = after_blank_lines(text);
     fence(&mut text).ok();
-    let text = trimmed(text);
-    trimmed(text.strip_prefix('[').unwrap_or(text)).strip_prefix('{').is_some_and(begins_with_key)
+    let text = after_blank_lines(text);
+    begins_object(after_blank_lines(text.strip_prefix('[').unwrap_or(text)))
 }
 
-/// Whether the text begins `"name":`.
-pub(in crate::format) fn begins_with_key(text: &str) -> bool {
-    let key = trimmed(text).strip_prefix('"').and_then(|key| key.split_once('"'));
-    key.is_some_and(|(_, rest)| trimmed(rest).starts_with(':'))
+fn begins_object(text: &str) -> bool {
+    text.strip_prefix('{').is_some_and(begins_with_key)
 }
 
 pub(in crate::format) struct Reader<'a> {
-    text: Cow<'a, str>,
-    offset: usize,
-    lines_passed: usize,
+    buffer: Buffer<'a>,
+    cursor: Cursor,
+}
+
+/// Where the reader stands.
+#[derive(Clone, Copy)]
+struct Cursor {
+    line: usize,
+    /// How far into its line, while only punctuation has come on it.
+    indent: Option<usize>,
     /// The line on which the open list began.
     list: Option<usize>,
+    /// After a broken object, lines bound the objects. Otherwise each unclosed one would be read to the file's end.
+    has_met_broken_object: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: Cow<'a, str>) -> Self {
-        Self { text, offset: 0, lines_passed: 0, list: None }
-    }
-
-    /// Goes past blanks, code fences, and a list's brackets and commas, before the next game.
-    fn skip_punctuation(&mut self) {
-        while let Some(sign) = self.text[self.offset..].chars().next() {
-            match (sign, self.list) {
-                ('[', None) => self.list = Some(self.lines_passed + 1),
-                (']', Some(_)) => self.list = None,
-                ('\n', _) => self.lines_passed += 1,
-                (',', Some(_)) => {}
-                ('`', None) if let Ok(fence) = fence(&mut &self.text[self.offset..]) => self.offset += fence.len() - 1,
-                _ if is_blank(sign) => {}
-                _ => break,
-            }
-            self.offset += sign.len_utf8();
-        }
+    pub fn new(buffer: Buffer<'a>) -> Self {
+        Self { buffer, cursor: Cursor { line: 1, indent: Some(0), list: None, has_met_broken_object: false } }
     }
 }
 
@@ -66,123 +48,115 @@ impl Iterator for Reader<'_> {
     type Item = Reading;
 
     fn next(&mut self) -> Option<Reading> {
-        self.skip_punctuation();
-        let rest = &self.text[self.offset..];
-        if rest.is_empty() {
-            return self.list.take().map(|line| Err(Error::new(Syntax::Unclosed("list"), line)).into());
-        }
-        let lines_in = |text: &str| text.bytes().filter(|&byte| byte == b'\n').count();
-        let mut objects = serde_json::Deserializer::from_str(rest).into_iter();
-        let (reading, length) = match objects.next()? {
-            Ok(Object(fields, mut unused)) => {
-                let object = &rest[..objects.byte_offset()];
-                let above = |key: String| object.split_once(&format!("\"{key}\"")).unwrap_or_default().0;
-                let line = |key| self.lines_passed + 1 + lines_in(above(key));
-                let read = game(fields, &mut unused);
-                (
-                    read.map(|(game, facts)| Reading::new(game, &facts, unused.into_iter().map(line).collect())),
-                    object.len(),
-                )
-            }
-            Err(error) => {
-                // After a whole object that is no game, the next one can still be found.
-                let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
-                let is_whole = rest.starts_with('{') && matches!(values.next(), Some(Ok(_)));
-                self.list.take_if(|_| !is_whole);
-                (Err(malformed(&error, self.lines_passed)), if is_whole { values.byte_offset() } else { rest.len() })
-            }
+        let read = |text: &str, is_all| {
+            let mut cursor = self.cursor;
+            let rest = cursor.skip_punctuation(text);
+            let (reading, length) = if rest.is_empty() && is_all {
+                (cursor.list.take().map(|line| Error::new(Syntax::Unclosed("list"), line).into()), 0)
+            } else {
+                let (reading, length) = cursor.read_object(rest, is_all)?;
+                (Some(reading), length)
+            };
+            self.cursor = cursor;
+            Some((reading, text.len() - rest.len() + length))
         };
-        self.lines_passed += lines_in(&rest[..length]);
-        self.offset += length;
-        Some(reading.unwrap_or_else(|error| Err(error).into()))
+        self.buffer.take(read).unwrap_or_else(|cause| {
+            self.cursor.list = None;
+            Some(Error::new(cause, None).into())
+        })
     }
 }
 
-fn malformed(error: &serde_json::Error, lines_passed: usize) -> Error {
-    let message = error.to_string();
-    let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
-    Error::new(Syntax::Json(excerpt(reason.chars())), lines_passed + error.line())
-}
+impl Cursor {
+    /// Goes past blanks, code fences, and a list's brackets and commas, before the next game.
+    fn skip_punctuation<'t>(&mut self, mut text: &'t str) -> &'t str {
+        while let Some(sign) = text.chars().next() {
+            match (sign, self.list) {
+                ('`', None) if fence(&mut text).is_ok() => continue,
+                ('[', None) => self.list = Some(self.line),
+                (']', Some(_)) => self.list = None,
+                ('\n', _) => self.line += 1,
+                (',', Some(_)) => {}
+                _ if is_blank(sign) => {}
+                _ => break,
+            }
+            self.indent = if sign == '\n' { Some(0) } else { self.indent.map(|indent| indent + 1) };
+            text = &text[sign.len_utf8()..];
+        }
+        text
+    }
 
-fn stated(field: &'static str, Text(text): Text) -> Result<Stated, Error> {
-    text.map(|value| Stated { field, value, line: None }).map_err(|limit| Error::new(limit, None))
-}
+    /// The game that begins `text`, and its bytes; `None` if more of the text is needed.
+    fn read_object(&mut self, text: &str, is_all: bool) -> Option<(Reading, usize)> {
+        let next_object =
+            if self.has_met_broken_object && self.indent.is_some() { self.next_object(text) } else { None };
+        let is_bounded = is_all || next_object.is_some();
+        let bounded = &text[..next_object.unwrap_or(text.len())];
+        let (reading, length) = match parse::<Object>(bounded) {
+            Ok((object, length)) => (self.game(object, &text[..length]), length),
+            Err(error) if error.is_eof() && !is_bounded => return None,
+            Err(error) => match parse::<IgnoredAny>(bounded) {
+                // A whole object that is no game.
+                Ok((_, length)) if text.starts_with('{') => (self.malformed(&error), length),
+                _ => self.broken_object(text, error, is_all)?,
+            },
+        };
+        self.line += count_line_ends(&text[..length]);
+        self.indent = text[..length].ends_with('\n').then_some(0);
+        Some((reading, length))
+    }
 
-fn optional(field: &'static str, text: Option<Text>) -> Result<Option<Stated>, Error> {
-    text.map(|text| stated(field, text)).transpose()
-}
+    /// A broken object ends where the next begins, and is blamed for what is wrong up to there.
+    fn broken_object(&mut self, text: &str, error: serde_json::Error, is_all: bool) -> Option<(Reading, usize)> {
+        let length = match self.next_object(text) {
+            Some(length) => length,
+            None if is_all => {
+                self.list = None;
+                text.len()
+            }
+            None => return None,
+        };
+        self.has_met_broken_object = true;
+        let own_error = parse::<Object>(text[..length].trim_end()).err();
+        Some((self.malformed(&own_error.unwrap_or(error)), length))
+    }
 
-/// Adds to `unused` the keys of which not all is kept.
-fn game(fields: Fields, unused: &mut Vec<String>) -> Result<(Game, Facts), Error> {
-    let house_rule = || Stated { field: "optional_capture", value: "optional".to_owned(), line: None };
-    let facts = Facts {
-        level: optional("level", fields.level)?,
-        strength: fields.strength.map(|number| Stated { field: "strength", value: number.0.to_string(), line: None }),
-        opponent: optional("opponent", fields.opponent)?,
-        start: optional("start", fields.start)?,
-        puzzle: optional("puzzle", fields.puzzle)?,
-        player: optional("player", fields.player)?,
-        started: optional("started", fields.started)?,
-        ended: optional("ended", fields.ended)?,
-        duration_ms: fields.duration_ms.map_or(0, |duration| duration.0),
-        optional_capture: (fields.optional_capture == Some(true)).then(house_rule),
-        practice: fields.practice.unwrap_or_default(),
-        undo_spent: fields.can_undo == Some(false),
-    };
-    let mut game = facts.begin(stated("game", fields.game)?.parse("peg or checkers", Kind::from_name)?)?;
-    let texts: Result<Vec<_>, _> = if fields.moves.0.len() > Limit::MOVES {
-        Err(Limit::Moves)
-    } else {
-        fields.moves.0.into_iter().map(|text| text.0).collect()
-    };
-    let texts = texts.map_err(|limit| Error::new(limit, None))?;
-    let mut list = MoveList::default();
-    for text in &texts {
-        list = list.followed_by(text);
-        while let Some(played) = list.next_move(&game)? {
-            game.append(played);
+    /// Where the next line is that begins with an object, indented no more than the one that begins `text`.
+    fn next_object(&self, text: &str) -> Option<usize> {
+        let begins_next = |&start: &usize| {
+            let line = &text[start..];
+            let content = line.trim_start_matches(is_blank);
+            self.indent.is_none_or(|own| before(line, content).chars().count() <= own) && begins_object(content)
+        };
+        text.match_indices('\n').map(|(line_end, _)| line_end + 1).find(begins_next)
+    }
+
+    fn game(&self, Object(fields, mut unused): Object, text: &str) -> Reading {
+        match game::read(&fields, &mut unused) {
+            Ok((game, facts)) => {
+                let above = |key: &String| text.split_once(&format!("\"{key}\"")).unwrap_or_default().0;
+                Reading::new(game, &facts, unused.iter().map(|key| self.line + count_line_ends(above(key))).collect())
+            }
+            Err(error) => Error { line: Some(self.line), ..error }.into(),
         }
     }
 
-    if let Some(position) = optional("position", fields.position)?
-        && position.position(game.kind())?.to_string() != game.position().to_string()
-    {
-        return Err(position.contradicts("final position", game.position()));
+    fn malformed(&self, error: &serde_json::Error) -> Reading {
+        let message = error.to_string();
+        let reason = match message.rsplit_once(" at line ") {
+            _ if error.is_eof() => "this object is never closed",
+            Some((reason, _)) => reason,
+            None => &message,
+        };
+        let lines_below = if error.is_eof() { 0 } else { error.line().saturating_sub(1) };
+        Error::new(Syntax::Json(excerpt(reason)), self.line + lines_below).into()
     }
-    let word = |field, text| Ok::<_, Error>(optional(field, text)?.map(|word| word.value.to_ascii_lowercase()));
-    let counts = |[red, black]: [u64; 2]| format!("red {red}, black {black}");
-    let captured = counts([Side::Red, Side::Black].map(|side| game.captured_by(side) as u64));
-    let (status, winner) = (word("status", fields.status)?, word("winner", fields.winner)?);
-    match (status.as_deref(), winner.as_deref()) {
-        (Some("agreed"), _) => facts::conclude(&mut game, Winner::Draw),
-        (Some("resigned"), Some("red")) => facts::conclude(&mut game, Winner::Red),
-        (Some("resigned"), None) if game.resigner() == Side::Black => facts::conclude(&mut game, Winner::Red),
-        (Some("resigned"), _) => facts::conclude(&mut game, Winner::Black),
-        _ => {}
-    }
-    agrees("status", status, game.status())?;
-    agrees("winner", winner, game.winner().map_or("none", Winner::name))?;
-    agrees("turn", word("turn", fields.turn)?, game.line().map_or("none", |line| line.position().turn().name()))?;
-    agrees("number of pegs", fields.pegs.map(|pegs| pegs.0.to_string()), &game.pieces_left().to_string())?;
-    agrees("count of captures", fields.captured.map(|by| counts([by.red.0, by.black.0])), &captured)?;
-    facts.finish(&mut game)?;
-
-    let (mut notebook, plies) = (Notebook::default(), game.moves().len());
-    let (tags, annotations) =
-        (fields.tags.into_iter().flat_map(|list| list.0), fields.notes.into_iter().flat_map(|list| list.0));
-    let lost_tags = tags.filter(|tag| !notes::tag(&mut game, &tag.name, &tag.value)).count();
-    let lost_notes = annotations
-        .filter(|note| note.after > plies || !notebook.annotate(note.after, &note.marks, &note.comment))
-        .count();
-    let is_opponent_lost =
-        game.second_player().is_none() && facts.opponent.as_ref().is_some_and(|name| name.value != MACHINE);
-    let losses = [("tags", lost_tags > 0), ("notes", lost_notes > 0), ("opponent", is_opponent_lost)];
-    unused.extend(losses.into_iter().filter(|(_, is_lost)| *is_lost).map(|(key, _)| key.to_owned()));
-    game.notes.annotations = notebook.annotations;
-    Ok((game, facts))
 }
 
-fn agrees(what: &'static str, stated: Option<String>, actual: &str) -> Result<(), Error> {
-    let Some(stated) = stated.filter(|stated| stated != actual) else { return Ok(()) };
-    Err(Error::new(Cause::Inconsistent { what, stated: excerpt(stated.chars()), actual: actual.to_owned() }, None))
+/// The value that begins `text`, and its bytes.
+fn parse<T: DeserializeOwned>(text: &str) -> serde_json::Result<(T, usize)> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    // Where there is no value, parsing the text as one gives the error that says so.
+    let value = values.next().unwrap_or_else(|| serde_json::from_str(text))?;
+    Ok((value, values.byte_offset()))
 }

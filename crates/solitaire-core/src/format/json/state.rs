@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::checkers::{Side, Strength, Winner};
-use crate::format::facts::write_time;
+use crate::format::time::write_time;
 use crate::grid::Move;
 use crate::play::{Annotation, Game, Opponent, Position};
 
@@ -33,10 +33,22 @@ pub struct State {
     started: Option<String>,
     ended: Option<String>,
     duration_ms: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last: Option<LastMove>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    redo: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tags: Vec<Tag>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<Note>,
+}
+
+/// What the last move did.
+#[derive(Clone, Debug, Serialize)]
+struct LastMove {
+    r#move: String,
+    removed: Vec<String>,
+    crowned: bool,
 }
 
 /// A PDN tag that the game itself does not give.
@@ -103,8 +115,23 @@ impl From<&Game> for State {
             started: game.started().map(write_time),
             ended: game.ended().map(write_time),
             duration_ms: game.details.duration_ms,
+            last: last_move(game),
+            redo: game.moves_to_redo().map(|undone| undone.to_string()).collect(),
             tags: game.notes.tags.iter().cloned().map(|(name, value)| Tag { name, value }).collect(),
             notes: game.notes.annotations.clone().into_iter().map(note).collect(),
         }
     }
+}
+
+fn last_move(game: &Game) -> Option<LastMove> {
+    let played = *game.moves().last()?;
+    let before = game.positions().nth(game.moves().len() - 1)?;
+    let mut removed: Vec<_> = played.removed().collect();
+    // In the order in which they were jumped.
+    removed.sort_by_key(|&cell| cell != played.from().halfway_to(played.first_landing()));
+    Some(LastMove {
+        r#move: played.to_string(),
+        removed: removed.iter().map(ToString::to_string).collect(),
+        crowned: before.crowns(played),
+    })
 }

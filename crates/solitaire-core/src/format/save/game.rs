@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{BAD_NAME, Error};
 use crate::checkers::{self, CaptureRule, Side, Strength};
 use crate::format::notes::{self, Notebook};
+use crate::format::time::is_storable;
 use crate::grid::{BOARD, Move, Path, Square, Squares};
 use crate::peg::{self, Board};
 use crate::play::{Annotation, Conclusion, Details, Game, Name, Opponent, Position, Setup, Timestamp};
@@ -156,7 +157,7 @@ fn add(game: &mut Game, notebook: &mut Notebook, addition: Addition) -> Result<(
         Addition::SecondPlayer(name) => game.set_second_player(Name::new(&name).or(Err(BAD_NAME))?),
         Addition::Resigned { by_black } if is_open => game.conclusion = Some(Conclusion::Resigned(side(by_black))),
         Addition::Agreed if is_open => game.conclusion = Some(Conclusion::Agreed),
-        Addition::Tag { name, value } => _ = notes::tag(game, &name, &value),
+        Addition::Tag { name, value } => _ = notes::keep_tag(game, &name, &value),
         Addition::Annotation { after, marks, comment } if after as usize <= game.moves().len() => {
             notebook.annotate(after as usize, &marks, &comment);
         }
@@ -233,7 +234,7 @@ impl TryFrom<Time> for Timestamp {
     type Error = Error;
 
     fn try_from(time: Time) -> Result<Self, Error> {
-        let utc = DateTime::from_timestamp(time.unix_seconds, 0).filter(crate::format::is_storable);
+        let utc = DateTime::from_timestamp(time.unix_seconds, 0).filter(is_storable);
         let local = utc.zip(FixedOffset::east_opt(time.seconds_east)).map(|(utc, offset)| utc.with_timezone(&offset));
         local.ok_or(Error::Damaged("it holds an impossible date"))
     }

@@ -1,105 +1,210 @@
-//! A board that is drawn in five or seven lines, with or without coordinates and a frame.
+//! The positions that a drawn board may show: on which board, and with which sign as the peg or as red.
 
-use super::grammar::is_blank;
-use crate::grid::Square;
+use super::candidate::{Candidate, Likelihood};
+use super::picture::{BLANK, Layout, Picture};
+use crate::checkers::{self, Side};
+use crate::format::assumption::{Assumption, UsualStart};
+use crate::format::error::{Cause, Syntax};
+use crate::grid::{Square, Squares};
+use crate::peg::{self, Board};
+use crate::play::Position;
 
-/// Symbols, by how much ink they take. `1` and `0` go by their meaning.
-const INK: &str = "·._-◦0oO○◯□⚪1+*xX•#@■●⚫";
-/// Any other symbol has more ink than these.
-const HOLLOW: &str = "·._-◦0○◯□⚪";
-const CHECKERS: &str = ".rRwWbB";
-const MOST_BYTES: usize = 2000;
-/// With its labels, and with room for a slip, which is then an error and not prose.
-const LONGEST_ROW: usize = 12;
+/// Nobody draws a piece with these.
+const EMPTY_SIGNS: &str = " .·_-";
+/// These are an empty hole more often than a peg.
+const HOLLOW_SIGNS: &str = "◦○◯□⚪";
+/// The letters that name a side of checkers. White is red.
+const RED_LETTERS: &str = "rw";
+const BLACK_LETTER: char = 'b';
 
-#[derive(Default)]
-pub(super) struct Drawing {
-    rows: Vec<Vec<char>>,
-    symbols: Vec<char>,
-    /// Its bytes, up to its last line end.
-    pub length: usize,
-    /// The lines, from 0, that have words beside the board.
-    pub captions: Vec<usize>,
+/// One position that a drawing may show. In checkers the side to move is left open.
+pub(super) struct Drawn {
+    pub position: Position,
+    /// The sign of a peg, or of a red piece.
+    sign: char,
+    has_blank_hole: bool,
+    /// Whether its signs are those that this game writes, which leave nothing open.
+    has_own_signs: bool,
+    likelihood: Likelihood,
 }
 
-impl Drawing {
-    /// Five short lines or more, with three symbols among them at most, or with the letters of checkers.
-    pub fn find(text: &str) -> Option<Self> {
-        let text = &text[..text.floor_char_boundary(MOST_BYTES)];
-        let is_board = |Self { rows, .. }: &Self| {
-            rows.len() >= 5 && rows.iter().any(|row| row.len() >= 5) && rows.iter().any(|row| *row != rows[0])
-        };
-        [0, 1].into_iter().map(|labels| Self::take(text, labels)).find(is_board)
+/// Every position that the picture may show, the likeliest first; at least one.
+pub(super) fn positions(picture: &Picture) -> Result<Vec<Drawn>, Cause> {
+    for layout in picture.layouts() {
+        let mut found = peg_positions(&layout);
+        found.extend(checkers_positions(&layout));
+        if found.iter().any(|drawn| drawn.has_own_signs) {
+            found.retain(|drawn| drawn.has_own_signs);
+        }
+        found.sort_by_key(|drawn| std::cmp::Reverse(drawn.likelihood));
+        if !found.is_empty() {
+            return Ok(found);
+        }
     }
+    // The usual fault is a row of the wrong length.
+    let full_rows: Vec<String> = picture.visible_rows().iter().map(|row| "o".repeat(row.len())).collect();
+    peg::Position::read(&full_rows.join("/"))?;
+    Err(Syntax::Drawing.into())
+}
 
-    /// Takes rows that each begin with so many labels.
-    fn take(text: &str, labels: usize) -> Self {
-        let (mut drawing, mut taken) = (Self::default(), 0);
-        for (index, line) in text.split('\n').enumerate().take(24) {
-            let is_word = |word: &[u8]| matches!(word, [b' ', b' ', b'A'..=b'Z', one, two] if one != two && b'a' <= *one.min(two));
-            let caption = line.as_bytes().windows(5).position(is_word).filter(|&at| !line[..at].trim().is_empty());
-            // Programs that print numbers have -1 where there is no hole.
-            let drawn = line[..caption.unwrap_or(line.len())].replace("-1", "#");
-            let is_mark = |&mark: &char| !is_blank(mark) && !"|│[](),;:\"'".contains(mark);
-            let marks: Vec<char> = drawn.chars().filter(is_mark).take(LONGEST_ROW + 1).collect();
-            let is_rule = marks.len() > 7 && marks.iter().all(|&mark| "+-=_─┌┬┐├┼┤└┴┘".contains(mark));
-            let names = marks.iter().collect::<String>().to_lowercase();
-            let are_files = names.len() >= 5 && ["abcdefg", "01234567"].iter().any(|files| files.contains(&names));
-            if !(marks.is_empty() || is_rule || are_files || drawing.add(&marks, labels)) {
-                break;
-            } else if !marks.is_empty() {
-                drawing.length = taken + line.len();
-                drawing.captions.extend(caption.map(|_| index));
+/// The positions as readings of the whole text. Each says what sets it apart from the others.
+pub(super) fn candidates(all: &[Drawn]) -> Vec<Candidate> {
+    let candidate = |drawn: &Drawn| {
+        let mut assumed = Vec::new();
+        let tag = match drawn.position {
+            Position::Peg(position) => {
+                if all.iter().any(|other| other.sign != drawn.sign) {
+                    assumed.push(Assumption::PegSign(drawn.sign));
+                }
+                if drawn.has_blank_hole {
+                    assumed.push(Assumption::BlankHole);
+                }
+                let has_other_board = |other: &Drawn| !matches!(other.position, Position::Peg(other) if other.board() == position.board());
+                if all.iter().any(has_other_board) {
+                    assumed.push(Assumption::Board(position.board()));
+                }
+                ("PegPosition", position.to_string())
             }
-            taken += line.len() + 1;
-        }
-        drawing
-    }
-
-    fn add(&mut self, marks: &[char], labels: usize) -> bool {
-        let (label, row) = marks.split_at(labels);
-        let is_label = |&label: &char| label.is_ascii_digit() || ('A'..='G').contains(&label.to_ascii_uppercase());
-        let is_whole = self.rows.len() == 7 || self.rows.iter().map(Vec::len).eq(1..=5);
-        if is_whole || row.is_empty() || marks.len() > LONGEST_ROW || !label.iter().all(is_label) {
-            return false;
-        }
-        let row = row.strip_suffix(label).filter(|_| row.len() > 7).unwrap_or(row);
-        let mut symbols = [&self.symbols, row].concat();
-        symbols.sort_by_cached_key(|&symbol| (INK.find(symbol).unwrap_or(INK.len()), symbol));
-        symbols.dedup();
-        let fits = symbols.len() <= 3 || symbols.iter().all(|&symbol| CHECKERS.contains(symbol));
-        if fits {
-            self.symbols = symbols;
-            self.rows.push(row.to_vec());
-        }
-        fits
-    }
-
-    /// As a FEN or as peg rows.
-    pub fn position(&self) -> Option<String> {
-        let Self { rows, symbols, .. } = self;
-        let is_grid = rows.len() == 7 && rows.iter().all(|row| row.len() == 7);
-        let are_among = |known: &str| is_grid && symbols.iter().all(|&symbol| known.contains(symbol));
-        let spelt = |mark: &dyn Fn(&char) -> char| {
-            rows.iter().map(|row| row.iter().map(mark).collect()).collect::<Vec<String>>().join("/")
+            Position::Checkers(position) => {
+                if !drawn.has_own_signs {
+                    assumed.push(Assumption::RedSign(drawn.sign));
+                }
+                ("FEN", position.to_string().replacen('W', "?", 1))
+            }
         };
-        if are_among("o.#_") && symbols.contains(&'o') && symbols.contains(&'.') {
-            return Some(spelt(&|&symbol| symbol));
-        } else if are_among(CHECKERS) {
-            let piece = |letters: &str, cell: Square| {
-                let symbol = rows[6 - usize::from(cell.rank())][usize::from(cell.file())];
-                letters.contains(symbol).then(|| format!("{}{cell},", if symbol.is_uppercase() { "K" } else { "" }))
+        Candidate { tags: vec![tag], assumed, likelihood: drawn.likelihood }
+    };
+    all.iter().map(candidate).collect()
+}
+
+fn peg_positions(layout: &Layout) -> Vec<Drawn> {
+    let mut found = Vec::new();
+    for board in boards(layout) {
+        let is_named = layout.named_boards().contains(&board);
+        let inside = signs_on(layout, board.holes());
+        let outside = signs_on(layout, drawn_cells(layout) - board.holes());
+        for &peg in &inside {
+            let hole = inside.iter().copied().find(|&sign| sign != peg);
+            if inside.len() > 2 || outside.len() > 1 || outside.contains(&peg) || EMPTY_SIGNS.contains(peg) {
+                continue;
+            }
+            let has_own_signs = (peg, &outside[..]) == ('o', &['#']) && hole.is_none_or(|hole| hole == '.');
+            let fills_corners = outside.is_empty() || (corners() & board.holes()).is_empty();
+            if !(is_named || has_own_signs || fills_corners && is_connected(board.holes())) {
+                continue;
+            }
+            let Ok(position) = peg::Position::on(board, cells_with(layout, |sign| sign == peg)) else { continue };
+            let likelihood = Likelihood {
+                // A lone 1 among zeros is a solved board, and not a full one.
+                is_usual_start: UsualStart::of(position).is_some() && (peg, hole) != ('0', Some('1')),
+                has_named_board: is_named,
+                has_usual_empty_sign: hole.is_none_or(|hole| is_usual_empty_sign(hole, peg)),
+                is_english: board == Board::ENGLISH,
             };
-            let side = |letters| Square::all().filter_map(|cell| piece(letters, cell)).collect::<String>();
-            return Some(format!("?:W{}:B{}", side("rRwW"), side("bB")));
+            let has_blank_hole = hole == Some(BLANK);
+            found.push(Drawn {
+                position: Position::Peg(position),
+                sign: peg,
+                has_blank_hole,
+                has_own_signs,
+                likelihood,
+            });
         }
-        // A third symbol has to be the one that fills the corners.
-        let outside = (symbols.len() == 3 && is_grid && rows[0][0] == rows[6][6]).then(|| rows[0][0]);
-        let peg = match symbols.iter().copied().filter(|&symbol| Some(symbol) != outside).collect::<Vec<_>>()[..] {
-            [hole, peg] if HOLLOW.contains(hole) || INK.contains(peg) => peg,
-            _ => return None,
+    }
+    found
+}
+
+/// The boards whose holes are all drawn: those with a name, the whole grid, and the grid without any one of its signs.
+fn boards(layout: &Layout) -> Vec<Board> {
+    let drawn = drawn_cells(layout);
+    let mut boards = layout.named_boards().to_vec();
+    boards.retain(|board| (board.holes() - drawn).is_empty());
+    let signs = signs_on(layout, drawn);
+    // With blanks, a slip in a row could not be told from a board of another shape.
+    if drawn == Square::all() && !signs.contains(&BLANK) {
+        let shapes: Vec<Squares> = match signs.len() {
+            3 => signs.iter().map(|&outside| cells_with(layout, |sign| sign != outside)).collect(),
+            _ => vec![drawn],
         };
-        let hole = |symbol| if Some(symbol) == outside { '#' } else { '.' };
-        Some(spelt(&|&symbol| if symbol == peg { 'o' } else { hole(symbol) }))
+        for board in shapes.into_iter().filter_map(|holes| Board::new(holes).ok()) {
+            if !boards.contains(&board) {
+                boards.push(board);
+            }
+        }
+    }
+    boards
+}
+
+/// The commonest sign is the empty cell, since a side has 14 pieces at most. Either of the others may be red.
+fn checkers_positions(layout: &Layout) -> Vec<Drawn> {
+    let cells_of = |letter: char| cells_with(layout, |sign| sign.eq_ignore_ascii_case(&letter));
+    let mut signs = signs_on(layout, Square::all());
+    signs.sort_by_key(|&sign| cells_of(sign).len());
+    let Some(empty) = signs.pop() else { return Vec::new() };
+    let mut sides: Vec<char> = signs.iter().map(char::to_ascii_lowercase).collect();
+    sides.sort_unstable();
+    sides.dedup();
+    let are_letters = sides.iter().all(|&sign| RED_LETTERS.contains(sign) || sign == BLACK_LETTER);
+    let are_pieces = !sides.iter().any(|&sign| EMPTY_SIGNS.contains(sign));
+    if drawn_cells(layout) != Square::all() || !are_pieces || !(are_letters || sides.len() == 2) {
+        return Vec::new();
+    }
+    let has_own_signs = are_letters && sides != ['r', 'w'];
+    let reds = match sides.iter().find(|&&sign| sign != BLACK_LETTER) {
+        red if has_own_signs => vec![*red.unwrap_or(&'r')],
+        _ => sides,
+    };
+    // A capital is a king, unless it is the only way in which its side is drawn.
+    let is_king = |sign: char| sign.is_ascii_uppercase() && (are_letters || signs.contains(&sign.to_ascii_lowercase()));
+    let pieces = cells_with(layout, |sign| sign != empty);
+    let drawn = |sign: char| {
+        let red = cells_of(sign) & pieces;
+        let position = checkers::Position::new(red, pieces - red, cells_with(layout, is_king), Side::Red).ok()?;
+        let likelihood = Likelihood {
+            is_usual_start: position == checkers::Position::START,
+            has_usual_empty_sign: true,
+            ..Likelihood::default()
+        };
+        Some(Drawn { position: Position::Checkers(position), sign, has_blank_hole: false, has_own_signs, likelihood })
+    };
+    reds.into_iter().filter_map(drawn).collect()
+}
+
+fn is_usual_empty_sign(hole: char, peg: char) -> bool {
+    EMPTY_SIGNS.contains(hole) || HOLLOW_SIGNS.contains(hole) || hole == '0' && peg.is_ascii_digit()
+}
+
+fn cells_with(layout: &Layout, is_wanted: impl Fn(char) -> bool) -> Squares {
+    layout.signs.iter().filter(|&(_, &sign)| is_wanted(sign)).map(|(&cell, _)| cell).collect()
+}
+
+fn drawn_cells(layout: &Layout) -> Squares {
+    layout.signs.keys().copied().collect()
+}
+
+/// The different signs on these cells.
+fn signs_on(layout: &Layout, cells: Squares) -> Vec<char> {
+    let mut signs: Vec<char> = cells.filter_map(|cell| layout.signs.get(&cell).copied()).collect();
+    signs.sort_unstable();
+    signs.dedup();
+    signs
+}
+
+fn corners() -> Squares {
+    let is_at_an_end = |coordinate: u8| coordinate == 0 || coordinate == Square::SIDE - 1;
+    Square::all().filter(|cell| is_at_an_end(cell.file()) && is_at_an_end(cell.rank())).collect()
+}
+
+/// Whether each hole can be reached from any other, along ranks and files.
+fn is_connected(holes: Squares) -> bool {
+    let mut reached: Squares = holes.take(1).collect();
+    loop {
+        let neighbours =
+            |cell: Square| [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(files, ranks)| cell.offset(files, ranks));
+        let wider = reached | holes & reached.flat_map(neighbours).flatten().collect();
+        if wider == reached {
+            return reached == holes;
+        }
+        reached = wider;
     }
 }

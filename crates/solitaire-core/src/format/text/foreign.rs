@@ -1,10 +1,11 @@
 //! Naming what a text is, when it does not even begin as one of our games.
 
-use crate::format::{Cause, Syntax};
+use crate::format::error::{Cause, Syntax};
+use crate::format::scan::first_bytes;
 
 /// What else shows in `text`, which begins with the line that has this fault.
 pub(super) fn kind(text: &str, fault: &Cause) -> Option<Syntax> {
-    let text = &text[..text.floor_char_boundary(200)];
+    let text = first_bytes(text, 200);
     match fault {
         Cause::Syntax(_) if text.contains('\0') => return Some(Syntax::NotText),
         Cause::Syntax(Syntax::NoMoves | Syntax::Stray(_) | Syntax::UnknownNumbering(_)) | Cause::Position(_) => {}
@@ -28,9 +29,10 @@ pub(super) fn kind(text: &str, fault: &Cause) -> Option<Syntax> {
         || words().any(is_piece_move)
         || matches!(cells(line)[..], [(_, 4), (_, 5), ..]) && !line.contains(['-', 'x']);
     let is_draughts = if let Some(fen) = fen {
-        let (cells, pieces) = (cells(fen), fen.split(':').skip(1).filter_map(|side| side.get(1..)));
+        let cells = cells(fen);
+        let mut pieces = fen.split(':').skip(1).filter_map(|side| side.get(1..));
         let is_numbered = |side: &str| side.trim_start_matches('K').starts_with(|first: char| first.is_ascii_digit());
-        cells.is_empty() && { pieces }.any(is_numbered)
+        cells.is_empty() && pieces.any(is_numbered)
             || cells.iter().all(is_dark) && cells.iter().filter(|(file, rank)| *file.max(rank) == 8).count() > 1
     } else {
         // On 8 × 8 the men stand on three ranks, so white opens from the third and black answers from the sixth.

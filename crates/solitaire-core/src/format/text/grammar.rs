@@ -7,14 +7,14 @@ use winnow::combinator::{
 use winnow::prelude::*;
 use winnow::token::{any, one_of, take_till, take_while};
 
-use super::header;
-use crate::format::{Cause, Limit, Syntax};
+use crate::format::error::{Cause, Syntax};
+use crate::format::limit::Limit;
+use crate::format::scan::{self, Parsed, QUOTES, among, fence, is_among, is_dash};
 use crate::play::{Kind, Level};
 
-type Parsed<T> = Result<T, winnow::error::EmptyError>;
-
-/// Word processors curl quotes.
-const QUOTES: [char; 3] = ['"', '“', '”'];
+/// The tags that may go without quotes.
+const BARE_TAGS: &str = "Variant GameType Level FEN White Capture Practice Undo Started Ended DurationMs Result";
+pub(super) const YES: &str = "true yes 1";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token<'a> {
@@ -61,15 +61,13 @@ pub(super) fn token<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
     .parse_next(text)
 }
 
-fn number(text: &mut &str) -> Parsed<u32> {
-    digit1.parse_to().parse_next(text)
+/// The token that begins `text`.
+pub(super) fn first_token(mut text: &str) -> Option<Token<'_>> {
+    token(&mut text).ok()
 }
 
-/// `(1, 3)`, `1 3`, `[1][3]` or `(row 1, col 3)`.
-pub(super) fn row_and_column(text: &mut &str) -> Parsed<(u8, u8)> {
-    let index = |name| preceded(opt((Caseless(name), space0)), one_of('0'..='9').map(|digit| digit as u8 - b'0'));
-    let pair = separated_pair(index("row"), take_while(1..=3, [',', ';', ' ', '[', ']']), index("col"));
-    delimited(opt((one_of(['(', '[']), space0)), pair, opt(one_of([')', ']']))).parse_next(text)
+fn number(text: &mut &str) -> Parsed<u32> {
+    digit1.parse_to().parse_next(text)
 }
 
 fn move_number(text: &mut &str) -> Parsed<u32> {
@@ -85,11 +83,7 @@ fn result<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
 }
 
 fn mark<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
-    alt((take_while(1.., ['!', '?']), ('$', digit1).take())).map(Token::Mark).parse_next(text)
-}
-
-pub(in crate::format) fn is_mark(text: &str) -> bool {
-    mark.parse(text).is_ok()
+    scan::mark.map(Token::Mark).parse_next(text)
 }
 
 #[inline]
@@ -104,12 +98,6 @@ fn separator<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
     alt((fence, ">>", rule, single)).value(Token::Separator).parse_next(text)
 }
 
-/// A Markdown code fence, which comes along when a game is copied from a forum or from notes.
-pub(in crate::format) fn fence<'a>(text: &mut &'a str) -> Parsed<&'a str> {
-    // Only these languages: another word might be a move, as `ex` is.
-    ("```", opt(alt(("json", "pdn", "pgn", "text", "txt")))).take().parse_next(text)
-}
-
 fn level<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
     let name = alpha1.verify(|name| Level::from_name(Kind::Peg, name).is_some());
     preceded((alt((Caseless("level:"), Caseless("nivel:"))), space0), name).map(Token::Level).parse_next(text)
@@ -121,7 +109,8 @@ fn peg_rows<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
 }
 
 fn setup<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
-    let (opening, closing) = ((Caseless("/FEN"), space0, '"'), ('"', space0, '/'));
+    let opening = (Caseless("/FEN"), space0, '"');
+    let closing = ('"', space0, '/');
     delimited(opening, take_till(0.., ['"', '\n']), closing).map(Token::Setup).parse_next(text)
 }
 
@@ -144,7 +133,7 @@ fn tag_opening<'a>(text: &mut &'a str) -> Parsed<(&'a str, char)> {
 fn tag<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
     let Some((name, quote)) = opt(tag_opening).parse_next(text)? else {
         let bare = (delimited(('[', space0), alpha1, space1), terminated(take_till(1.., ['[', ']', '\n']), ']'));
-        let tag = bare.verify(|&(name, value): &(&str, &str)| header::may_be_bare(name, value));
+        let tag = bare.verify(|&(name, value): &(&str, &str)| may_be_bare(name, value));
         return tag.map(|(name, value)| Token::Tag(name, value)).parse_next(text);
     };
     // A quote that no bracket follows belongs to the value.
@@ -159,19 +148,28 @@ fn tag<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
     Ok(end().parse_next(text).map_or(Token::Unclosed("tag"), |_| Token::Tag(name, value)))
 }
 
-/// A tag's value. `\"` is PDN's escape; earlier versions of this game also wrote `\\` and `\u001b`.
-pub(in crate::format) fn unescaped(mut value: &str) -> String {
-    fn character(text: &mut &str) -> Parsed<char> {
-        let code = take_while(4, |digit: char| digit.is_ascii_hexdigit())
-            .verify_map(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?));
-        alt((preceded('\\', alt((one_of(('\\', QUOTES)), preceded('u', code)))), any)).parse_next(text)
+/// Whether `[name value]` is a tag. `[Level 1]` and `[Practice game]` are titles.
+fn may_be_bare(name: &str, value: &str) -> bool {
+    match among(BARE_TAGS, name) {
+        Some("Level") => kind_of_level(value).is_some(),
+        Some("Practice") => is_among(YES, value.trim()),
+        Some("Result") => first_token(value.trim()) == Some(Token::Result),
+        known => known.is_some(),
     }
-    if value.contains('\\') { std::iter::from_fn(|| character(&mut value).ok()).collect() } else { value.to_owned() }
+}
+
+/// The game that has a level or an opponent of this name.
+pub(super) fn kind_of_level(name: &str) -> Option<Kind> {
+    if is_among("friend adaptive strength", name.trim()) {
+        return Some(Kind::Checkers);
+    }
+    Kind::ALL.into_iter().find(|&kind| Level::from_name(kind, name.trim()).is_some())
 }
 
 /// A comment that is never closed ends where the next game's tags begin.
 fn comment<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
-    let (body, mut next_game) = (&text[1..], None);
+    let body = &text[1..];
+    let mut next_game = None;
     for (at, sign) in body.match_indices(['}', '{', '\n']) {
         let after = &body[at + 1..];
         match sign {
@@ -191,7 +189,8 @@ fn comment<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
 
 /// What stands in the bracket that has just opened, and what follows it.
 pub(super) fn bracketed(text: &str) -> Result<(&str, &str), Cause> {
-    let (mut rest, mut depth) = (text, 1);
+    let mut rest = text;
+    let mut depth = 1;
     while depth > 0 {
         rest = rest.trim_start_matches(|sign| !matches!(sign, '(' | ')' | '{' | '%' | '['));
         depth -= usize::from(rest.starts_with(')'));
@@ -204,23 +203,6 @@ pub(super) fn bracketed(text: &str) -> Result<(&str, &str), Cause> {
     Ok((&text[..text.len() - rest.len() - 1], rest))
 }
 
-pub(super) fn begins_tag(mut text: &str) -> bool {
+pub(in crate::format) fn begins_tag(mut text: &str) -> bool {
     tag_opening(&mut text).is_ok()
-}
-
-pub(super) fn is_dash(character: char) -> bool {
-    matches!(character, '-' | '‐'..='―' | '−')
-}
-
-#[inline(always)]
-pub(super) fn after_blanks(text: &str) -> &str {
-    let text = text.strip_prefix(' ').unwrap_or(text);
-    if text.as_bytes().first().is_some_and(u8::is_ascii_graphic) { text } else { text.trim_start_matches(is_blank) }
-}
-
-/// Spaces, and the invisible marks that pasting and joining files leave behind.
-#[inline]
-pub(in crate::format) fn is_blank(character: char) -> bool {
-    character.is_whitespace() && character != '\n'
-        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' | '\u{1a}')
 }

@@ -1,73 +1,67 @@
 //! What stands above the moves: PDN's tags, and a start.
 
-use super::grammar::{self, Token};
-use super::notation::{Cell, among, is_among};
+use super::grammar::{YES, kind_of_level};
 use crate::checkers::Side;
+use crate::format::error::{Cause, Error, Syntax};
 use crate::format::facts::{Facts, Stated};
-use crate::format::{Cause, Error, Limit, Syntax, notes, pdn};
+use crate::format::limit::Limit;
+use crate::format::notation::{Cell, Notation};
+use crate::format::scan::{among, first_bytes, is_among, unescaped};
+use crate::format::{notes, tags};
 use crate::grid::Square;
 use crate::peg::HOLES;
 use crate::play::{Game, Kind, Level, Piece, Position, Setup};
 
-/// The tags that say something about the play. The first twelve may go without quotes.
-const READ: &str = "Variant GameType Level FEN White Capture Practice Undo Started Ended DurationMs Result \
-    Puzzle PegPosition Strength Black WhiteCodes BlackCodes";
-/// PDN's other tags. One that is in neither list is kept too, but reported: it may have been meant to change the game.
-const STANDARD: &str = "Event Site Date Round Black WhiteTitle BlackTitle WhiteRating BlackRating WhiteFmjdId \
-    BlackFmjdId WhiteNA BlackNA WhiteType BlackType EventDate EventSponsor Section Stage Board PlyCount Termination \
-    TimeControl WhiteTime BlackTime Time UTCTime UTCDate Annotator Author Publication PublicationDate SetUp";
-const YES: &str = "true yes 1";
-
-/// Whether the game itself gives the tag of this name.
-pub(in crate::format) fn is_read(name: &str) -> bool {
-    is_among(READ, name)
-}
-
-/// Whether `[name value]` is a tag. `[Level 1]` and `[Practice game]` are titles.
-pub(super) fn may_be_bare(name: &str, value: &str) -> bool {
-    match READ.split(' ').take(12).find(|known| known.eq_ignore_ascii_case(name)) {
-        Some("Level") => kind_of_level(value).is_some(),
-        Some("Practice") => is_among(YES, value.trim()),
-        Some("Result") => grammar::token(&mut value.trim()) == Ok(Token::Result),
-        known => known.is_some(),
-    }
-}
-
-fn kind_of_level(name: &str) -> Option<Kind> {
-    let is_opponent = is_among("friend adaptive strength", name.trim());
-    let has_it = |&kind: &Kind| Level::from_name(kind, name.trim()).is_some() || is_opponent && kind == Kind::Checkers;
-    Kind::ALL.into_iter().find(has_it)
-}
+/// The bytes of the longest escape, `\u001b`.
+const LONGEST_ESCAPE: usize = 6;
+/// The characters of the longest move, `c1xa3xc5`, and a space.
+const LONGEST_MOVE: usize = 9;
 
 /// The tags of one game.
 #[derive(Debug, Default)]
 pub(super) struct Header<'a> {
     /// Whether any was written as a tag, as in PDN.
     pub has_tags: bool,
+    /// The way to name cells that a tag asks for.
+    pub notation: Option<Notation>,
     read: Vec<Stated>,
-    /// With their lines.
-    others: Vec<(&'a str, String, usize)>,
+    others: Vec<OtherTag<'a>>,
+}
+
+/// A tag that says nothing about the play.
+#[derive(Debug)]
+struct OtherTag<'a> {
+    name: &'a str,
+    value: String,
+    line: usize,
 }
 
 impl<'a> Header<'a> {
-    /// Takes in a tag, and gives the name by which it is read.
-    pub fn add(&mut self, name: &'a str, written: &str, line: usize) -> Result<&'static str, Cause> {
-        let value = grammar::unescaped(&written[..written.floor_char_boundary(6 * (Limit::VALUE + 1))]);
-        let field = among(READ, name).unwrap_or_default();
-        let field = if field == "PegPosition" { "FEN" } else { field };
-        if matches!(field, "" | "Black") {
-            self.others.push((among(STANDARD, name).unwrap_or(name), value.clone(), line));
+    /// Takes in a tag, and gives the name by which it is read, if it is.
+    pub fn add(&mut self, name: &'a str, written: &str, line: usize) -> Result<Option<&'static str>, Cause> {
+        let field = among(tags::READ, name).map(|field| if field == "PegPosition" { "FEN" } else { field });
+        let longest = if field == Some("RedoMoves") { Limit::MOVES * LONGEST_MOVE } else { Limit::VALUE };
+        let value = unescaped(first_bytes(written, LONGEST_ESCAPE * (longest + 1)));
+        if matches!(field, None | Some("Black")) {
+            self.others.push(OtherTag {
+                name: among(tags::STANDARD, name).unwrap_or(name),
+                value: value.clone(),
+                line,
+            });
+        }
+        let Some(field) = field else { return Ok(None) };
+        if value.chars().nth(longest).is_some() {
+            return Err(if field == "White" { Limit::Name } else { Limit::Value }.into());
+        }
+        if field == "HoleNumbering" {
+            self.notation = Notation::from_name(&value);
         }
         match self.read.iter().find(|tag| tag.field == field) {
-            _ if field.is_empty() => {}
-            _ if value.chars().nth(Limit::VALUE).is_some() => {
-                Err(if field == "White" { Limit::Name } else { Limit::Value })?
-            }
-            Some(earlier) if earlier.value != value => Err(Syntax::RepeatedTag(field))?,
+            Some(earlier) if earlier.value != value => return Err(Syntax::RepeatedTag(field).into()),
             Some(_) => {}
             None => self.read.push(Stated { field, value, line: Some(line) }),
         }
-        Ok(field)
+        Ok(Some(field))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -76,19 +70,25 @@ impl<'a> Header<'a> {
 
     /// Whether this tag begins another game.
     pub fn is_left_by(&self, tag: &str) -> bool {
-        tag.starts_with("[Event ") && self.others.iter().any(|other| other.0 == "Event")
+        tag.starts_with("[Event ") && self.others.iter().any(|other| other.name == "Event")
     }
 
-    /// Leaves with the game the tags that it would not write by itself.
-    pub fn keep_others(&self, game: &mut Game, passed_over: &mut Vec<usize>) {
-        for (name, value, line) in &self.others {
-            let is_own = *name == "Black" && game.second_player().is_some()
-                || pdn::default_tag(game, name).as_ref() == Some(value);
-            let is_used = is_own || notes::tag(game, name, value) && is_among(STANDARD, name);
-            if !is_used {
-                passed_over.push(*line);
+    /// Leaves with the game the tags that it would not write by itself. It adds to `lost` the lines of those that it
+    /// cannot keep, and gives the lines of those that are kept but not known.
+    pub fn keep_others(&self, game: &mut Game, lost: &mut Vec<usize>) -> Vec<usize> {
+        let mut unknown = Vec::new();
+        for OtherTag { name, value, line } in &self.others {
+            let is_second_player = *name == "Black" && game.second_player().is_some();
+            if is_second_player || tags::default_value(game, name).as_ref() == Some(value) {
+                continue;
+            }
+            if !notes::import_tag(game, name, value) {
+                lost.push(*line);
+            } else if !is_among(tags::STANDARD, name) {
+                unknown.push(*line);
             }
         }
+        unknown
     }
 
     /// A tag that says something; PDN writes an unknown value as nothing, or as `?`.
@@ -105,17 +105,25 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// The game before its first move, which settles what the tags leave open. Without one, the `text` may say whose
-    /// turn it is.
-    pub fn begin(&self, first: Option<[Cell; 2]>, text: &str) -> Result<(Game, Facts), Error> {
+    /// Whether the start is one of checkers that does not say whose turn it is.
+    pub fn leaves_turn_open(&self) -> bool {
+        self.get("FEN").is_some_and(|start| start.value.trim_start().starts_with('?'))
+    }
+
+    /// Whose piece the first move takes from the start.
+    pub fn side_of(&self, [from, _]: [Cell; 2]) -> Option<Side> {
+        match self.start()?.piece_at(from?)? {
+            Piece::Man(side) | Piece::King(side) => Some(side),
+            Piece::Peg => None,
+        }
+    }
+
+    /// The game before its first move. That move and the `turn` settle what the tags leave open.
+    pub fn begin(&self, first: Option<[Cell; 2]>, turn: Option<Side>) -> Result<(Game, Facts), Error> {
         let mut facts = self.facts()?;
         let kind = self.kind()?.or(first.map(kind_of_move)).ok_or(Error::new(Syntax::NoMoves, None))?;
-        let is_blacks_turn = || match first.and_then(|[from, _]| self.start()?.piece_at(from?)) {
-            Some(Piece::Man(side) | Piece::King(side)) => side == Side::Black,
-            _ => ["black to move", "juegan las negras"].iter().any(|words| text.to_lowercase().contains(words)),
-        };
-        if let Some(start) =
-            facts.start.as_mut().filter(|it| it.value.trim_start().starts_with('?') && is_blacks_turn())
+        if turn == Some(Side::Black)
+            && let Some(start) = &mut facts.start
         {
             start.value = start.value.replacen('?', "B", 1);
         }
@@ -123,18 +131,25 @@ impl<'a> Header<'a> {
     }
 
     /// The game that the tags name or imply.
-    fn kind(&self) -> Result<Option<Kind>, Error> {
+    pub fn kind(&self) -> Result<Option<Kind>, Error> {
         if let Some(variant) = self.get("Variant") {
             let expected = "peg or checkers-7x7; 8 × 8 and 10 × 10 draughts are not read";
-            return variant
-                .parse(expected, |name| Kind::from_name(name.strip_suffix("-7x7").unwrap_or(name)))
-                .map(Some);
-        } else if let Some(other) = self.get("GameType").filter(|tag| !tag.value.contains(",7,7")) {
-            let is_chess = other.value.split(',').next() == Some("0");
-            return Err(Error::new(if is_chess { Syntax::Chess } else { Syntax::OtherDraughts }, other.line));
+            let kind = variant.parse(expected, |name| Kind::from_name(name.strip_suffix("-7x7").unwrap_or(name)))?;
+            return Ok(Some(kind));
         }
-        let of_start = |fen: &Stated| if fen.value.contains(':') { Kind::Checkers } else { Kind::Peg };
-        Ok(self.get("FEN").map(of_start).or_else(|| kind_of_level(&self.get("Level")?.value)))
+        let mut of_game_type = None;
+        if let Some(game_type) = self.get("GameType") {
+            let is_ours = game_type.value.contains(",7,7");
+            match game_type.value.split(',').next() {
+                Some("49") if is_ours => of_game_type = Some(Kind::Checkers),
+                Some("99") if is_ours => of_game_type = Some(Kind::Peg),
+                _ if is_ours => {}
+                Some("0") => return Err(Error::new(Syntax::Chess, game_type.line)),
+                _ => return Err(Error::new(Syntax::OtherDraughts, game_type.line)),
+            }
+        }
+        let of_start = self.get("FEN").map(|fen| if fen.value.contains(':') { Kind::Checkers } else { Kind::Peg });
+        Ok(of_start.or_else(|| kind_of_level(&self.get("Level")?.value)).or(of_game_type))
     }
 
     fn facts(&self) -> Result<Facts, Error> {
@@ -145,9 +160,13 @@ impl<'a> Header<'a> {
         };
         let name = |field, codes| {
             let name = stated(field)?;
-            let exact = self.get(codes).and_then(|codes| pdn::from_codes(&codes.value));
-            Some(Stated { value: exact.filter(|exact| pdn::plain(exact) == name.value).unwrap_or(name.value), ..name })
+            let exact = self.get(codes).and_then(|codes| tags::from_codes(&codes.value));
+            Some(Stated { value: exact.filter(|exact| tags::plain(exact) == name.value).unwrap_or(name.value), ..name })
         };
+        if let Some(numbering) = self.get("HoleNumbering") {
+            let names: Vec<&str> = Notation::all().map(Notation::name).collect();
+            numbering.parse(&names.join(", "), Notation::from_name)?;
+        }
         let milliseconds = |tag: &Stated| tag.parse("a whole number of milliseconds", |value| value.parse().ok());
         let is_optional = flag("Capture", "optional or compulsory", "optional", "compulsory")?;
         Ok(Facts {
@@ -160,9 +179,10 @@ impl<'a> Header<'a> {
             started: stated("Started"),
             ended: stated("Ended"),
             duration_ms: self.get("DurationMs").map_or(Ok(0), milliseconds)?,
-            optional_capture: stated("Capture").filter(|_| is_optional),
+            optional_capture: if is_optional { stated("Capture") } else { None },
             practice: flag("Practice", "true or false", YES, "false no 0")?,
             undo_spent: flag("Undo", "spent or available", "spent", "available")?,
+            redo: stated("RedoMoves"),
         })
     }
 }

@@ -1,22 +1,24 @@
 //! Reading games as people type them, PDN included.
 //!
-//! `grammar` cuts a text into tokens, and `notation` and `drawing` know the ways to write a move and a board. A `list`
-//! sorts one game's text into its `header`, its `moves` and other `words`, and the `reader` makes a game of each list.
+//! `grammar` cuts a text into tokens, and a `list` sorts one game's tokens into its `header`, its moves and other
+//! `words`. An `attempt` makes a game of a list. Where a text leaves something open, `drawing` and `starts` form the
+//! `candidate` readings, and `choice` lets the rules test them. The `reader` does that for one game after another.
 
+mod attempt;
+mod candidate;
+mod choice;
 mod drawing;
 mod foreign;
 mod grammar;
 mod header;
 mod list;
-mod moves;
-mod notation;
 mod outcome;
+mod picture;
 mod reader;
+mod starts;
 mod typed;
 mod words;
 
-pub(super) use grammar::{fence, is_blank, is_mark, unescaped};
-pub(super) use header::is_read;
-pub(super) use outcome::result_of;
+pub(super) use grammar::begins_tag;
 pub(super) use reader::Reader;
 pub use typed::MoveList;

@@ -1,20 +1,11 @@
-//! PDN's results. They are the player's, who is PDN's white; a peg game is won when it is solved.
+//! A result that a text states.
 
-use super::grammar::is_dash;
 use crate::checkers::Winner;
-use crate::format::Error;
+use crate::format::error::Error;
 use crate::format::facts::{self, Stated};
-use crate::grid::Ending;
+use crate::format::pdn::result_of;
+use crate::format::scan::is_dash;
 use crate::play::Game;
-
-pub(in crate::format) fn result_of(game: &Game) -> &'static str {
-    match (game.winner(), game.ending()) {
-        (Some(Winner::Red), _) | (None, Some(Ending::Solved)) => "1-0",
-        (Some(Winner::Draw), _) => "1/2-1/2",
-        (None, None) => "*",
-        _ => "0-1",
-    }
-}
 
 /// Tests a stated result against the moves, or ends an unfinished game of checkers by it. `*` claims nothing; a status
 /// that the moves can give, such as `solved`, will do too.

@@ -1,9 +1,8 @@
 //! Moves that are typed into a game in progress.
 
 use super::list::{List, Mode};
-use super::notation::{Cell, Notation};
-use crate::format::error::excerpt;
-use crate::format::{Cause, Error, Syntax};
+use crate::format::error::{Cause, Error, Syntax, excerpt};
+use crate::format::notation::{Cell, Notation};
 use crate::grid::Move;
 use crate::play::{Game, Position};
 
@@ -64,12 +63,13 @@ impl<'a> MoveList<'a> {
 
 /// Here nothing may be passed over, and there is no place for a tag, a start or a result.
 fn next_opening(list: &mut List, mut at: Position) -> Result<Option<[Cell; 2]>, Cause> {
-    let (text, opening) = (list.rest, list.next(&mut at));
+    let text = list.rest;
+    let opening = list.next(&mut at);
     let is_all_used = list.passed_over.is_empty() && list.header.is_empty() && list.result.is_none_or(|it| it == "*");
     match list.fault.take() {
         Some(fault) => Err(fault.cause),
         None if is_all_used && list.moves.count == 0 => Err(Syntax::NoMoves.into()),
         None if is_all_used && (opening.is_some() || list.rest.trim().is_empty()) => Ok(opening),
-        None => Err(Syntax::Stray(excerpt(text.trim().chars())).into()),
+        None => Err(Syntax::Stray(excerpt(text.trim())).into()),
     }
 }

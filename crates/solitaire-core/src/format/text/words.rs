@@ -1,8 +1,8 @@
 //! The words that stand beside the moves of a line: a label, a remark, prose, or a slip.
 
-use super::notation::{Cell, Joint, Link, Notation, is_filler};
-use crate::format::Syntax;
-use crate::format::error::excerpt;
+use crate::format::error::{Syntax, excerpt};
+use crate::format::notation::{Cell, Joint, Link, Notation, is_filler};
+use crate::format::scan::before;
 use crate::grid::Square;
 use crate::play::Position;
 
@@ -41,7 +41,7 @@ impl<'a> Words<'a> {
 
     /// Takes in the word from `text` to `rest`, which begins no move.
     pub fn add(&mut self, text: &'a str, rest: &str, at: &Position, has_moves: bool) {
-        let word = &text[..text.len() - rest.len()];
+        let word = before(text, rest);
         if let Some((Some(cell), _)) = Notation::Algebraic.cell(word, at) {
             self.has_two_cells |=
                 self.cell.replace(cell).is_some_and(|from| has_moves || !self.are_title(from, cell, at));
@@ -50,11 +50,13 @@ impl<'a> Words<'a> {
         let pair = |numbering: Notation| {
             let (_, to) = numbering.hop(text, at)?;
             let is_joined = !matches!(to.joint, Joint::Nothing | Joint::Sign(':' | 'x' | 'X' | '×'));
-            (is_joined && !to.rest.trim_start_matches(' ').starts_with('-'))
-                .then(|| (&text[..text.len() - to.rest.len()], to.joint))
+            (is_joined && !to.rest.trim_start_matches(' ').starts_with('-')).then(|| (before(text, to.rest), to.joint))
         };
-        self.pair = self.pair.or_else(|| Notation::NUMBERINGS.into_iter().filter(|_| !self.is_prose).find_map(pair));
-        let (is_filler, is_long) = (is_filler(word), word.chars().filter(|it| it.is_alphabetic()).nth(2).is_some());
+        if self.pair.is_none() && !self.is_prose {
+            self.pair = Notation::NUMBERINGS.into_iter().find_map(pair);
+        }
+        let is_filler = is_filler(word);
+        let is_long = word.chars().filter(|sign| sign.is_alphabetic()).nth(2).is_some();
         self.has_long_word |= is_long && !(is_filler && self.has_number);
         self.is_prose |= !is_filler;
         self.extend(text, rest);
@@ -83,14 +85,14 @@ impl<'a> Words<'a> {
         let is_heading = notation.is_none() && !self.has_number && self.text().len() == 2;
         let are_scraps = self.is_prose && !self.has_long_word && !is_heading;
         match self.pair.filter(|&(_, joint)| are_scraps && joint < Joint::Blank) {
-            Some((pair, _)) if notation.is_some() => Some(Syntax::MixedNotation(excerpt(pair.chars()))),
-            Some((pair, _)) => Some(Syntax::UnknownNumbering(excerpt(pair.chars()))),
+            Some((pair, _)) if notation.is_some() => Some(Syntax::MixedNotation(excerpt(pair))),
+            Some((pair, _)) => Some(Syntax::UnknownNumbering(excerpt(pair))),
             None => (are_out_of_place || self.has_two_cells || self.cell.is_some() && are_scraps).then(|| self.stray()),
         }
     }
 
     pub fn stray(&self) -> Syntax {
-        Syntax::Stray(excerpt(self.text().chars()))
+        Syntax::Stray(excerpt(self.text()))
     }
 
     /// A title may name two cells that could open no game from `start`: `From d4 to d4`, or `Files a1 to g7`.

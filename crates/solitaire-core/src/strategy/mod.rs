@@ -1,5 +1,8 @@
 //! [proptest](mod@proptest) strategies for positions and games, behind the `proptest` feature.
 //!
+//! A game that fails a test shrinks to the few moves and pieces that matter: it loses moves at its end, and at its
+//! beginning by starting from a later position.
+//!
 //! ```
 //! use proptest::prelude::*;
 //! use solitaire_core::strategy::any_game;
@@ -10,14 +13,18 @@
 //! });
 //! ```
 
+mod shrink;
+
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
-use crate::checkers::{self, CaptureRule, Side};
-use crate::{Game, Kind, Level, Name, Position, Setup, Square, Squares, Timestamp, peg};
+use crate::checkers::{self, CaptureRule, Side, Strength};
+use crate::format::pdn;
+use crate::{Game, Kind, Level, Name, Opponent, Position, Setup, Square, Squares, Timestamp, coach, peg};
+use shrink::Shrinking;
 
 /// Any position of the 33-hole board, from one peg to 33.
 pub fn any_peg_position() -> impl Strategy<Value = peg::Position> {
@@ -48,7 +55,8 @@ fn some_of(squares: Squares) -> impl Strategy<Value = Squares> {
 pub fn any_checkers_position() -> impl Strategy<Value = checkers::Position> {
     let cells = Just(Square::all().collect::<Vec<_>>()).prop_shuffle();
     let kings = prop_oneof![Just(0), any::<u64>(), any::<(u64, u64)>().prop_map(|(a, b)| a & b)];
-    let (turn, rule) = (select(&[Side::Red, Side::Black]), select(&[CaptureRule::Compulsory, CaptureRule::Optional]));
+    let turn = select(&Side::ALL);
+    let rule = select(&[CaptureRule::Compulsory, CaptureRule::Optional]);
     (cells, 0..=14usize, 0..=14usize, kings, turn, rule).prop_filter_map(
         "the board is empty",
         |(cells, reds, blacks, kings, turn, rule)| {
@@ -90,7 +98,94 @@ pub fn any_board_game() -> impl Strategy<Value = Game> {
     any_game_from(prop_oneof![1 => levels, 3 => any_board_position().prop_map(Setup::peg)])
 }
 
+/// Any opponent: each level, strength and adaptive strength of the machine, and a second person.
+pub fn any_opponent() -> impl Strategy<Value = Opponent> {
+    let strength = || (Strength::MIN.get()..=Strength::MAX.get()).prop_filter_map("no such strength", Strength::new);
+    prop_oneof![
+        select(checkers::Level::ALL).prop_map(Opponent::Level),
+        strength().prop_map(Opponent::Strength),
+        strength().prop_map(Opponent::Adaptive),
+        Just(Opponent::Friend),
+    ]
+}
+
+/// Any game of checkers against [`any_opponent`], as varied as [`any_game`].
+pub fn any_checkers_game() -> impl Strategy<Value = Game> {
+    Shrinking { games: checkers_games(), is_wanted: |_| true }
+}
+
+/// Any game of a peg puzzle, on the 33 holes or on a shape of its own.
+pub fn any_puzzle_game() -> impl Strategy<Value = Game> {
+    let on_the_33_holes = (any::<u64>(), peg::PUZZLE_PEGS)
+        .prop_map(|(seed, pegs)| coach::puzzle(seed, pegs).expect("the size is one that a puzzle may have"));
+    let on_a_shape =
+        (any::<u64>(), select(peg::BoardSize::ALL)).prop_map(|(seed, size)| coach::board_puzzle(seed, size));
+    let games = games_from(prop_oneof![on_the_33_holes, on_a_shape]);
+    Shrinking { games, is_wanted: |game| game.setup().puzzle_seed().is_some() }
+}
+
+/// Any game of checkers that was resigned, or drawn by agreement.
+pub fn any_conceded_game() -> impl Strategy<Value = Game> {
+    let games = (checkers_games(), any::<bool>()).prop_filter_map("the game has ended", |(mut game, wants_draw)| {
+        let now = end_time(&game);
+        let conceded =
+            if wants_draw && game.second_player().is_some() { game.agree_draw(now) } else { game.resign(now) };
+        conceded.is_ok().then_some(game)
+    });
+    Shrinking { games, is_wanted: |game| game.conclusion.is_some() }
+}
+
+/// Any ended game of either kind, with any [`Ending`](crate::Ending).
+pub fn any_ended_game() -> impl Strategy<Value = Game> {
+    let begun = prop_oneof![any_checkers_game(), any_board_game()];
+    let played_out = (begun, prop::collection::vec(any::<Index>(), 1..8)).prop_map(|(mut game, choices)| {
+        let now = end_time(&game);
+        for choice in choices.iter().cycle() {
+            if !play_choice(&mut game, choice, now) {
+                break;
+            }
+        }
+        game
+    });
+    Shrinking { games: prop_oneof![3 => played_out, 1 => any_conceded_game()], is_wanted: Game::is_over }
+}
+
+/// Any game of either kind with some tags, marks and comments, which are as awkward as [`any_name`].
+pub fn any_annotated_game() -> impl Strategy<Value = Game> {
+    let tag = (select(&["Event", "Site", "Date", "Round", "Annotator", "Mood"]), any_name());
+    let note = (any::<Index>(), select(&["", "!", "?", "!?", "??", "$14", "?! $2"]), any_name());
+    let parts = (
+        prop_oneof![any_checkers_game(), any_board_game()],
+        prop::collection::vec(tag, 0..4),
+        prop::collection::vec(note, 0..6),
+    );
+    let games = parts.prop_map(|(mut game, tags, notes)| {
+        for (name, value) in tags {
+            pdn::add_tag(&mut game, name, value.as_str());
+        }
+        for (place, marks, comment) in notes {
+            let after = place.index(game.moves().len() + 1);
+            pdn::add_note(&mut game, after, marks, comment.as_str());
+        }
+        game
+    });
+    Shrinking { games, is_wanted: |_| true }
+}
+
 fn any_game_from(setup: impl Strategy<Value = Setup>) -> impl Strategy<Value = Game> {
+    Shrinking { games: games_from(setup), is_wanted: |_| true }
+}
+
+fn checkers_games() -> impl Strategy<Value = Game> {
+    let start = prop_oneof![Just(checkers::Position::START), any_checkers_position()];
+    let setup = (any_opponent(), start).prop_map(|(opponent, start)| Setup::against(opponent, start));
+    (games_from(setup), any_name()).prop_map(|(mut game, second_player)| {
+        game.set_second_player(second_player);
+        game
+    })
+}
+
+fn games_from(setup: impl Strategy<Value = Setup>) -> impl Strategy<Value = Game> {
     let choices = prop::collection::vec((any::<Index>(), 0..2000u64), 0..160);
     (setup, any_name(), choices, any_time(), any::<bool>(), 0..3).prop_map(
         |(setup, player, choices, mut now, practice, undos)| {
@@ -99,19 +194,30 @@ fn any_game_from(setup: impl Strategy<Value = Setup>) -> impl Strategy<Value = G
                 game.make_practice();
             }
             for (choice, millis) in choices {
-                let (legal, thought) = (game.legal_moves(), Duration::from_millis(millis));
-                if legal.is_empty() {
-                    break;
-                }
+                let thought = Duration::from_millis(millis);
                 now += thought;
                 game.spend(thought);
-                game.play(*choice.get(&legal), now).expect("a generated move is legal");
+                if !play_choice(&mut game, &choice, now) {
+                    break;
+                }
             }
-            // Where the rules refuse an undo, the game stays as it is.
-            (0..undos).try_for_each(|_| game.undo()).ok();
+            for _ in 0..undos {
+                // Where the rules refuse an undo, the game stays as it is.
+                game.undo().ok();
+            }
             game
         },
     )
+}
+
+/// Plays one of the legal moves, and says whether there was any.
+fn play_choice(game: &mut Game, choice: &Index, now: Timestamp) -> bool {
+    let legal = game.legal_moves();
+    !legal.is_empty() && game.play(*choice.get(&legal), now).is_ok()
+}
+
+fn end_time(game: &Game) -> Timestamp {
+    game.started().unwrap_or_default() + game.duration()
 }
 
 /// A time from 1970 to 2100, in a zone at some quarter of an hour.

@@ -2,7 +2,12 @@
 
 use std::str::FromStr;
 
-use super::grammar::{self, after_blanks, is_blank, is_dash};
+use winnow::ascii::{Caseless, space0};
+use winnow::combinator::{delimited, opt, preceded, separated_pair};
+use winnow::prelude::*;
+use winnow::token::{one_of, take_while};
+
+use super::scan::{Parsed, after_blanks, is_among, is_blank, is_dash};
 use crate::checkers;
 use crate::grid::{Path, PathError, Square};
 use crate::peg::Board;
@@ -10,6 +15,9 @@ use crate::play::Position;
 
 /// The 33 holes in reading order, as Winning Ways names them.
 const LETTERS: &str = "abcdefghijklmnopxPONMLKJIHGFEDCBA";
+/// The triangle's holes in reading order, in either letter case.
+const TRIANGLE_LETTERS: &str = "abcdefghijklmnoABCDEFGHIJKLMNO";
+const TRIANGLE_TOP_RANK: u8 = 4;
 /// The words and bullets that say nothing more, before a move or between its cells.
 const FILLERS: &str = "move moves moved moving step jump jumps jumped turn from at to over into onto then and takes captures goes \
     the peg marble hole position red white black movimiento mover mueve jugada paso salto salta saltar turno de del \
@@ -25,10 +33,13 @@ pub(super) const CHECKERS: Position = Position::Checkers(checkers::Position::STA
 pub(super) type Cell = Option<Square>;
 
 /// A way to name cells.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Notation {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
     /// `d6`.
     Algebraic,
+    /// The same, with the ranks counted downwards, so that the triangle's apex is `a1`.
+    RanksFromTop,
     /// The holes in reading order, counted from this number.
     Holes(u8),
     /// `46`: the file, then the rank.
@@ -40,7 +51,7 @@ pub(super) enum Notation {
 }
 
 /// What stands between two cells, from the tightest to the loosest.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Joint {
     Nothing,
     /// By its first character.
@@ -65,39 +76,66 @@ pub(super) struct Link<'a> {
 }
 
 impl Notation {
-    /// The ways to name a peg board's holes.
-    pub const NUMBERINGS: [Self; 6] =
+    /// The ways to name a peg board's holes with bare numbers or letters.
+    pub(super) const NUMBERINGS: [Self; 6] =
         [Self::Holes(1), Self::Holes(0), Self::DigitPairs, Self::Letters, Self::RowColumn(0), Self::RowColumn(1)];
+
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        [Self::Algebraic, Self::RanksFromTop].into_iter().chain(Self::NUMBERINGS)
+    }
+
+    /// Its name in the tag `HoleNumbering`, such as `holes-from-1`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Algebraic => "cells",
+            Self::RanksFromTop => "ranks-from-top",
+            Self::Holes(0) => "holes-from-0",
+            Self::Holes(_) => "holes-from-1",
+            Self::DigitPairs => "digit-pairs",
+            Self::Letters => "letters",
+            Self::RowColumn(0) => "rows-from-0",
+            Self::RowColumn(_) => "rows-from-1",
+        }
+    }
+
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|notation| notation.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// Whether a cell is a letter and a digit. Only such names are plain enough to be told among unknown words.
+    pub(super) fn is_algebraic(self) -> bool {
+        matches!(self, Self::Algebraic | Self::RanksFromTop)
+    }
 
     /// The first cell of a move that begins here, and its landing.
     #[inline]
-    pub fn hop<'a>(self, text: &'a str, at: &Position) -> Option<(Cell, Link<'a>)> {
+    pub(super) fn hop<'a>(self, text: &'a str, at: &Position) -> Option<(Cell, Link<'a>)> {
         let (from, rest) = self.cell(text, at)?;
         let next = self.link(rest, at)?;
         // A cell that a sign joins to a later one begins another move.
         let is_own = |link: &Link| link.joint < Joint::Blank || self.tight_link(link.rest, at).is_none();
-        // Some lists name the peg that is jumped, too. A row of a numbered board's picture goes on from there.
-        if let (Position::Peg(pegs), Some(from), Some(over)) = (at, from, next.cell)
+        // Some lists name the peg that is jumped, too.
+        if let Position::Peg(pegs) = at
+            && let (Some(from), Some(over)) = (from, next.cell)
             && let (files @ -1..=1, ranks @ -1..=1) = from.distance_to(over)
-            && let Some(to) = over.offset(files, ranks).filter(|&to| pegs.board().is_jump(from, to))
-            && let Some(landing) =
-                self.link(next.rest, at).filter(|landing| landing.cell == Some(to) && is_own(landing))
-            && let more =
-                self.link(landing.rest, at).filter(|more| more.joint == Joint::Blank && self != Self::Algebraic)
-            && more.and_then(|more| more.cell).is_none_or(|more| Some(more) != to.offset(files, ranks))
+            && let Some(to) = over.offset(files, ranks)
+            && pegs.board().is_jump(from, to)
+            && let Some(landing) = self.link(next.rest, at)
+            && landing.cell == Some(to)
+            && is_own(&landing)
         {
-            let joint = if landing.joint > next.joint { landing.joint } else { next.joint };
-            return Some((Some(from), Link { joint, ..landing }));
+            return Some((Some(from), Link { joint: landing.joint.max(next.joint), ..landing }));
         }
         is_own(&next).then_some((from, next))
     }
 
     /// A cell that is joined to the last one by a sign, or by nothing at all.
     #[inline]
-    pub fn tight_link<'a>(self, text: &'a str, at: &Position) -> Option<Link<'a>> {
+    pub(super) fn tight_link<'a>(self, text: &'a str, at: &Position) -> Option<Link<'a>> {
         let link = |start, joint| self.cell(start, at).map(|(cell, rest)| Link { cell, joint, start, rest });
         let mut ahead = after_blanks(text).chars();
-        let (sign, after) = (ahead.next()?, ahead.as_str());
+        let sign = ahead.next()?;
+        let after = ahead.as_str();
         let after = match sign {
             _ if is_dash(sign) => {
                 let shaft = after.strip_prefix('-').unwrap_or(after);
@@ -111,9 +149,9 @@ impl Notation {
         link(after_blanks(after), Joint::Sign(sign))
     }
 
-    /// The next cell on the line. Only `d6` and its like are plain enough to be told among unknown words.
+    /// The next cell on the line.
     #[inline]
-    pub fn link<'a>(self, mut text: &'a str, at: &Position) -> Option<Link<'a>> {
+    pub(super) fn link<'a>(self, mut text: &'a str, at: &Position) -> Option<Link<'a>> {
         if let Some(link) = self.tight_link(text, at) {
             return Some(link);
         }
@@ -126,7 +164,7 @@ impl Notation {
                 "\n" | "{" | "%" | "*" => return None,
                 _ if piece == "**" || is_blank(first) || "()[]|│/.,;:=\"'`_".contains(first) => {}
                 _ if joint != Joint::Prose && is_filler(piece) => joint = Joint::Named,
-                _ if self == Self::Algebraic => joint = Joint::Prose,
+                _ if self.is_algebraic() => joint = Joint::Prose,
                 _ => return None,
             }
             text = after;
@@ -139,13 +177,19 @@ impl Notation {
 
     /// The cell that is named here, and the text after it.
     #[inline(always)]
-    pub fn cell<'a>(self, text: &'a str, at: &Position) -> Option<(Cell, &'a str)> {
+    pub(super) fn cell<'a>(self, text: &'a str, at: &Position) -> Option<(Cell, &'a str)> {
         let board = if let Position::Peg(pegs) = at { Some(pegs.board()) } else { None };
         let (cell, rest) = match (self, text.as_bytes()) {
-            (Self::Algebraic, [file, rank @ b'0'..=b'9', ..]) if file.is_ascii_alphabetic() => {
+            (Self::Algebraic | Self::RanksFromTop, [file, rank @ b'0'..=b'9', ..]) if file.is_ascii_alphabetic() => {
                 let rest = text[2..].trim_start_matches(|more: char| more.is_ascii_digit());
-                let cell = Square::new(file.to_ascii_lowercase() - b'a', rank.wrapping_sub(b'1'));
-                (cell.filter(|_| rest.len() + 2 == text.len()), rest)
+                let file = file.to_ascii_lowercase() - b'a';
+                let rank = rank.wrapping_sub(b'1');
+                let cell = match self {
+                    _ if rest.len() + 2 < text.len() => None,
+                    Self::RanksFromTop => cell_from_top(board?, rank, file),
+                    _ => Square::new(file, rank),
+                };
+                (cell, rest)
             }
             (Self::Holes(first), [b'0'..=b'9', more @ ..]) => {
                 let (number, rest) = text.split_at(1 + usize::from(more.first().is_some_and(u8::is_ascii_digit)));
@@ -154,25 +198,17 @@ impl Notation {
             (Self::DigitPairs, [file @ b'0'..=b'9', rank @ b'0'..=b'9', ..]) => {
                 (Square::new(file.wrapping_sub(b'1'), rank.wrapping_sub(b'1')), &text[2..])
             }
-            (Self::Letters, [letter, ..]) if letter.is_ascii_alphabetic() && board == Some(Board::ENGLISH) => {
-                let mut word = text.chars().take_while(|next| next.is_alphanumeric()).take(LETTERS.len());
-                let is_name = word.clone().count() == 1 || word.all(|next| LETTERS.contains(next));
-                let cell = LETTERS.find(char::from(*letter)).and_then(|index| hole(Board::ENGLISH, index));
-                return is_name.then(|| (cell, &text[1..]));
-            }
+            (Self::Letters, [letter, ..]) if letter.is_ascii_alphabetic() => return lettered_hole(board?, text),
             (Self::RowColumn(first), _) => {
                 let mut rest = text;
-                let (row, file) = grammar::row_and_column(&mut rest).ok()?;
-                let (row, file) = (row.wrapping_sub(first), file.wrapping_sub(first));
-                let top: u8 = if board? == Board::TRIANGLE { 4 } else { 6 };
-                (top.checked_sub(row).and_then(|rank| Square::new(file, rank)), rest)
+                let (row, column) = row_and_column(&mut rest).ok()?;
+                (cell_from_top(board?, row.wrapping_sub(first), column.wrapping_sub(first)), rest)
             }
             _ => return None,
         };
         let ends = match (self, rest.as_bytes()) {
-            (Self::Algebraic, [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..]) | (Self::DigitPairs, [b'0'..=b'9', ..]) => {
-                true
-            }
+            (Self::Algebraic | Self::RanksFromTop, [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..]) => true,
+            (Self::DigitPairs, [b'0'..=b'9', ..]) => true,
             // A part of a date.
             (Self::Holes(_), [b'-', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] | [b'/', b'0'..=b'9', ..]) => false,
             (_, [b'x' | b'X', ..]) => true,
@@ -201,13 +237,33 @@ pub(super) fn is_filler(word: &str) -> bool {
     is_among(FILLERS, word)
 }
 
-/// The one of `words` that `word` is, in either letter case.
-pub(super) fn among(words: &'static str, word: &str) -> Option<&'static str> {
-    words.split_ascii_whitespace().find(|known| known.eq_ignore_ascii_case(word))
+/// `(1, 3)`, `1 3`, `[1][3]` or `(row 1, col 3)`.
+fn row_and_column(text: &mut &str) -> Parsed<(u8, u8)> {
+    let index = |name| preceded(opt((Caseless(name), space0)), one_of('0'..='9').map(|digit| digit as u8 - b'0'));
+    let pair = separated_pair(index("row"), take_while(1..=3, [',', ';', ' ', '[', ']']), index("col"));
+    delimited(opt((one_of(['(', '[']), space0)), pair, opt(one_of([')', ']']))).parse_next(text)
 }
 
-pub(super) fn is_among(words: &'static str, word: &str) -> bool {
-    among(words, word).is_some()
+/// The cell in this row and column, both counted from 0 at the board's top left.
+fn cell_from_top(board: Board, row: u8, column: u8) -> Cell {
+    let top_rank = if board == Board::TRIANGLE { TRIANGLE_TOP_RANK } else { Square::SIDE - 1 };
+    Square::new(column, top_rank.checked_sub(row)?)
+}
+
+/// The hole whose letter begins `text`, and the text after it. A word with other letters in it names no hole.
+fn lettered_hole(board: Board, text: &str) -> Option<(Cell, &str)> {
+    let letters = match board {
+        Board::ENGLISH => LETTERS,
+        Board::TRIANGLE => TRIANGLE_LETTERS,
+        _ => return None,
+    };
+    let (letter, rest) = text.split_at(1);
+    let mut word = text.chars().take_while(|next| next.is_alphanumeric()).take(letters.len());
+    if rest.starts_with(char::is_alphanumeric) && !word.all(|next| letters.contains(next)) {
+        return None;
+    }
+    let index = letters.find(letter).map(|index| index % board.holes().len());
+    Some((index.and_then(|index| hole(board, index)), rest))
 }
 
 /// The hole at this place in reading order, from 0.
