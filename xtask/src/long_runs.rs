@@ -20,9 +20,9 @@ pub fn fuzz(workspace: &Workspace, _: &[OsString]) -> Result<()> {
     run(&mut workspace.cargo("test --package solitaire-core --test texts -- --ignored --nocapture"))
 }
 
-pub fn bench_cli(workspace: &Workspace, _: &[OsString]) -> Result<()> {
+pub fn bench_cli(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
     let cli = workspace.build_cli()?;
-    run(workspace.cargo("run --release --package solitaire-cli --example cli_bench --").arg(cli))
+    run(workspace.cargo("run --release --package solitaire-cli --example cli_bench --").arg(cli).args(arguments))
 }
 
 pub fn bench_peg(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {

@@ -117,8 +117,8 @@ const TASKS: &[Subcommand] = &[
     },
     Subcommand {
         name: "bench-cli",
-        arguments: "",
-        about: "Time the command line on many games, and on large ones",
+        arguments: "[BINARY]",
+        about: "Time the command line on many and on large games, beside another build if one is given",
         run: long_runs::bench_cli,
     },
     Subcommand {

@@ -1,9 +1,10 @@
 //! Times the command line on many saves, on one large text, and on input past its limits.
 //!
-//! `cargo xtask bench-cli` builds a release binary and passes its path.
+//! `cargo xtask bench-cli` builds a release binary and passes its path. With the path of another build after it, the
+//! two take turns.
 
 use std::error::Error;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -17,9 +18,16 @@ const MEMORY_CAP_MB: usize = 256;
 const LARGE_TEXT_BYTES: usize = 50_000_000;
 
 fn main() -> Result {
-    let binary = env::args_os().nth(1).ok_or("usage: cli_bench SOLITAIRE_BINARY")?;
+    let binaries: Vec<OsString> = env::args_os().skip(1).collect();
+    if binaries.is_empty() {
+        return Err("usage: cli_bench SOLITAIRE_BINARY [OTHER_BINARY]".into());
+    }
+    let commands = |name, path: &Path, is_capped| -> Vec<Command> {
+        binaries.iter().map(|binary| command(binary, name, path, is_capped)).collect()
+    };
     let scratch = tempfile::tempdir()?;
-    let (saves, file) = (scratch.path().join("saves"), scratch.path().join("games.txt"));
+    let saves = scratch.path().join("saves");
+    let file = scratch.path().join("games.txt");
     let games: Vec<Game> = (0..1000).map(random_game).collect::<Result<_>>()?;
     let moves: usize = games.iter().map(|game| game.moves().len()).sum();
     println!("Whole random games of checkers, {} moves on average. Medians, with warm files.", moves / games.len());
@@ -30,9 +38,9 @@ fn main() -> Result {
         for number in written..count {
             fs::write(saves.join(format!("{number}.save")), &encoded[number % encoded.len()])?;
         }
-        report(&format!("validate, {count} saves"), 3, 0, &mut command(&binary, "validate", &saves, false))?;
+        report(&format!("validate, {count} saves"), 3, 0, commands("validate", &saves, false))?;
     }
-    report("show, one save", 101, 0, &mut command(&binary, "show", &saves.join("0.save"), false))?;
+    report("show, one save", 101, 0, commands("show", &saves.join("0.save"), false))?;
 
     if cfg!(target_os = "linux") {
         println!("Under a cap of {MEMORY_CAP_MB} MB on the address space:");
@@ -52,14 +60,15 @@ fn main() -> Result {
     ];
     for (what, status, text) in texts {
         fs::write(&file, text())?;
-        report(what, 3, status, &mut command(&binary, "validate", &file, cfg!(target_os = "linux")))?;
+        report(what, 3, status, commands("validate", &file, cfg!(target_os = "linux")))?;
     }
     Ok(())
 }
 
 fn random_game(seed: u64) -> Result<Game> {
     let mut game = Game::new(Setup::standard(Level::default_for(Kind::Checkers)), Name::new("Ana")?);
-    let (mut random, now) = (fastrand::Rng::with_seed(seed), "2026-12-25T09:30:00-06:00".parse()?);
+    let mut random = fastrand::Rng::with_seed(seed);
+    let now = "2026-12-25T09:30:00-06:00".parse()?;
     while let Some(played) = random.choice(game.legal_moves()) {
         game.play(played, now)?;
     }
@@ -75,17 +84,24 @@ fn command(binary: &OsStr, name: &str, path: &Path, is_capped: bool) -> Command 
     command
 }
 
-fn report(what: &str, runs: usize, expected_status: i32, command: &mut Command) -> Result {
-    let mut times: Vec<Duration> = Vec::new();
+/// Prints the median time of each command. They take turns, so that a busy moment slows them alike.
+fn report(what: &str, runs: usize, expected_status: i32, mut commands: Vec<Command>) -> Result {
+    let mut times: Vec<Vec<Duration>> = vec![Vec::new(); commands.len()];
     for _ in 0..runs {
-        let began = Instant::now();
-        let status = command.status()?;
-        times.push(began.elapsed());
-        if status.code() != Some(expected_status) {
-            return Err(format!("{what}: {status}, where {expected_status} was expected").into());
+        for (command, times) in commands.iter_mut().zip(&mut times) {
+            let began = Instant::now();
+            let status = command.status()?;
+            times.push(began.elapsed());
+            if status.code() != Some(expected_status) {
+                return Err(format!("{what}: {status}, where {expected_status} was expected").into());
+            }
         }
     }
-    times.sort();
-    println!("  {what:36} {:>8.1} ms", times[runs / 2].as_secs_f64() * 1000.0);
+    print!("  {what:36}");
+    for mut times in times {
+        times.sort();
+        print!(" {:>8.1} ms", times[runs / 2].as_secs_f64() * 1000.0);
+    }
+    println!();
     Ok(())
 }

@@ -11,6 +11,7 @@ use crate::{assert_all_give, only_game, passed_over, seeded, summary};
 const CLASSIC: &str = "ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo";
 const EUROPEAN: &str = "ooo/ooooo/ooo.ooo/ooooooo/ooooooo/ooooo/ooo";
 const TRIANGLE: &str = "./oo/ooo/oooo/ooooo";
+const SOLVED: &str = ".../.../......./...o.../......./.../...";
 const MID_GAME: &str = "oo./o.o/o..oo.o/.oo.oo./o.o.o.o/.oo/o.o";
 
 #[track_caller]
@@ -66,12 +67,14 @@ proptest! {
 
 #[test]
 fn what_a_drawing_leaves_open_is_reported() {
-    let cases: [(&str, [&str; 3], &[Assumption]); 7] = [
+    let cases: [(&str, [&str; 3], &[Assumption]); 9] = [
         (CLASSIC, [" ", ".", "o"], &[]),
         (MID_GAME, ["#", ".", "o"], &[]),
         (CLASSIC, [" ", "x", "o"], &[Assumption::PegSign('o')]),
+        (CLASSIC, [" ", "o", "·"], &[Assumption::PegSign('·')]),
+        (SOLVED, [" ", ".", "o"], &[Assumption::PegSign('o')]),
         (MID_GAME, [" ", "0", "1"], &[Assumption::PegSign('1')]),
-        (".../.../......./...o.../......./.../...", [" ", "0", "1"], &[Assumption::PegSign('1')]),
+        (SOLVED, [" ", "0", "1"], &[Assumption::PegSign('1')]),
         (CLASSIC, [" ", " ", "*"], &[Assumption::BlankHole, Assumption::Board(Board::ENGLISH)]),
         (EUROPEAN, ["0", "0", "1"], &[Assumption::PegSign('1'), Assumption::Board(Board::EUROPEAN)]),
     ];
@@ -116,6 +119,26 @@ fn a_doubtful_drawing_is_refused_and_each_named_tag_settles_it() {
 }
 
 #[test]
+fn a_board_of_another_size_or_in_doubtful_signs_is_no_game() {
+    assert_all_give("bad-position", &[".\noo\nooo\noooo\nooooo\noooooo"]);
+    let hashes = ".......\n.#.#...\n....#..\n.......\n..o.o..\n.o.....\n.......";
+    assert_all_give("ambiguous", &[hashes, &drawn(position(MID_GAME), [" ", "o", "·"])]);
+}
+
+#[test]
+fn a_solution_with_a_board_after_each_jump_keeps_its_first_jump() {
+    let start = position("o/oo/o.o/oooo/ooooo");
+    let mut text = String::new();
+    let mut at = start;
+    for jump in peg::solve(start, &Control::new()).unwrap().line {
+        at = at.play(jump).unwrap();
+        text += &format!("{}\n{}\n", spellings(Board::TRIANGLE, jump)[3], at.to_string().replace('/', "\n"));
+    }
+    let game = read(&text).0;
+    assert_eq!((game.setup().start(), game.moves().len()), (Position::Peg(start), 13));
+}
+
+#[test]
 fn checkers_in_other_signs_are_read_from_the_standard_start() {
     let text = "X X X X X X X\n".repeat(2) + &"- - - - - - -\n".repeat(3) + &"O O O O O O O\n".repeat(2);
     let (game, assumed) = read(&text);
@@ -137,7 +160,7 @@ fn spellings(board: Board, jump: Move) -> Vec<String> {
         format!("{} -> {}", from - 1, to - 1),
         format!("{from} {over} {to}"),
         format!("({}, {}, {})", from - 1, over - 1, to - 1),
-        format!("Move peg {from} over {over} to {to}"),
+        format!("Peg {from} jumps over {over} and lands in {to}"),
         format!("({from_row},{from_column}) to ({to_row},{to_column})"),
     ];
     if board == Board::TRIANGLE {

@@ -60,14 +60,18 @@ impl<'a> GameText<'a> {
     /// Short of that, the error points out a start from which the list reads further.
     fn with_another_start(&self, mut usual: Tested<'a>) -> Tested<'a> {
         let header = &usual.attempt.list.header;
+        // A board that is drawn below a jump may show what that led to.
+        let is_drawn_late = usual.attempt.list.has_passed_over_a_pair && !usual.candidate.tags.is_empty();
+        let known = if is_drawn_late { Candidate::default() } else { usual.candidate.clone() };
         let stated = match header.start() {
+            _ if is_drawn_late => None,
             Some(Position::Peg(start)) => Some(start),
             _ if header.get("FEN").is_some() || header.kind() == Ok(Some(Kind::Checkers)) => return usual,
             _ => None,
         };
         let mut tested = Vec::new();
         for other in starts::candidates(usual.attempt.own_text(), stated) {
-            let mut candidate = usual.candidate.clone();
+            let mut candidate = known.clone();
             candidate.tags.extend(other.tags);
             candidate.assumed.extend(other.assumed);
             let mut attempt = Attempt::new(self.text, self.first_line, &candidate.tags, Mode::Groups);

@@ -9,8 +9,10 @@ use crate::grid::{Square, Squares};
 use crate::peg::{self, Board};
 use crate::play::Position;
 
-/// Nobody draws a piece with these.
+/// These are an empty cell, but for a dot beside one of the [`RINGS`].
 const EMPTY_SIGNS: &str = " .·_-";
+/// Some books draw a peg as a dot and a hole as one of these.
+const RINGS: &str = "oO0○◯";
 /// These are an empty hole more often than a peg.
 const HOLLOW_SIGNS: &str = "◦○◯□⚪";
 /// The letters that name a side of checkers. White is red.
@@ -23,8 +25,8 @@ pub(super) struct Drawn {
     /// The sign of a peg, or of a red piece.
     sign: char,
     has_blank_hole: bool,
-    /// Whether its signs are those that this game writes, which leave nothing open.
-    has_own_signs: bool,
+    /// Whether it is checkers in the letters of the sides, which leave nothing open.
+    has_side_letters: bool,
     likelihood: Likelihood,
 }
 
@@ -33,8 +35,8 @@ pub(super) fn positions(picture: &Picture) -> Result<Vec<Drawn>, Cause> {
     for layout in picture.layouts() {
         let mut found = peg_positions(&layout);
         found.extend(checkers_positions(&layout));
-        if found.iter().any(|drawn| drawn.has_own_signs) {
-            found.retain(|drawn| drawn.has_own_signs);
+        if found.iter().any(|drawn| drawn.has_side_letters) {
+            found.retain(|drawn| drawn.has_side_letters);
         }
         found.sort_by_key(|drawn| std::cmp::Reverse(drawn.likelihood));
         if !found.is_empty() {
@@ -66,7 +68,7 @@ pub(super) fn candidates(all: &[Drawn]) -> Vec<Candidate> {
                 ("PegPosition", position.to_string())
             }
             Position::Checkers(position) => {
-                if !drawn.has_own_signs {
+                if !drawn.has_side_letters {
                     assumed.push(Assumption::RedSign(drawn.sign));
                 }
                 ("FEN", position.to_string().replacen('W', "?", 1))
@@ -83,35 +85,43 @@ fn peg_positions(layout: &Layout) -> Vec<Drawn> {
         let is_named = layout.named_boards().contains(&board);
         let inside = signs_on(layout, board.holes());
         let outside = signs_on(layout, drawn_cells(layout) - board.holes());
-        for &peg in &inside {
+        // Where there is no hole, a position has `#`. Another sign has to look like the space around a board.
+        let is_shape = outside.is_empty()
+            || outside == ['#']
+            || (corners() & board.holes()).is_empty() && is_connected(board.holes());
+        if inside.len() > 2 || outside.len() > 1 || !(is_named || is_shape) {
+            continue;
+        }
+        for &peg in inside.iter().filter(|sign| !outside.contains(sign)) {
             let hole = inside.iter().copied().find(|&sign| sign != peg);
-            if inside.len() > 2 || outside.len() > 1 || outside.contains(&peg) || EMPTY_SIGNS.contains(peg) {
-                continue;
+            if let Ok(position) = peg::Position::on(board, cells_with(layout, |sign| sign == peg)) {
+                found.extend(peg_position(position, peg, hole, is_named));
             }
-            let has_own_signs = (peg, &outside[..]) == ('o', &['#']) && hole.is_none_or(|hole| hole == '.');
-            let fills_corners = outside.is_empty() || (corners() & board.holes()).is_empty();
-            if !(is_named || has_own_signs || fills_corners && is_connected(board.holes())) {
-                continue;
-            }
-            let Ok(position) = peg::Position::on(board, cells_with(layout, |sign| sign == peg)) else { continue };
-            let likelihood = Likelihood {
-                // A lone 1 among zeros is a solved board, and not a full one.
-                is_usual_start: UsualStart::of(position).is_some() && (peg, hole) != ('0', Some('1')),
-                has_named_board: is_named,
-                has_usual_empty_sign: hole.is_none_or(|hole| is_usual_empty_sign(hole, peg)),
-                is_english: board == Board::ENGLISH,
-            };
-            let has_blank_hole = hole == Some(BLANK);
-            found.push(Drawn {
-                position: Position::Peg(position),
-                sign: peg,
-                has_blank_hole,
-                has_own_signs,
-                likelihood,
-            });
         }
     }
     found
+}
+
+/// A position with these signs for a peg and an empty hole, if anyone would draw it so.
+fn peg_position(position: peg::Position, peg: char, hole: Option<char>, has_named_board: bool) -> Option<Drawn> {
+    let is_usual_start = UsualStart::of(position).is_some();
+    let has_ring = hole.is_some_and(|hole| RINGS.contains(hole));
+    let may_be_peg = match peg {
+        '·' => has_ring,
+        '.' => has_ring && is_usual_start,
+        _ => !EMPTY_SIGNS.contains(peg),
+    };
+    // Programs, this one among them, print a solved board as a lone `o` among full stops, or a 1 among zeros.
+    let is_solved_otherwise = peg == '.' || (peg, hole) == ('0', Some('1'));
+    let likelihood = Likelihood {
+        is_usual_start: is_usual_start && !is_solved_otherwise,
+        has_named_board,
+        has_usual_empty_sign: peg != '.' && hole.is_none_or(|hole| is_usual_empty_sign(hole, peg)),
+        is_english: position.board() == Board::ENGLISH,
+    };
+    let has_blank_hole = hole == Some(BLANK);
+    let position = Position::Peg(position);
+    may_be_peg.then_some(Drawn { position, sign: peg, has_blank_hole, has_side_letters: false, likelihood })
 }
 
 /// The boards whose holes are all drawn: those with a name, the whole grid, and the grid without any one of its signs.
@@ -149,9 +159,9 @@ fn checkers_positions(layout: &Layout) -> Vec<Drawn> {
     if drawn_cells(layout) != Square::all() || !are_pieces || !(are_letters || sides.len() == 2) {
         return Vec::new();
     }
-    let has_own_signs = are_letters && sides != ['r', 'w'];
+    let has_side_letters = are_letters && sides != ['r', 'w'];
     let reds = match sides.iter().find(|&&sign| sign != BLACK_LETTER) {
-        red if has_own_signs => vec![*red.unwrap_or(&'r')],
+        red if has_side_letters => vec![*red.unwrap_or(&'r')],
         _ => sides,
     };
     // A capital is a king, unless it is the only way in which its side is drawn.
@@ -165,13 +175,23 @@ fn checkers_positions(layout: &Layout) -> Vec<Drawn> {
             has_usual_empty_sign: true,
             ..Likelihood::default()
         };
-        Some(Drawn { position: Position::Checkers(position), sign, has_blank_hole: false, has_own_signs, likelihood })
+        Some(Drawn {
+            position: Position::Checkers(position),
+            sign,
+            has_blank_hole: false,
+            has_side_letters,
+            likelihood,
+        })
     };
     reds.into_iter().filter_map(drawn).collect()
 }
 
 fn is_usual_empty_sign(hole: char, peg: char) -> bool {
-    EMPTY_SIGNS.contains(hole) || HOLLOW_SIGNS.contains(hole) || hole == '0' && peg.is_ascii_digit()
+    match hole {
+        '0' => peg.is_ascii_digit(),
+        '·' => !RINGS.contains(peg),
+        _ => EMPTY_SIGNS.contains(hole) || HOLLOW_SIGNS.contains(hole),
+    }
 }
 
 fn cells_with(layout: &Layout, is_wanted: impl Fn(char) -> bool) -> Squares {

@@ -110,7 +110,7 @@ impl Picture {
 
     /// Adds a row, if it can be this board's next.
     fn add(&mut self, mut row: &[Mark], has_labels: bool) -> bool {
-        if self.is_whole() || visible(row).count() > LONGEST_ROW {
+        if self.is_whole_before(row) || visible(row).count() > LONGEST_ROW {
             return false;
         }
         if has_labels {
@@ -140,11 +140,14 @@ impl Picture {
         true
     }
 
-    /// Whether a further row would belong to another board. A padded board is as high as it is wide.
-    fn is_whole(&self) -> bool {
+    /// Whether the `next` row would belong to something else. A padded board is as high as it is wide, and a larger
+    /// triangle is an error and not ours with a line of prose.
+    fn is_whole_before(&self, next: &[Mark]) -> bool {
         let lengths = || self.rows.iter().map(|row| visible(row).count());
         let first_row = lengths().next().unwrap_or_default();
-        self.rows.len() == first_row.max(SIDE) || lengths().eq(1..=TRIANGLE_ROWS)
+        let is_sixth_row = visible(next).count() == TRIANGLE_ROWS + 1
+            && visible(next).all(|sign| self.signs.contains(&sign.to_ascii_lowercase()));
+        self.rows.len() == first_row.max(SIDE) || lengths().eq(1..=TRIANGLE_ROWS) && !is_sixth_row
     }
 }
 
