@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use solitaire_core::checkers::Strength;
+use solitaire_core::checkers::{Machine, Strength};
 use solitaire_core::{Game, Kind, Level, Move, Name, Opponent, Timestamp, peg};
 
 use crate::failure::{Failure, Result};
@@ -107,4 +107,9 @@ pub fn play_now(game: &mut Game, legal: Move) {
 
 pub fn now() -> Timestamp {
     chrono::Local::now().fixed_offset()
+}
+
+/// A new machine, unless its memory is refused.
+pub fn new_machine(seed: u64) -> Result<Machine> {
+    Machine::try_new(seed).ok_or_else(|| Failure::invalid("too-large", "there is not enough memory for the machine"))
 }

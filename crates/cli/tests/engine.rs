@@ -99,7 +99,8 @@ fn endless_work_is_ended_with_an_answer() {
 #[test]
 fn an_infinite_search_answers_isready_and_waits_for_stop() {
     let mut child = spawn(&["engine"]);
-    let (mut input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let mut input = child.stdin.take().unwrap();
+    let output = BufReader::new(child.stdout.take().unwrap());
     let mut lines = output.lines().map(Result::unwrap);
     // This search has nothing left to find after its second pass.
     writeln!(input, "position fen W:Wc3:Bd4\ngo infinite").unwrap();

@@ -6,12 +6,11 @@ use clap::Args;
 use solitaire_core::format::{FileKind, MoveList};
 use solitaire_core::{Control, Game, Kind, store};
 
-use super::checkers;
 use crate::destination::Format;
 use crate::failure::{Failure, Result};
 use crate::input::{Loaded, Source, is_standard};
 use crate::output::Output;
-use crate::values::{Seed, now, play_now};
+use crate::values::{Seed, new_machine, now, play_now};
 
 /// Play moves in a game, for either side: all of them, or none
 #[derive(Args)]
@@ -39,7 +38,7 @@ impl Move {
         rewrite(&self.file, out, |game, name| {
             game.unrank();
             let replies = self.reply && game.kind() == Kind::Checkers;
-            let mut machine = replies.then(|| checkers::machine(self.seed.get())).transpose()?;
+            let mut machine = replies.then(|| new_machine(self.seed.get())).transpose()?;
             let mut answer = |game: &mut Game| {
                 let answer = machine.as_mut().and_then(|machine| game.machine_move(machine, &Control::new()));
                 answer.map(|answer| play_now(game, answer))

@@ -99,9 +99,12 @@ fn standing(overview: &Overview, level: Level, achievement: Option<Achievement>)
 /// The last weeks up to today, with a star on each day that is solved.
 fn calendar(overview: &Overview, today: NaiveDate) -> String {
     let first = today - Days::new(7 * (WEEKS - 1) + u64::from(today.weekday().num_days_from_monday()));
-    let cell = |date: NaiveDate| match overview.days.contains_key(&date) {
-        true => format!("{GOOD}{:4}*{GOOD:#}", date.day()),
-        false => format!("{:4} ", date.day()),
+    let cell = |date: NaiveDate| {
+        if overview.days.contains_key(&date) {
+            format!("{GOOD}{:4}*{GOOD:#}", date.day())
+        } else {
+            format!("{:4} ", date.day())
+        }
     };
     let cells: Vec<String> = first.iter_days().take_while(|&date| date <= today).map(cell).collect();
     let weeks: Vec<String> = cells.chunks(7).map(|week| week.concat().trim_end().to_owned()).collect();

@@ -42,9 +42,10 @@ impl Tactic {
         let of = Problem::COUNT;
         let difficulty = problem.grade();
         let position = problem.position();
-        let answer = match self.solution {
-            true => format!("Solution: {}", view::list(problem.solution())),
-            false => format!("`solitaire tactic {id} --solution` shows how."),
+        let answer = if self.solution {
+            format!("Solution: {}", view::list(problem.solution()))
+        } else {
+            format!("`solitaire tactic {id} --solution` shows how.")
         };
         let text = format!(
             "{STRONG}Problem {id} of {of}{STRONG:#} · Grade {difficulty} of {}\n\n{}\n\n{position}\n\

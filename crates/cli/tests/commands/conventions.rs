@@ -12,8 +12,8 @@ fn every_command_is_in_the_help_the_man_page_and_the_completions() {
     let names = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
     let commands: Vec<&str> = names.filter(|name| !["", "help"].contains(name)).collect();
     assert!(commands.len() >= 18, "{commands:?}");
-    let (man, scripts) =
-        (desk.run("man").out, ["bash", "zsh", "fish"].map(|shell| desk.run(&format!("completions {shell}")).out));
+    let man = desk.run("man").out;
+    let scripts = ["bash", "zsh", "fish"].map(|shell| desk.run(&format!("completions {shell}")).out);
     for command in commands {
         assert!(desk.run(&format!("{command} --help")).out.contains("Examples:"), "{command}");
         assert!(man.contains(&format!(".SS {command}\n")), "{command}");

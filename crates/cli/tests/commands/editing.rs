@@ -30,7 +30,9 @@ fn a_game_of_checkers_ends_with_its_winner_and_time() {
         "level": "easy", "player": "Bea", "moves": ["c3xe5"], "legal": [], "status": "no-pieces", "turn": "black",
         "optional_capture": true, "captured": {"red": 1, "black": 0}, "winner": "red", "ended": state["started"],
     });
-    expected.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&state[field], value, "{field}"));
+    for (field, value) in expected.as_object().unwrap().iter() {
+        assert_eq!(&state[field], value, "{field}");
+    }
     desk.fails("move g.save e5-f6", 1, "game-over");
 }
 

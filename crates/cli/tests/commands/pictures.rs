@@ -8,7 +8,8 @@ fn pictures(bytes: &[u8]) -> (usize, Vec<Vec<[u8; 4]>>) {
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(bytes).unwrap();
     let width = usize::from(decoder.width());
-    let (mut picture, mut pictures) = (vec![[0; 4]; width * usize::from(decoder.height())], Vec::new());
+    let mut picture = vec![[0; 4]; width * usize::from(decoder.height())];
+    let mut pictures = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         let [left, top, columns] = [frame.left, frame.top, frame.width].map(usize::from);
         for (index, pixel) in frame.buffer.as_chunks().0.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0) {

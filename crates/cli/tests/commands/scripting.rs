@@ -20,7 +20,8 @@ fn trimmed(text: &str) -> String {
 
 #[test]
 fn the_examples_print_what_the_page_says() {
-    let (desk, inherited) = (Desk::new(), env::var_os("PATH").unwrap_or_default());
+    let desk = Desk::new();
+    let inherited = env::var_os("PATH").unwrap_or_default();
     let folders = Path::new(PROGRAM).parent().map(Path::to_owned).into_iter().chain(env::split_paths(&inherited));
     let path = env::join_paths(folders).unwrap();
     let blocks = PAGE.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);

@@ -29,7 +29,9 @@ fn folders_are_searched_in_order_and_past_bad_games() {
 fn the_order_is_stable_across_batches_and_large_files() {
     let desk = Desk::new();
     let games_in = |file: usize| if file % 300 == 7 { 250 } else { 1 };
-    (0..700).for_each(|file| desk.write(&format!("f/{file:03}.txt"), "d2-d4 *\n".repeat(games_in(file))));
+    for file in 0..700 {
+        desk.write(&format!("f/{file:03}.txt"), "d2-d4 *\n".repeat(games_in(file)));
+    }
     let run = desk.run("validate f --json");
     let place = |line: &serde_json::Value| format!("{} {}", &line["file"].as_str().unwrap()[2..], line["index"]);
     let expected = (0..700).flat_map(|file| (1..=games_in(file)).map(move |index| format!("{file:03}.txt {index}")));

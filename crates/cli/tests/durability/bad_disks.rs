@@ -58,7 +58,8 @@ fn set_mode(path: &Path, mode: u32) {
 #[test]
 fn a_folder_that_turns_read_only() {
     let sandbox = Sandbox::new();
-    let (player, data) = (Player::start(unprivileged(&sandbox), &ANA), sandbox.data());
+    let player = Player::start(unprivileged(&sandbox), &ANA);
+    let data = sandbox.data();
     survives(player, &data, "permission is denied", |_| set_mode(&data, 0o555), |_| set_mode(&data, 0o755));
 }
 

@@ -40,7 +40,9 @@ fn every_truncation_and_every_flipped_bit_is_refused_as_damaged() {
     let output = sandbox.solitaire("validate data --json").output().unwrap();
     let reports = json_lines(&output);
     assert_eq!((output.status.code(), reports.len()), (Some(1), sandbox.litter().len()));
-    reports.iter().for_each(|report| assert_eq!(report["error"]["code"], "damaged", "{report}"));
+    for report in &reports {
+        assert_eq!(report["error"]["code"], "damaged", "{report}");
+    }
 }
 
 #[test]
@@ -97,10 +99,14 @@ fn records_says_that_it_rebuilt_them() {
 #[test]
 fn newer_files_are_named_and_left_untouched_while_play_goes_on() {
     let sandbox = lived_in();
-    FILES.iter().for_each(|name| fs::write(sandbox.file(name), NEWER).unwrap());
+    for name in &FILES {
+        fs::write(sandbox.file(name), NEWER).unwrap();
+    }
     let mut player = Player::new(&sandbox, "Ana");
     player.solve();
-    FILES.iter().for_each(|name| player.await_words(&format!("{name} comes from a newer version")));
+    for name in &FILES {
+        player.await_words(&format!("{name} comes from a newer version"));
+    }
     drop(player);
     assert_eq!(sandbox.record_holders().len(), 2);
     assert!(FILES.iter().all(|name| fs::read(sandbox.file(name)).unwrap() == NEWER));

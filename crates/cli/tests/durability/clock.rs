@@ -52,7 +52,8 @@ fn a_hard_kill_loses_at_most_ten_seconds() {
 
 #[test]
 fn the_clock_stands_while_the_program_is_suspended_or_closed() {
-    let (sandbox, away) = (Sandbox::new(), Duration::from_secs(3));
+    let sandbox = Sandbox::new();
+    let away = Duration::from_secs(3);
     let mut player = Player::new(&sandbox, "Ana");
     let began = begin(&mut player);
     player.signal(Signal::STOP);
@@ -72,7 +73,8 @@ fn the_clock_stands_while_the_program_is_suspended_or_closed() {
 
 #[test]
 fn a_game_that_ends_in_another_time_zone_keeps_both_offsets_and_its_duration() {
-    let (sandbox, began) = (Sandbox::new(), Instant::now());
+    let sandbox = Sandbox::new();
+    let began = Instant::now();
     for (zone, moves) in [("EAST-5:45", &SOLUTION[..2]), ("WEST6", &SOLUTION[2..])] {
         let mut command = sandbox.command(SOLITAIRE);
         command.env("TZ", zone);

@@ -26,7 +26,8 @@ impl Killer {
 
     /// Checks a folder after a kill, and notes how far the write had come.
     fn inspect(&mut self, sandbox: &Sandbox, old: &[&str], new: &[&str], is_unfiled: bool) {
-        let (found, litter) = (moves_of(&sandbox.saved_game()), sandbox.litter());
+        let found = moves_of(&sandbox.saved_game());
+        let litter = sandbox.litter();
         assert!(found == old || found == new, "{found:?} is neither {old:?} nor {new:?}");
         assert!(litter.is_empty() || litter == [".solitaire.tmp"], "{litter:?}");
         let (outcome, factor) = match (found == new, litter.is_empty()) {
@@ -48,7 +49,9 @@ impl Killer {
 }
 
 fn kill_play(kills: usize) {
-    let (mut killer, mut sandbox, mut winners) = (Killer::new(), Sandbox::new(), Vec::new());
+    let mut killer = Killer::new();
+    let mut sandbox = Sandbox::new();
+    let mut winners = Vec::new();
     for round in 0..kills {
         let name = format!("player {round}");
         let mut player = Player::new(&sandbox, &name);
@@ -70,14 +73,16 @@ fn kill_play(kills: usize) {
             assert_eq!((holders, sandbox.past_games()), (winners.clone(), winners.len()));
         }
         if winners.len() == 10 {
-            (sandbox, winners) = (Sandbox::new(), Vec::new());
+            sandbox = Sandbox::new();
+            winners = Vec::new();
         }
     }
     killer.conclude("play");
 }
 
 fn kill_move(kills: usize) {
-    let (mut killer, sandbox) = (Killer::new(), Sandbox::new());
+    let mut killer = Killer::new();
+    let sandbox = Sandbox::new();
     let mut played = PAIR_JUMPS.len();
     for _ in 0..kills {
         if played + 2 > PAIR_JUMPS.len() {

@@ -42,7 +42,8 @@ impl Player {
         program.args(["play", "peg", "--json", "--lang", "en"]).args(options);
         let (terminal, other_end) = blocking::open().unwrap();
         let child = blocking::Command::from(program).spawn(other_end).unwrap();
-        let (terminal, (sender, lines)) = (Arc::new(terminal), mpsc::channel());
+        let terminal = Arc::new(terminal);
+        let (sender, lines) = mpsc::channel();
         let output = Arc::clone(&terminal);
         thread::spawn(move || BufReader::new(&*output).lines().map_while(Result::ok).try_for_each(|l| sender.send(l)));
         let mut player = Self { child, terminal, lines, screen: String::new(), state: Value::Null };

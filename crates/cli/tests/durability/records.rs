@@ -14,7 +14,9 @@ use crate::sandbox::{SOLITAIRE, SOLUTION, Sandbox};
 fn leave_nearly_won(sandbox: &Sandbox, number: u64, duration: Duration) {
     let mut game = Game::new(Setup::standard(Level::Peg(peg::Level::Cross)), Name::truncated(&number.to_string()));
     let now = "2026-12-25T09:30:00Z".parse::<Timestamp>().unwrap() + Duration::from_secs(number);
-    SOLUTION[..4].iter().for_each(|jump| game.play(game.resolve(&jump.parse().unwrap()).unwrap(), now).unwrap());
+    for jump in SOLUTION[..4].iter() {
+        game.play(game.resolve(&jump.parse().unwrap()).unwrap(), now).unwrap();
+    }
     game.spend(duration);
     Store::new(sandbox.data()).save(&game).unwrap();
 }

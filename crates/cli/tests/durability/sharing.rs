@@ -57,10 +57,16 @@ fn of_two_moves_typed_at_once_none_that_was_shown_is_lost() {
     for _ in 0..5 {
         let sandbox = with_pairs();
         let mut players = [(); 2].map(|()| Player::start(sandbox.command(SOLITAIRE), &[]));
-        players.iter().zip(PAIR_JUMPS).for_each(|(player, jump)| player.press(&format!("{jump}\n")));
-        players.iter_mut().for_each(Player::await_board);
+        for (player, jump) in players.iter().zip(PAIR_JUMPS) {
+            player.press(&format!("{jump}\n"));
+        }
+        for player in &mut players {
+            player.await_board();
+        }
         let shown = players.each_ref().map(Player::moves);
-        players.into_iter().for_each(Player::quit);
+        for player in players {
+            player.quit();
+        }
 
         let files = sandbox.litter().into_iter().chain(["peg.save".to_owned()]);
         let kept: Vec<_> = files.map(|name| moves_of(&store::load(&sandbox.file(&name)).unwrap())).collect();
@@ -82,7 +88,9 @@ fn two_players_on_one_folder_both_get_their_record() {
         players[1].await_board();
     }
     players[1].solve();
-    players.into_iter().for_each(Player::quit);
+    for player in players {
+        player.quit();
+    }
     let mut holders = sandbox.record_holders();
     holders.sort();
     assert_eq!((holders.join(" ").as_str(), sandbox.past_games()), ("Ana Eva", 2));

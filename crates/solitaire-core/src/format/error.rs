@@ -162,7 +162,10 @@ impl fmt::Display for Error {
         if !self.alternatives.is_empty() {
             f.write_str(".")?;
         }
-        self.alternatives.iter().try_for_each(|alternative| write!(f, " {alternative}"))
+        for alternative in &self.alternatives {
+            write!(f, " {alternative}")?;
+        }
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Timelike};
 
-use super::{Kind, Level, Name, Notes, Opponent, Position, Setup, Status};
+use super::{Kind, Level, Name, Notes, Opponent, Position, Setup, Status, UndoError};
 use crate::checkers::{Line, Machine, Side, Winner};
 use crate::grid::{Ending, Move, Path, Refusal, Square};
 use crate::{Control, peg};
@@ -259,10 +259,7 @@ impl Game {
     /// The machine's move at this game's level or strength. There is none in peg solitaire, between two people, in an
     /// ended game, or once it is stopped.
     pub fn machine_move(&self, machine: &mut Machine, control: &Control) -> Option<Move> {
-        if self.is_over() {
-            return None;
-        }
-        let line = self.line()?;
+        let line = self.open_line()?;
         let chosen = match self.setup.opponent()? {
             Opponent::Level(level) => machine.choose(line, level, control),
             Opponent::Strength(strength) | Opponent::Adaptive(strength) => machine.choose_at(line, strength, control),
@@ -343,6 +340,50 @@ impl Game {
         self.details.undo_spent = false;
         self.unrank();
         Ok(played)
+    }
+
+    /// Whether [`undo`](Self::undo) would work, and if not, why.
+    pub fn check_undo(&self) -> Result<(), UndoError> {
+        self.moves_kept_by_undo().map(|_| ())
+    }
+
+    /// Takes back the player's last move, with the machine's reply; or a resignation or an agreed draw. The start time
+    /// and the duration stay.
+    pub fn undo(&mut self) -> Result<(), UndoError> {
+        let taken_back = self.truncate(self.moves_kept_by_undo()?);
+        if self.is_practice() {
+            self.undone.extend(taken_back.into_iter().rev());
+        }
+        self.details.undo_spent = true;
+        Ok(())
+    }
+
+    /// Whether starting another game would lose moves of this one, played or waiting to be redone.
+    pub fn is_under_way(&self) -> bool {
+        !(self.is_over() || self.moves().is_empty() && self.undone.is_empty())
+    }
+
+    /// Whether [`redo`](Self::redo) would work, and if not, why.
+    pub fn check_redo(&self) -> Result<(), UndoError> {
+        if !self.is_practice() {
+            Err(UndoError::PracticeOnly)
+        } else if self.undone.is_empty() {
+            Err(UndoError::NothingToRedo)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Plays again what the last undo took back.
+    pub fn redo(&mut self, now: Timestamp) -> Result<(), UndoError> {
+        self.check_redo()?;
+        while let Some(played) = self.undone.pop() {
+            self.advance(played, now);
+            if !self.is_machines_turn() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// Gives up a game of checkers at the time `now`: for the player or, between two people, for the side to move.
@@ -502,13 +543,13 @@ impl Game {
     }
 
     /// Plays a move that is known to be legal.
-    pub(super) fn advance(&mut self, played: Move, now: Timestamp) {
+    fn advance(&mut self, played: Move, now: Timestamp) {
         self.append(played);
         self.stamp(now);
     }
 
     /// Takes back all but the first `moves` moves, and returns those taken back.
-    pub(super) fn truncate(&mut self, moves: usize) -> Vec<Move> {
+    fn truncate(&mut self, moves: usize) -> Vec<Move> {
         let taken_back = self.moves.split_off(moves);
         self.board = Board::new(self.setup.start());
         for &played in &self.moves {
@@ -520,6 +561,11 @@ impl Game {
         taken_back
     }
 
+    /// The [`line`](Self::line) of a game of checkers that goes on.
+    pub(super) fn open_line(&self) -> Option<&Line> {
+        if self.is_over() { None } else { self.line() }
+    }
+
     pub(super) fn is_between_friends(&self) -> bool {
         self.setup.opponent() == Some(Opponent::Friend)
     }
@@ -527,6 +573,27 @@ impl Game {
     /// The side to move, in checkers.
     pub fn turn(&self) -> Option<Side> {
         self.line().map(|line| line.position().turn())
+    }
+
+    fn moves_kept_by_undo(&self) -> Result<usize, UndoError> {
+        let taken_back = match self.turn() {
+            _ if self.conclusion.is_some() => 0,
+            Some(Side::Red) if !self.is_between_friends() => 2,
+            _ => 1,
+        };
+        let kept = self.moves().len().checked_sub(taken_back).ok_or(UndoError::NoMove);
+        let is_puzzle = self.setup().puzzle_seed().is_some();
+        if self.is_practice() || is_puzzle || self.is_between_friends() && !self.is_over() {
+            kept
+        } else if self.kind() == Kind::Checkers && !self.is_between_friends() {
+            Err(UndoError::PracticeOnly)
+        } else if self.is_over() {
+            Err(UndoError::GameOver)
+        } else if self.details.undo_spent {
+            Err(UndoError::AlreadyUndone)
+        } else {
+            kept
+        }
     }
 
     fn conclude(&mut self, conclusion: Conclusion, now: Timestamp) -> Result<(), ConcedeError> {

@@ -59,8 +59,9 @@ impl Game {
 
     /// The unusual rules that show now, with this much of a move entered; the most pressing first.
     pub fn lessons(&self, entry: Option<Entry>) -> Vec<Lesson> {
-        let Some(line) = self.line().filter(|_| !self.is_over()) else { return Vec::new() };
-        let (must_capture, count) = (!self.compulsory_capturers().is_empty(), self.moves().len());
+        let Some(line) = self.open_line() else { return Vec::new() };
+        let must_capture = !self.compulsory_capturers().is_empty();
+        let count = self.moves().len();
         let shown = match entry.and_then(Entry::landing) {
             Some(_) => vec![(Lesson::SecondJump, must_capture)],
             None => vec![
@@ -74,7 +75,7 @@ impl Game {
 
     /// The ending by repetition or for want of progress, if one is near.
     pub fn approaching_ending(&self) -> Option<Approach> {
-        let quiet = self.line().filter(|_| !self.is_over())?.quiet_moves();
+        let quiet = self.open_line()?.quiet_moves();
         let run: Vec<Position> = self.positions().skip(self.moves().len() - quiet).collect();
         // A position that stood twice before the last shuffle has been left behind.
         let has_repeated = (run.len().saturating_sub(SHUFFLE)..run.len()).any(|at| run[..at].contains(&run[at]));

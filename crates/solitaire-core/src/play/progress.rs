@@ -59,9 +59,13 @@ impl Progress {
     /// Takes in all that `other` has.
     pub fn merge(&mut self, other: &Self) {
         self.steps.extend(other.steps.iter().cloned());
-        other.problems.iter().for_each(|(&id, &attempts)| self.add_attempts(id, attempts));
+        for (&id, &attempts) in &other.problems {
+            self.add_attempts(id, attempts);
+        }
         for kind in Kind::ALL {
-            other.days[kind as usize].iter().for_each(|(&day, &when)| self.note_daily(kind, day, when));
+            for (&day, &when) in other.days[kind as usize].iter() {
+                self.note_daily(kind, day, when);
+            }
         }
         for (key, theirs) in &other.unknown {
             let ours = self.unknown.entry(key.clone()).or_default();
@@ -76,6 +80,8 @@ impl Progress {
 
     pub(crate) fn add_attempts(&mut self, id: u16, more: Attempts) {
         let Attempts { first, last, is_solved } = self.problems.entry(id).or_insert(more);
-        (*first, *last, *is_solved) = (more.first.min(*first), more.last.max(*last), more.is_solved || *is_solved);
+        *first = more.first.min(*first);
+        *last = more.last.max(*last);
+        *is_solved = more.is_solved || *is_solved;
     }
 }

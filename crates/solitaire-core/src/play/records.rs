@@ -44,7 +44,10 @@ impl Records {
     /// A game that is already there is only renamed, so offering it twice does no harm.
     pub fn offer(&mut self, game: &Game) -> Option<usize> {
         let counts = game.is_ranked() && game.is_over() && game.winner().is_none_or(|winner| winner == Winner::Red);
-        let level = game.setup().level().filter(|_| counts)?;
+        if !counts {
+            return None;
+        }
+        let level = game.setup().level()?;
         match self.games.iter_mut().find(|record| record.is_same_play(game)) {
             Some(record) => record.set_player(game.player().clone()),
             None => self.games.push(game.clone()),

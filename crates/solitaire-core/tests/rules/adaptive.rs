@@ -8,7 +8,9 @@ use crate::scripted::*;
 
 fn won_by_red(mut game: Game) -> Game {
     let mut machine = solitaire_core::checkers::Machine::new(1);
-    while let Some(line) = game.line().filter(|_| !game.is_over()) {
+    while !game.is_over()
+        && let Some(line) = game.line()
+    {
         let best = machine.analyse(line, 2000, &solitaire_core::Control::new()).unwrap().best;
         let played = if game.is_machines_turn() { game.legal_moves()[0] } else { best };
         game.play(played, time(0)).unwrap();
@@ -24,14 +26,16 @@ fn next(settings: &Settings) -> Game {
 /// Each strength takes `share` of the points from the one below, which the machine's own are calibrated to do.
 #[test]
 fn a_player_of_any_fixed_strength_gets_an_even_game_from_the_eighth_on() {
-    let (win, mut dice) = (written(won_by_red(next(&Settings::new(name("Ana")))).moves()), Pcg32::seed_from_u64(7));
+    let win = written(won_by_red(next(&Settings::new(name("Ana")))).moves());
+    let mut dice = Pcg32::seed_from_u64(7);
     for (own, share) in (3..=18).flat_map(|own| [(own, 0.6), (own, 0.8)]) {
         let mut expected = Vec::new();
         for _ in 0..40 {
             let mut settings = Settings::new(name("Ana"));
             for number in 1..=12 {
                 let odds = f64::powi(share / (1.0 - share), own - i32::from(settings.adaptive_strength().get()));
-                let (chance, mut game) = (odds / (1.0 + odds), next(&settings));
+                let chance = odds / (1.0 + odds);
+                let mut game = next(&settings);
                 let is_won = f64::from(dice.next_u32()) < chance * f64::from(u32::MAX);
                 play_at(&mut game, if is_won { &win } else { "c2-d3" }, time(number));
                 settings.count_result(&game);
@@ -55,6 +59,8 @@ fn a_game_counts_once_and_practice_and_untouched_games_never() {
     play_at(&mut friends, "c2-d3", time(9));
     settings.count_result(&friends);
     friends.resign(time(9)).unwrap();
-    (0..2).for_each(|_| settings.count_result(&friends));
+    for _ in 0..2 {
+        settings.count_result(&friends);
+    }
     assert_eq!((settings.score(), settings.adaptive_strength().get()), ([1, 0, 0], 4));
 }

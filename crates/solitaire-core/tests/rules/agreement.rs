@@ -40,7 +40,9 @@ fn expected(model: &Model, legal: &[Vec<Cell>], from: Cell, to: Cell) -> Result<
 
 /// Plays `choices` in the game and in the model, which must agree after every move. Gives the ending.
 fn play_both(mut game: Game, choices: Vec<usize>) -> Option<&'static str> {
-    let (mut model, mut earlier, mut king_steps) = (model_of(game.position()), Vec::new(), 0);
+    let mut model = model_of(game.position());
+    let mut earlier = Vec::new();
+    let mut king_steps = 0;
     for choice in choices {
         let ending = model.ending(&earlier, king_steps);
         assert_eq!(game.ending().map(|ending| ending.name()), ending);
@@ -90,8 +92,10 @@ proptest! {
 
     #[test]
     fn every_pair_of_cells_is_a_move_or_has_its_reason(position in any_position()) {
-        let (game, model) = (game_on(position), model_of(position));
-        let (legal, is_over) = (model.moves(), model.ending(&[], 0).is_some());
+        let game = game_on(position);
+        let model = model_of(position);
+        let legal = model.moves();
+        let is_over = model.ending(&[], 0).is_some();
         for (from, to) in cells().flat_map(|from| cells().map(move |to| (from, to))) {
             let wanted = if is_over { Err("game-over") } else { expected(&model, &legal, from, to) };
             let found = game.resolve(&path_of(&[from, to]));
@@ -101,7 +105,8 @@ proptest! {
 
     #[test]
     fn a_second_hop_is_allowed_only_where_it_is_generated(position in any_position()) {
-        let (game, legal) = (game_on(position), model_of(position).moves());
+        let game = game_on(position);
+        let legal = model_of(position).moves();
         for (first, to) in legal.iter().flat_map(|first| cells().map(move |to| (first, to))) {
             let path = vec![first[0], first[1], to];
             prop_assert_eq!(game.resolve(&path_of(&path)).is_ok(), !game.is_over() && legal.contains(&path));

@@ -60,7 +60,8 @@ fn games_begun_in_the_same_second_are_told_apart() {
         play_at(&mut game, "d5-d7", at.parse().unwrap());
         game
     };
-    let (first, second) = (begun("2026-12-25T09:30:00.1Z"), begun("2026-12-25T09:30:00.2Z"));
+    let first = begun("2026-12-25T09:30:00.1Z");
+    let second = begun("2026-12-25T09:30:00.2Z");
     assert_eq!(first.started(), second.started());
     assert!(!first.is_same_play(&second));
 }

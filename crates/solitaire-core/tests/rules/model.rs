@@ -103,7 +103,8 @@ impl Model {
 
     /// Every legal move, as the cells that it visits.
     pub fn moves(&self) -> Vec<Vec<Cell>> {
-        let (mut jumps, mut steps) = (Vec::new(), Vec::new());
+        let mut jumps = Vec::new();
+        let mut steps = Vec::new();
         for &from in self.pieces.keys() {
             steps.extend(self.landings(from, false).into_iter().map(|to| vec![from, to]));
             for landing in self.landings(from, true) {

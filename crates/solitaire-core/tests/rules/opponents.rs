@@ -37,7 +37,8 @@ fn in_practice_undo_takes_back_the_resignation_alone() {
 fn only_checkers_is_resigned_and_only_two_people_agree() {
     assert_eq!(fresh(CROSS).resign(time(0)), Err(ConcedeError::NoOpponent));
     assert_eq!(fresh(HARD).agree_draw(time(0)), Err(ConcedeError::AgainstMachine));
-    let (mut resigned, mut drawn) = (friends("c2-d3"), friends("c2-d3"));
+    let mut resigned = friends("c2-d3");
+    let mut drawn = friends("c2-d3");
     resigned.resign(time(9)).and(drawn.agree_draw(time(9))).unwrap();
     assert_eq!([resigned.winner(), drawn.winner()], [Some(Winner::Red), Some(Winner::Draw)]);
 }
@@ -46,7 +47,9 @@ fn only_checkers_is_resigned_and_only_two_people_agree() {
 fn two_people_both_move_take_back_one_move_at_a_time_and_meet_again() {
     let mut game = friends("c2-d3 a6-b5 a2-b3");
     assert!(game.clock_runs() && !game.is_machines_turn() && !game.is_ranked());
-    (0..2).for_each(|_| game.undo().unwrap());
+    for _ in 0..2 {
+        game.undo().unwrap();
+    }
     assert_eq!(written(game.moves()), "c2-d3");
     assert_eq!(Settings::new(name("Ana")).restart(&game), friends(""));
 }

@@ -28,7 +28,8 @@ fn fewer_pegs_beat_a_shorter_time() {
 #[test]
 fn in_a_tie_the_older_game_stays_ahead_whatever_the_dates_say() {
     let mut records = Records::default();
-    let (older, newer) = (cross("older", CROSS_SOLVED, 500, 70), cross("newer", CROSS_SOLVED, 0, 70));
+    let older = cross("older", CROSS_SOLVED, 500, 70);
+    let newer = cross("newer", CROSS_SOLVED, 0, 70);
     assert_eq!([records.offer(&older), records.offer(&newer)], [Some(1), Some(2)]);
     assert_eq!([records.place(&older), records.place(&newer)], [Some(1), Some(2)]);
     assert_eq!(records.newest(CROSS), Some(&newer));
@@ -88,7 +89,8 @@ proptest! {
 
     #[test]
     fn the_table_is_the_head_of_a_stable_sort(results in prop::collection::vec((any::<bool>(), 0..3u64), 0..30)) {
-        let (mut records, mut all) = (Records::default(), Vec::new());
+        let mut records = Records::default();
+        let mut all = Vec::new();
         for (number, (solved, millis)) in (0..).zip(results) {
             let game = cross("Ana", if solved { CROSS_SOLVED } else { CROSS_THREE_LEFT }, number, millis);
             all.push(game.clone());

@@ -45,7 +45,9 @@ fn only_a_levels_own_position_under_the_standard_rules_is_ranked() {
 #[test]
 fn each_lesson_is_learnt_by_itself() {
     let mut settings = Settings::new(name("Ana"));
-    [Lesson::SecondJump, Lesson::King, Lesson::King].into_iter().for_each(|lesson| settings.learn(lesson));
+    for lesson in [Lesson::SecondJump, Lesson::King, Lesson::King] {
+        settings.learn(lesson);
+    }
     let lessons = [Lesson::MustCapture, Lesson::SecondJump, Lesson::NoTriples, Lesson::King];
     assert_eq!(lessons.map(|lesson| settings.has_learnt(lesson)), [false, true, false, true]);
 }

@@ -83,7 +83,9 @@ fn a_move_of_another_position_is_not_played() {
 fn a_line_counts_towards_its_endings() {
     let mut line = Line::new("W:WKa1,d1:BKg7".parse::<Position>().unwrap());
     let mut play = |moves: &str| {
-        moves.split(' ').try_for_each(|path| line.play(&path.parse().unwrap()).map(drop))?;
+        for path in moves.split(' ') {
+            line.play(&path.parse().unwrap()).map(drop)?;
+        }
         Ok((line.quiet_moves(), line.occurrences()))
     };
     assert_eq!(play("a1-a2 g7-g6 a2-a1 g6-g7"), Ok((4, 2)));

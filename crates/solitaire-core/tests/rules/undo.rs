@@ -43,9 +43,13 @@ fn undo_is_refused_with_the_reason() {
 #[test]
 fn practice_goes_back_from_the_end_and_forward_again() {
     let mut game = after(practice(fresh(CROSS)), CROSS_SOLVED);
-    (0..5).try_for_each(|_| game.undo()).unwrap();
+    for _ in 0..5 {
+        game.undo().unwrap();
+    }
     assert_eq!((game.position(), game.ended()), (fresh(CROSS).position(), None));
-    (0..5).try_for_each(|_| game.redo(time(60))).unwrap();
+    for _ in 0..5 {
+        game.redo(time(60)).unwrap();
+    }
     assert_eq!(written(game.moves()), CROSS_SOLVED);
     assert_eq!((game.started(), game.ended()), (Some(time(0)), Some(time(60))));
     assert!(game.is_practice() && !game.is_ranked());
@@ -54,7 +58,9 @@ fn practice_goes_back_from_the_end_and_forward_again() {
 #[test]
 fn only_a_different_move_forgets_what_could_be_redone() {
     let mut game = after(practice(fresh(CROSS)), "d5-f5 d3-d5");
-    (0..2).try_for_each(|_| game.undo()).unwrap();
+    for _ in 0..2 {
+        game.undo().unwrap();
+    }
     assert_eq!(after(game.clone(), "d5-f5").check_redo(), Ok(()));
     assert_eq!(after(game, "d5-b5").check_redo(), Err(UndoError::NothingToRedo));
 }
@@ -115,7 +121,8 @@ proptest! {
 
 #[test]
 fn only_a_ranked_game_in_progress_forbids_its_own_review() {
-    let (live, ended) = (cross("Ana", "d5-f5 d3-d5", 0, 1), cross("Ana", CROSS_SOLVED, 0, 1));
+    let live = cross("Ana", "d5-f5 d3-d5", 0, 1);
+    let ended = cross("Ana", CROSS_SOLVED, 0, 1);
     assert!(live.forbids_review_of(&live) && live.forbids_review_of(&live.at(1)));
     let allowed = [(&live, &cross("Ana", "d5-f5 d3-d5", 9, 1)), (&practice(live.clone()), &live), (&ended, &live)];
     assert!(!allowed.into_iter().any(|(game, other)| game.forbids_review_of(other)));

@@ -68,7 +68,8 @@ fn an_addition_that_does_not_fit_its_game_is_refused() {
 
 #[test]
 fn a_choice_that_only_a_later_version_knows_is_handed_on() {
-    let (folder, bytes) = (tempfile::tempdir().unwrap(), include_bytes!("golden/2/settings.dat"));
+    let folder = tempfile::tempdir().unwrap();
+    let bytes = include_bytes!("golden/2/settings.dat");
     let file = folder.path().join("settings.dat");
     fs::write(&file, bytes).unwrap();
     let mut store = Store::new(folder.path().to_owned());
@@ -84,7 +85,8 @@ fn a_choice_that_only_a_later_version_knows_is_handed_on() {
 fn the_look_and_the_volume_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     let mut settings = Store::new(folder.path().to_owned()).settings();
-    (settings.volume, settings.theme) = (40, solitaire_core::Theme::Contrast);
+    settings.volume = 40;
+    settings.theme = solitaire_core::Theme::Contrast;
     settings.material = solitaire_core::Material::Stone;
     settings.window = Some(solitaire_core::WindowSize { inner: [900, 640], is_maximised: true });
     Store::new(folder.path().to_owned()).save_settings(&settings).unwrap();

@@ -43,8 +43,10 @@ const FLAGS: usize = 9;
 /// Loads a fresh game of the cross with some of its fields replaced.
 fn load_with(changes: &[(usize, Vec<u8>)]) -> Result<solitaire_core::Game, Error> {
     let mut fields = vec![vec![0]; 10];
-    (fields[HEADER], fields[START]) = (b"\x89SYDG\x01\0".to_vec(), pegs(0x081c_0808_0000));
-    (fields[PLAYER], fields[FLAGS]) = (text("Ana"), vec![0, 1, 0]);
+    fields[HEADER] = b"\x89SYDG\x01\0".to_vec();
+    fields[START] = pegs(0x081c_0808_0000);
+    fields[PLAYER] = text("Ana");
+    fields[FLAGS] = vec![0, 1, 0];
     for (field, bytes) in changes {
         fields[*field].clone_from(bytes);
     }

@@ -22,7 +22,8 @@ fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
 
 /// The file with an edited payload and a checksum to match, so that the damage reaches the decoder.
 fn forged(file: &[u8], edits: Vec<Edit>) -> Vec<u8> {
-    let (header, mut payload) = (&file[..7], file[7..file.len() - 4].to_vec());
+    let header = &file[..7];
+    let mut payload = file[7..file.len() - 4].to_vec();
     for (place, removed, inserted) in edits {
         let start = place.index(payload.len() + 1);
         payload.splice(start..payload.len().min(start + removed), inserted);
@@ -97,7 +98,8 @@ proptest! {
         (file, whole) in select(&[("records.dat", golden::RECORDS), ("settings.dat", golden::SETTINGS)]),
         edits in any_edits(),
     ) {
-        let (folder, bytes) = (tempfile::tempdir()?, forged(whole, edits));
+        let folder = tempfile::tempdir()?;
+        let bytes = forged(whole, edits);
         fs::write(folder.path().join(file), &bytes)?;
         let mut store = Store::new(folder.path().to_owned());
         store.settings();

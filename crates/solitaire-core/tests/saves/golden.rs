@@ -28,7 +28,8 @@ fn assert_is_stored_as<T>(wanted: &T, file: &str, bytes: &[u8], read: fn(&mut St
 where
     T: PartialEq + std::fmt::Debug,
 {
-    let (old, new) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let old = tempfile::tempdir().unwrap();
+    let new = tempfile::tempdir().unwrap();
     fs::write(old.path().join(file), bytes).unwrap();
     assert_eq!(&read(&mut Store::new(old.path().to_owned())), wanted);
     write(&mut Store::new(new.path().to_owned()), wanted);
@@ -75,8 +76,11 @@ fn records_of_both_games() {
 #[test]
 fn settings() {
     let mut settings = Settings::new(name("Begoña Núñez"));
-    (settings.game, settings.language) = (Kind::Checkers, Some(Language::Spanish));
-    (settings.sound, settings.reduced_motion, settings.mark_jumps) = (false, true, true);
+    settings.game = Kind::Checkers;
+    settings.language = Some(Language::Spanish);
+    settings.sound = false;
+    settings.reduced_motion = true;
+    settings.mark_jumps = true;
     settings.set_level(CROSS);
     settings.set_level(Level::Checkers(checkers::Level::Easy));
     settings.learn(Lesson::MustCapture);

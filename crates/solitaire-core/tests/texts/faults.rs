@@ -89,7 +89,8 @@ fn other_draughts_are_refused_as_such() {
 
 #[test]
 fn a_stated_result_must_be_the_one_that_the_moves_give() {
-    let (won, blocked) = ("[FEN \"W:Wc3:Bd4\"] c3xe5", "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5");
+    let won = "[FEN \"W:Wc3:Bd4\"] c3xe5";
+    let blocked = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5";
     assert_all_give("c3xe5", &[&format!("{won} 1-0"), &format!("{won} 2–0"), &format!("[Result \"*\"] {won}")]);
     assert_all_give(blocked, &[&format!("{blocked} 0-1"), &format!("[Result \"blocked\"] {blocked}")]);
     let wrong = [

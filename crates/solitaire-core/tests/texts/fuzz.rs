@@ -91,7 +91,8 @@ impl Fuzzer {
         let (between, below) = rest.split_at(self.below(rest.len()) * self.below(2));
         let time = |size: usize| {
             let [first, second] = pieces.each_ref().map(|piece| piece.repeat(size / 2 / piece.len()));
-            let (text, began) = ([above, &first, between, &second, below].concat(), Instant::now());
+            let text = [above, &first, between, &second, below].concat();
+            let began = Instant::now();
             format::read(&text).for_each(drop);
             began.elapsed()
         };
@@ -139,10 +140,15 @@ fn the_readers_survive_a_long_run() {
     let number = |name| env::var(name).ok().map(|value| value.parse::<u64>().expect(name));
     let seed = number("FUZZ_SEED").unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs());
     println!("FUZZ_SEED={seed}");
-    let (mut fuzzer, began, mut rounds, mut games) = (Fuzzer::new(seed), Instant::now(), 0, 0);
+    let mut fuzzer = Fuzzer::new(seed);
+    let began = Instant::now();
+    let mut rounds = 0;
+    let mut games = 0;
     while began.elapsed() < Duration::from_secs(number("FUZZ_SECONDS").unwrap_or(180)) {
         games += (0..1000).map(|_| fuzzer.round()).sum::<usize>();
-        (0..10).for_each(|_| fuzzer.stretch());
+        for _ in 0..10 {
+            fuzzer.stretch();
+        }
         rounds += 1000;
     }
     println!(

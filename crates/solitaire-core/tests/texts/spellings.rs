@@ -81,7 +81,8 @@ proptest! {
             _ => sign,
         };
         let game = random_game(kind, &choices);
-        let (mut text, mut last) = (format!("{title}\n"), None);
+        let mut text = format!("{title}\n");
+        let mut last = None;
         for (index, played) in game.moves().iter().enumerate() {
             let mut cells: Vec<String> = played.path().map(|cell| cell_name(style, cell)).collect();
             if chains && kind == Kind::Peg && last == Some(played.from()) {
@@ -151,7 +152,8 @@ fn a_numbering_is_found_in_mid_game_only_where_one_fits() {
     assert_eq!(first(&MoveList::default(), "1-2").unwrap_err().code(), "occupied");
 
     let game = only_game("d6-d4 b5-d5").unwrap();
-    let (fresh, mut from_one) = (only_game("[Variant \"peg\"]").unwrap(), MoveList::default().followed_by("5-17"));
+    let fresh = only_game("[Variant \"peg\"]").unwrap();
+    let mut from_one = MoveList::default().followed_by("5-17");
     assert_eq!(MoveList::default().followed_by("22-8").next_move(&game).unwrap_err().code(), "ambiguous");
     from_one.next_move(&fresh).unwrap();
     assert_eq!(from_one.followed_by("22-8").next_move(&game).unwrap().unwrap().to_string(), "b3-b5");

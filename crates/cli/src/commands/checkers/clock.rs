@@ -34,7 +34,8 @@ mod tests {
         for (start, increment, moves_to_go) in
             [(1000, 0, None), (150, 5000, None), (60_000, 0, Some(1)), (500, 1, Some(0))]
         {
-            let (mut left, increment) = (start * MS, increment * MS);
+            let mut left = start * MS;
+            let increment = increment * MS;
             for _ in 0..1000 {
                 left -= Clock { left: Some(left), increment }.allowance(moves_to_go).unwrap();
                 assert!(left >= RESERVE, "{start} ms came to {left:?}");

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use solitaire_core::checkers::{Line, Position};
 
-use super::Handicap;
+use super::handicap::Handicap;
 use super::request::{Request, Spin};
-use super::worker::{Job, Task, Worker};
+use super::worker::{Task, TaskKind, Worker};
 use crate::failure::{Failure, Result};
 use crate::input::read_line;
 use crate::output::Output;
@@ -32,16 +32,19 @@ fn greet(out: Output) -> Result {
 pub fn serve(handicap: Option<Handicap>, seed: &Seed, out: Output) -> Result {
     let mut worker = Worker::spawn(handicap, seed.get(), out)?;
     let outcome = listen(&mut worker, seed, out);
-    worker.stop(|task| outcome.is_err() || task == Task::InfiniteSearch);
+    worker.stop(|task| outcome.is_err() || task == TaskKind::InfiniteSearch);
     outcome.and(worker.finish())
 }
 
 fn listen(worker: &mut Worker, seed: &Seed, out: Output) -> Result {
-    let (mut input, mut line) = (io::stdin().lock(), Line::new(Position::START));
+    let mut input = io::stdin().lock();
+    let mut line = Line::new(Position::START);
     while let Some(text) = read_line(&mut input, LONGEST_LINE).map_err(|error| Failure::io("standard input", &error))? {
         let mut complaints = Vec::from_iter(text.is_err().then(|| "the line is longer than 1 MiB".to_owned()));
         let request = text.ok().and_then(|text| Request::parse(&text, &line, &mut complaints));
-        complaints.iter().try_for_each(|complaint| out.text(format_args!("info string {complaint}")))?;
+        for complaint in &complaints {
+            out.text(format_args!("info string {complaint}"))?;
+        }
         let Some(request) = request else { continue };
         match request {
             Request::Uci => greet(out)?,
@@ -52,23 +55,24 @@ fn listen(worker: &mut Worker, seed: &Seed, out: Output) -> Result {
             }
             Request::NewGame => {
                 line = Line::new(Position::START.with_rule(line.position().rule()));
-                worker.send(Job::Reset(seed.get()));
+                worker.send(Task::Reset(seed.get()));
             }
             Request::Rule(rule) => line = line.with_rule(rule),
-            Request::Set(spin, value) => worker.send(Job::Set(spin, value)),
+            Request::Set(spin, value) => worker.send(Task::Set(spin, value)),
             Request::Position(new) => line = new,
             Request::Go(bounds) => {
-                let control = worker.enlist(if bounds.infinite { Task::InfiniteSearch } else { Task::Search });
-                worker.send(Job::Search(bounds, line.clone(), control));
+                let control =
+                    worker.new_control(if bounds.infinite { TaskKind::InfiniteSearch } else { TaskKind::Search });
+                worker.send(Task::Search(bounds, line.clone(), control));
             }
             Request::Perft(depth) => {
-                let control = worker.enlist(Task::Count);
-                worker.send(Job::Count(depth, line.position(), control));
+                let control = worker.new_control(TaskKind::Count);
+                worker.send(Task::Count(depth, line.position(), control));
             }
             Request::Stop => worker.stop(|_| true),
             Request::Quit => {
                 // A stopped search still has a move to give, but half a count is worth nothing.
-                worker.stop(|task| task != Task::Count);
+                worker.stop(|task| task != TaskKind::Count);
                 let asked = Instant::now();
                 while worker.is_busy() && asked.elapsed() < COUNT_GRACE {
                     std::thread::sleep(Duration::from_millis(1));

@@ -2,15 +2,17 @@
 
 mod clock;
 mod engine;
+mod handicap;
 mod request;
 mod worker;
 
 use clap::Subcommand;
 use serde_json::json;
 use solitaire_core::Control;
-use solitaire_core::checkers::{CaptureRule, Level, Limit, Machine, Position, Strength};
+use solitaire_core::checkers::{CaptureRule, Level, Position, Strength};
 
-use crate::failure::{Failure, Result};
+use self::handicap::Handicap;
+use crate::failure::Result;
 use crate::output::Output;
 use crate::values::{Seed, one_of, strength};
 
@@ -72,25 +74,4 @@ impl Command {
             }
         }
     }
-}
-
-/// What holds the engine back.
-#[derive(Clone, Copy)]
-enum Handicap {
-    Level(Level),
-    Strength(Strength),
-}
-
-impl Handicap {
-    fn on(self, limit: Limit) -> Limit {
-        match self {
-            Self::Level(level) => limit.level(level),
-            Self::Strength(strength) => limit.strength(strength),
-        }
-    }
-}
-
-/// A new machine, unless its memory is refused.
-pub fn machine(seed: u64) -> Result<Machine> {
-    Machine::try_new(seed).ok_or_else(|| Failure::invalid("too-large", "there is not enough memory for the machine"))
 }

@@ -150,8 +150,11 @@ impl<'a> Reader<'a, '_> {
 
     /// A search is never refused, since its client waits for the move.
     fn go(&mut self, words: &[&'a str]) -> Result<Request, String> {
-        let (mut bounds, mut words) = (Bounds::default(), words.iter().copied().peekable());
-        let (mut red, mut black, mut moves_to_go) = (Clock::default(), Clock::default(), None);
+        let mut bounds = Bounds::default();
+        let mut words = words.iter().copied().peekable();
+        let mut red = Clock::default();
+        let mut black = Clock::default();
+        let mut moves_to_go = None;
         while let Some(word) = words.next() {
             match word {
                 "movetime" => bounds.time = self.number(word, &mut words).map(Duration::from_millis),

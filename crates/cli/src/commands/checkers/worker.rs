@@ -1,4 +1,4 @@
-//! The engine's thinking thread, which does its jobs in the order in which they were asked for.
+//! The engine's search thread, which does its tasks in the order in which they were asked for.
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Weak, mpsc};
@@ -8,21 +8,22 @@ use std::time::Instant;
 use solitaire_core::Control;
 use solitaire_core::checkers::{Analysis, Level, Limit, Line, Machine, Position};
 
-use super::Handicap;
+use super::handicap::Handicap;
 use super::request::{Bounds, Spin};
 use crate::failure::{Failure, Result};
 use crate::output::Output;
+use crate::values::new_machine;
 use crate::view;
 
-/// Work that takes long enough to be stopped.
+/// The kinds of task that take long enough to be stopped.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Task {
+pub enum TaskKind {
     Search,
     InfiniteSearch,
     Count,
 }
 
-pub enum Job {
+pub enum Task {
     /// Start a new game with this seed.
     Reset(u64),
     /// Drop the sender, to show that everything before it is done.
@@ -33,59 +34,65 @@ pub enum Job {
 }
 
 pub struct Worker {
-    jobs: mpsc::Sender<Job>,
+    tasks: mpsc::Sender<Task>,
     thread: JoinHandle<Result>,
     /// A task's control lives until the task has answered.
-    tasks: Vec<(Task, Weak<Control>)>,
+    controls: Vec<(TaskKind, Weak<Control>)>,
 }
 
 impl Worker {
     pub fn spawn(handicap: Option<Handicap>, seed: u64, out: Output) -> Result<Self> {
-        let (jobs, queue) = mpsc::channel();
-        let mut thinker = Thinker { machine: super::machine(seed)?, handicap, best_moves: NonZeroUsize::MIN, out };
-        let thread = thread::Builder::new().spawn(move || queue.into_iter().try_for_each(|job| thinker.work(job)));
-        Ok(Self { jobs, thread: thread.map_err(|error| Failure::io("the search thread", &error))?, tasks: Vec::new() })
+        let (tasks, queue) = mpsc::channel();
+        let mut searcher = Searcher { machine: new_machine(seed)?, handicap, best_moves: NonZeroUsize::MIN, out };
+        let thread = thread::Builder::new().spawn(move || queue.into_iter().try_for_each(|task| searcher.work(task)));
+        Ok(Self {
+            tasks,
+            thread: thread.map_err(|error| Failure::io("the search thread", &error))?,
+            controls: Vec::new(),
+        })
     }
 
-    pub fn send(&self, job: Job) {
+    pub fn send(&self, task: Task) {
         // The thread leaves early only when it cannot write, which `finish` reports.
-        self.jobs.send(job).ok();
+        self.tasks.send(task).ok();
     }
 
     /// The control of a task that is about to be sent.
-    pub fn enlist(&mut self, task: Task) -> Arc<Control> {
+    pub fn new_control(&mut self, kind: TaskKind) -> Arc<Control> {
         let control = Arc::new(Control::new());
-        self.tasks.retain(|(_, control)| control.strong_count() > 0);
-        self.tasks.push((task, Arc::downgrade(&control)));
+        self.controls.retain(|(_, control)| control.strong_count() > 0);
+        self.controls.push((kind, Arc::downgrade(&control)));
         control
     }
 
     pub fn is_busy(&self) -> bool {
-        self.tasks.iter().any(|(_, control)| control.strong_count() > 0)
+        self.controls.iter().any(|(_, control)| control.strong_count() > 0)
     }
 
-    /// Waits for the jobs that have been sent.
+    /// Waits for the tasks that have been sent.
     pub fn catch_up(&self) {
         let (signal, done) = mpsc::channel();
-        self.send(Job::Signal(signal));
+        self.send(Task::Signal(signal));
         done.recv().ok();
     }
 
     /// Stops the chosen tasks, be they running or waiting.
-    pub fn stop(&self, is_chosen: impl Fn(Task) -> bool) {
-        let chosen = self.tasks.iter().filter(|&&(task, _)| is_chosen(task));
-        chosen.filter_map(|(_, control)| control.upgrade()).for_each(|control| control.stop());
+    pub fn stop(&self, is_chosen: impl Fn(TaskKind) -> bool) {
+        let chosen = self.controls.iter().filter(|&&(kind, _)| is_chosen(kind));
+        for control in chosen.filter_map(|(_, control)| control.upgrade()) {
+            control.stop();
+        }
         self.thread.thread().unpark();
     }
 
     /// Waits for the last answer.
     pub fn finish(self) -> Result {
-        drop(self.jobs);
+        drop(self.tasks);
         self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }
 
-struct Thinker {
+struct Searcher {
     machine: Machine,
     handicap: Option<Handicap>,
     /// How many moves a search at full strength reports.
@@ -93,20 +100,20 @@ struct Thinker {
     out: Output,
 }
 
-impl Thinker {
-    fn work(&mut self, job: Job) -> Result {
-        match job {
-            Job::Reset(seed) => self.machine.reset(seed),
-            Job::Signal(signal) => drop(signal),
-            Job::Set(Spin::MultiPv, count) => self.best_moves = count,
-            Job::Set(spin, value) => {
+impl Searcher {
+    fn work(&mut self, task: Task) -> Result {
+        match task {
+            Task::Reset(seed) => self.machine.reset(seed),
+            Task::Signal(signal) => drop(signal),
+            Task::Set(Spin::MultiPv, count) => self.best_moves = count,
+            Task::Set(spin, value) => {
                 let set = if matches!(spin, Spin::Hash) { Machine::set_hash } else { Machine::set_threads };
                 if !set(&mut self.machine, value) {
                     self.out.text(format_args!("info string there is not enough memory for {spin:?} {value}"))?;
                 }
             }
-            Job::Search(bounds, line, control) => self.search(&bounds, &line, &control)?,
-            Job::Count(depth, position, control) => match position.perft(depth, &control) {
+            Task::Search(bounds, line, control) => self.search(&bounds, &line, &control)?,
+            Task::Count(depth, position, control) => match position.perft(depth, &control) {
                 Some(nodes) => self.out.text(format_args!("nodes {nodes}"))?,
                 None => self.out.text("info string the count was stopped")?,
             },
@@ -125,13 +132,15 @@ impl Thinker {
     }
 
     fn search(&mut self, bounds: &Bounds, line: &Line, control: &Control) -> Result {
-        let (began, out, handicap) = (Instant::now(), self.out, self.handicap_within(bounds));
+        let began = Instant::now();
+        let out = self.out;
+        let handicap = self.handicap_within(bounds);
         let count = if handicap.is_some() { NonZeroUsize::MIN } else { self.best_moves };
         let mut reported_nodes = None;
         let mut report = |pass: &[Analysis]| {
-            let is_news = reported_nodes.replace(pass[0].nodes) != Some(pass[0].nodes);
+            let is_new = reported_nodes.replace(pass[0].nodes) != Some(pass[0].nodes);
             let tell = |(found, place)| out.text(info(found, (count.get() > 1).then_some(place), began));
-            if is_news && pass.iter().zip(1..).try_for_each(tell).is_err() {
+            if is_new && pass.iter().zip(1..).try_for_each(tell).is_err() {
                 control.stop();
             }
         };

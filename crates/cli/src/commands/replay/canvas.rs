@@ -74,10 +74,13 @@ impl Canvas {
 
     /// Draws `area` afresh: the empty table, then the sprites in order.
     pub fn draw(&mut self, sprites: &[Placed], area: &Area) {
-        area.indices(self.width).for_each(|index| self.pixels[index] = self.empty_table[index]);
+        for index in area.indices(self.width) {
+            self.pixels[index] = self.empty_table[index];
+        }
         let overlap = |a: Range<usize>, b: &Range<usize>| a.start.max(b.start)..a.end.min(b.end);
         for placed in sprites {
-            let (([left, top], size), covered) = (self.frame_of(placed), self.area_of(placed));
+            let ([left, top], size) = self.frame_of(placed);
+            let covered = self.area_of(placed);
             let source = self.scaled.entry((placed.sprite, size[0])).or_insert_with(|| scaled(placed.sprite, size));
             for row in overlap(covered.rows, &area.rows) {
                 for column in overlap(covered.columns.clone(), &area.columns) {
@@ -97,8 +100,8 @@ impl Canvas {
         for (label, [x, y]) in table.labels() {
             let x = (self.width as f32 / 2.0 + x * PIXELS_PER_CELL).round();
             let y = (self.height as f32 / 2.0 - y * PIXELS_PER_CELL).round();
-            let reach = CHIP_RADIUS as i8;
-            let offsets = || (-reach..reach).map(f32::from).filter(|_| table != BoardGeometry::Checkers);
+            let reach = if table == BoardGeometry::Checkers { 0 } else { CHIP_RADIUS as i8 };
+            let offsets = || (-reach..reach).map(f32::from);
             for (right, down) in offsets().flat_map(|right| offsets().map(move |down| (right, down))) {
                 let cover = CHIP_RADIUS + 0.5 - (right + 0.5).hypot(down + 0.5);
                 self.tint([x + right, y + down], CHIP, CHIP_OPACITY * cover.clamp(0.0, 1.0));
@@ -110,7 +113,8 @@ impl Canvas {
     }
 
     fn tint(&mut self, [x, y]: [f32; 2], colour: Colour, opacity: f32) {
-        let (pixel, opacity) = (&mut self.pixels[y as usize * self.width + x as usize], (opacity * 255.0) as u8);
+        let pixel = &mut self.pixels[y as usize * self.width + x as usize];
+        let opacity = (opacity * 255.0) as u8;
         *pixel = [0, 1, 2].map(|channel| share(colour[channel], opacity) + share(pixel[channel], 255 - opacity));
     }
 

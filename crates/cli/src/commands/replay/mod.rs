@@ -65,7 +65,10 @@ impl Replay {
         }
         match self.gif {
             _ if out.is_json() => {
-                (0..=game.moves().len()).try_for_each(|moves| report.print_state(&game.at(moves), None, out))
+                for moves in 0..=game.moves().len() {
+                    report.print_state(&game.at(moves), None, out)?;
+                }
+                Ok(())
             }
             Some(_) => Ok(()),
             None if out.can_redraw() => print(&game, pause, out),

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::envelope::{BACKUP_LIMIT, Content, MAGIC, NEWEST, Sealed, seal};
-use super::{Error, decode, decode_progress, decode_settings, encode, encode_progress, encode_settings};
+use super::error::Error;
+use super::files::{decode, decode_progress, decode_settings, encode, encode_progress, encode_settings};
 use crate::play::{Game, Progress, Settings};
 
 /// All that a player has. The records are not listed, since they follow from the games.

@@ -3,8 +3,10 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Error, SIZE_LIMIT};
+use super::error::Error;
 
+/// The largest save that is read, in bytes.
+pub const SIZE_LIMIT: usize = 1 << 20;
 /// The first byte starts no UTF-8 or UTF-16 text.
 pub(super) const MAGIC: [u8; 4] = *b"\x89SYD";
 pub(super) const NEWEST: u16 = 2;

@@ -5,7 +5,7 @@
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
-use super::{BAD_NAME, Error};
+use super::error::{BAD_NAME, Error};
 use crate::checkers::{self, CaptureRule, Side, Strength};
 use crate::format::notes::{self, Notebook};
 use crate::format::time::is_storable;
@@ -127,7 +127,9 @@ pub(super) fn unpack((saved, added): Payload) -> Result<Game, Error> {
         undo_spent: saved.undo_spent,
     };
     let mut notebook = Notebook::default();
-    added.iter().try_for_each(|addition| add(&mut game, &mut notebook, addition.clone()))?;
+    for addition in &added {
+        add(&mut game, &mut notebook, addition.clone())?;
+    }
     game.notes.annotations = notebook.annotations;
     if !saved.undone.is_empty() {
         let mut redone = game.clone();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
-use super::Error;
+use super::error::Error;
 use crate::play::{Attempt, Attempts, Kind, Progress, Timestamp};
 
 pub(super) type Payload = BTreeMap<String, String>;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BAD_NAME, Error};
+use super::error::{BAD_NAME, Error};
 use crate::checkers::Strength;
 use crate::play::{Kind, Language, Level, Material, Name, Results, Settings, Theme, WindowSize};
 
@@ -40,7 +40,8 @@ const MAXIMISED: &str = " maximised";
 const BAD_RESULTS: Error = Error::Damaged("its results cannot be decoded");
 
 pub(super) fn pack(settings: &Settings) -> Payload {
-    let (mut named, mut peg_level) = (settings.unknown.clone(), settings.peg_level.name());
+    let mut named = settings.unknown.clone();
+    let mut peg_level = settings.peg_level.name();
     if !FIRST_PEG_LEVELS.contains(&peg_level) {
         named.insert(PEG_LEVEL.to_owned(), std::mem::replace(&mut peg_level, FIRST_PEG_LEVELS[0]).to_owned());
     }
@@ -100,7 +101,9 @@ pub(super) fn unpack((saved, mut named): Payload) -> Result<Settings, Error> {
     for (kind, name) in [(Kind::Peg, saved.peg_level), (Kind::Checkers, saved.checkers_level)] {
         settings.set_level(Level::from_name(kind, &name).ok_or(BAD_NAME)?);
     }
-    later_level.into_iter().for_each(|level| settings.set_level(level));
+    if let Some(level) = later_level {
+        settings.set_level(level);
+    }
     Ok(settings)
 }
 
