@@ -9,9 +9,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 const prefix = `solitario-y-damas ${scope} `;
 
-/** A cache is whole or empty, since `addAll` is. */
+/** `addAll` is all or nothing, so a cache that has the page has everything. The page may have put some there. */
 async function install() {
-  await (await caches.open(prefix + VERSION)).addAll(FILES);
+  const cache = await caches.open(prefix + VERSION);
+  const kept = (await cache.keys()).map(({ url }) => url);
+  await cache.addAll(FILES.filter((name) => !kept.includes(scope + name)));
   await worker.skipWaiting();
 }
 

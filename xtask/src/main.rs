@@ -39,7 +39,7 @@ const TASKS: &[Subcommand] = &[
     },
     Subcommand {
         name: "web",
-        arguments: "[--out DIR] [--quick]",
+        arguments: "[--out DIR]",
         about: "Build the web page and serve it on localhost; with --out, only write its files there",
         run: web::page,
     },
@@ -75,8 +75,8 @@ const TASKS: &[Subcommand] = &[
     },
     Subcommand {
         name: "assets",
-        arguments: "[DRAWING|SET|sounds]...",
-        about: "Render assets/svg to sprites, and synthesise the sounds",
+        arguments: "[DRAWING|SET|sounds|fonts]...",
+        about: "Render assets/svg to sprites, synthesise the sounds, and cut down the page's fonts",
         run: assets,
     },
     Subcommand {
@@ -99,8 +99,8 @@ const TASKS: &[Subcommand] = &[
     },
     Subcommand {
         name: "measure-web",
-        arguments: "",
-        about: "Measure the published page: download, start, search speed, memory and idle frames",
+        arguments: "[--released DIR]",
+        about: "Measure the page beside the last release's: download, start, frames, memory and search speed",
         run: web::measure,
     },
     Subcommand {

@@ -4,15 +4,16 @@ import { Board } from './board.js';
 import { chooseFile, download, read } from './files.js';
 import { Screen } from './screen.js';
 import { Speaker } from './speaker.js';
-import { Thinkers } from './thinkers.js';
+import { Searches } from './searches.js';
 
 /**
  * @typedef {import('./game.js').Page} Page
  * @typedef {{kind: 'think', id: number, lane: string, task: string} | {kind: 'stop', id: number} | {kind: 'visitStore'}
  *   | {kind: 'chooseFile'} | {kind: 'download', name: string, bytes: number[]}
  *   | {kind: 'copy', text: string, asLink: boolean} | {kind: 'paste'}} Request
- * @typedef {{screen: import('./screen.js').Described | null, title: string, language: string, ground: string,
- *   bar: string, sounds: string[], gain: number, requests: Request[], isMoving: boolean, next: number | null}} Frame
+ * @typedef {{screen: import('./screen.js').Described | null, board: import('./board.js').Drawing | null, title: string,
+ *   language: string, ground: string, bar: string, sounds: string[], gain: number, requests: Request[],
+ *   isMoving: boolean, next: number | null}} Frame
  */
 
 /** More would cost a phone memory and battery, and show nothing more. */
@@ -24,29 +25,36 @@ export class Driver {
   #storage;
   #root;
   #board;
-  #thinkers;
+  #searches;
   #speaker = new Speaker();
   #timer = 0;
   #animation = 0;
+  #onShown = () => {};
 
   /**
    * @param {Page} page
    * @param {import('./storage.js').Storage} storage
    * @param {HTMLElement} root
-   * @param {{shown: () => void, noGraphics: () => void, noDownload: () => void}} on
+   * @param {{noDownload: () => void}} on
    */
   constructor(page, storage, root, on) {
     this.page = page;
     this.screen = new Screen(root);
     this.#storage = storage;
     this.#root = root;
-    this.#board = new Board(page, { ...on, changed: () => this.update() });
-    this.#thinkers = new Thinkers({
+    this.#board = new Board({
+      shown: () => this.#onShown(),
+      noDownload: on.noDownload,
+      noSet: (name) => this.act(() => page.miss_set(name)),
+      changed: () => this.requestFrame(),
+    });
+    this.#searches = new Searches({
       progress: (id, share) => page.relay_progress(id, share),
       answer: (id, answer) => this.act(() => page.relay_answer(id, answer)),
     });
   }
 
+  /** Resolves once the board shows. */
   async start() {
     const { page } = this;
     const refresh = () => document.hidden || this.act(() => page.refresh());
@@ -56,7 +64,10 @@ export class Driver {
     };
     this.#storage.onChangeElsewhere(refresh);
     document.addEventListener('visibilitychange', followVisibility);
-    addEventListener('hashchange', () => this.#openLink());
+    addEventListener('hashchange', () => {
+      this.#openLink();
+      dropFragment();
+    });
     addEventListener('beforeunload', (event) => page.has_unsaved() && event.preventDefault());
     addEventListener('resize', () => this.update());
     document.fonts.addEventListener('loadingdone', () => this.update());
@@ -65,7 +76,9 @@ export class Driver {
     page.set_system_is_light(light.matches);
     followVisibility();
     this.#openLink();
-    await this.#board.open();
+    await new Promise((resolve) => (this.#onShown = () => resolve(undefined)));
+    // Not before, since trying again after a failed download must find the link still there.
+    dropFragment();
   }
 
   /**
@@ -90,25 +103,35 @@ export class Driver {
     this.#storage.askToPersist();
   }
 
-  /** The board is drawn only in step with the display. */
-  update(isDrawing = false) {
+  /** Runs a frame now. The board follows in step with the display. */
+  update() {
+    const frame = this.#settle();
+    if (frame.isMoving || this.#board.isBehind) this.requestFrame();
+  }
+
+  /** Has a frame run and drawn when the display is ready for one. */
+  requestFrame() {
+    this.#animation ||= requestAnimationFrame(() => {
+      this.#animation = 0;
+      if (this.#settle().isMoving) this.requestFrame();
+      this.#board.draw();
+    });
+  }
+
+  /** Runs frames until the layout stands, and sets the timer for the next. */
+  #settle() {
     this.#measure();
     let frame = this.#runFrame();
     for (let round = 0; round < MOST_ROUNDS && this.#measure(); round++) frame = this.#runFrame();
     clearTimeout(this.#timer);
     if (frame.next !== null) this.#timer = setTimeout(() => this.update(), frame.next);
-    if (isDrawing) this.#board.draw();
-    if (!this.#animation && (frame.isMoving || this.#board.isBehind())) {
-      this.#animation = requestAnimationFrame(() => {
-        this.#animation = 0;
-        this.update(true);
-      });
-    }
+    return frame;
   }
 
   #runFrame() {
     const frame = /** @type {Frame} */ (JSON.parse(this.page.frame()));
     if (frame.screen) this.screen.show(frame.screen);
+    if (frame.board) this.#board.show(frame.board);
     this.screen.putUnderBoard(this.#board.element);
     if (document.title !== frame.title) document.title = frame.title;
     if (document.documentElement.lang !== frame.language) document.documentElement.lang = frame.language;
@@ -116,8 +139,8 @@ export class Driver {
       document.documentElement.style.background = frame.ground;
       document.querySelector('meta[name=theme-color]')?.setAttribute('content', frame.bar);
     }
-    frame.sounds.forEach((sound) => this.#speaker.play(sound, frame.gain));
-    frame.requests.forEach((request) => this.#serve(request));
+    for (const sound of frame.sounds) this.#speaker.play(sound, frame.gain);
+    for (const request of frame.requests) this.#serve(request);
     return frame;
   }
 
@@ -132,9 +155,9 @@ export class Driver {
   async #serve(request) {
     switch (request.kind) {
       case 'think':
-        return this.#thinkers.start(request);
+        return this.#searches.start(request);
       case 'stop':
-        return this.#thinkers.stop(request.id);
+        return this.#searches.stop(request.id);
       case 'visitStore':
         await this.#storage.visit();
         return this.update();
@@ -158,11 +181,13 @@ export class Driver {
     this.act(() => this.page.hear_from_clipboard(answer?.text, !answer));
   }
 
-  /** The fragment goes once it is read, or a reload would open it again over the game that has been played since. */
   #openLink() {
     const fragment = location.hash.slice(1);
-    if (!fragment) return;
-    history.replaceState(null, '', location.pathname + location.search);
-    this.act(() => this.page.open_link(fragment));
+    if (fragment) this.act(() => this.page.open_link(fragment));
   }
+}
+
+/** A fragment goes once it is read, or a reload would open it again over the game that has been played since. */
+function dropFragment() {
+  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
 }

@@ -10,7 +10,7 @@
 export function listen(driver, root, hasCmdKey) {
   const { page } = driver;
   listenToPointers(driver, root);
-  // Behind the cover the game takes no keys, which leaves them to the cover's link.
+  // Behind the cover the game takes no keys, which leaves them to the cover's button.
   addEventListener('keydown', (event) => {
     if (!root.inert) takeKey(driver, event, hasCmdKey ? event.metaKey : event.ctrlKey);
   });
@@ -57,7 +57,7 @@ function listenToPointers(driver, root) {
   /** @type {{pointer: number, move: (event: PointerEvent) => void} | undefined} */
   let drag;
   /** Whether the pointer last went down where its click has nothing to add: on the board, or on a disabled control. */
-  let isSpent = false;
+  let isClickHandled = false;
   let lastClicked = /** @type {string | null} */ (null);
 
   /** @param {PointerEvent} event */
@@ -83,14 +83,16 @@ function listenToPointers(driver, root) {
     } else {
       page.hover(numberOf(control), true);
     }
-    isSpent = Boolean(drag || control?.ariaDisabled);
+    isClickHandled = Boolean(drag || control?.ariaDisabled);
     driver.update();
   });
   // As in the window, a control that is clicked does not take the keyboard from the board.
   root.addEventListener('mousedown', (event) => isInName(event.target) || !controlAt(event.target) || event.preventDefault());
 
   addEventListener('pointermove', (event) => {
-    if (drag?.pointer === event.pointerId) driver.act(() => drag?.move(event));
+    if (drag?.pointer !== event.pointerId) return;
+    drag.move(event);
+    driver.requestFrame();
   });
   for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
     addEventListener(type, (event) => {
@@ -112,9 +114,9 @@ function listenToPointers(driver, root) {
   root.addEventListener('click', (event) => {
     const control = controlAt(event.target);
     // A key or a screen reader clicks with no pointer before it.
-    const hasHadItsSay = isSpent && event.detail > 0;
-    isSpent = false;
-    if (!control || control.ariaDisabled || control.role === 'slider' || isInName(control) || hasHadItsSay) return;
+    const wasHandled = isClickHandled && event.detail > 0;
+    isClickHandled = false;
+    if (!control || control.ariaDisabled || control.role === 'slider' || isInName(control) || wasHandled) return;
     // The second half of a double click must not press what the first has put under the pointer.
     if (event.detail > 1 && control.ariaLabel !== lastClicked) return;
     lastClicked = control.ariaLabel;

@@ -33,7 +33,7 @@ export class Screen {
     // Only on a change, or a screen reader would be called back from wherever it is reading.
     if (this.#focused !== focusedBefore) this.#focused?.focus({ preventScroll: true });
     this.isBusy = false;
-    revealed.forEach(reveal);
+    for (const slot of revealed) reveal(slot);
   }
 
   /** @param {HTMLElement} canvas */
@@ -56,22 +56,22 @@ export class Screen {
    * @param {Mounted[]} revealed
    */
   #patch(parent, mounted, wanted, revealed) {
-    mounted.splice(wanted.length).forEach(({ element }) => element.remove());
-    wanted.forEach((described, index) => {
+    for (const { element } of mounted.splice(wanted.length)) element.remove();
+    for (const [index, described] of wanted.entries()) {
       const before = mounted[index];
-      if (!before?.described || !isKin(before.described, described)) {
+      if (!before?.described || !isSameKind(before.described, described)) {
         mounted[index] = { element: document.createElement(described.tag), children: [] };
         if (before) before.element.replaceWith(mounted[index].element);
         else parent.append(mounted[index].element);
       }
       const slot = mounted[index];
-      dress(slot.element, slot.described, described);
+      update(slot.element, slot.described, described);
       if (described.hasFocus) this.#focused = slot.element;
       if (described.reveal === null) slot.revealedAs = undefined;
       else revealed.push(slot);
       slot.described = described;
       this.#patch(slot.element, slot.children, described.children, revealed);
-    });
+    }
   }
 }
 
@@ -80,7 +80,7 @@ export class Screen {
  * @param {Described} a
  * @param {Described} b
  */
-function isKin(a, b) {
+function isSameKind(a, b) {
   const isSame = (/** @type {string} */ name) => a.attributes[name] === b.attributes[name];
   return a.tag === b.tag && a.key === b.key && (a.text === null) === (b.text === null) && ['role', 'id'].every(isSame);
 }
@@ -90,7 +90,7 @@ function isKin(a, b) {
  * @param {Described | undefined} before
  * @param {Described} now
  */
-function dress(element, before, now) {
+function update(element, before, now) {
   for (const name of Object.keys(before?.attributes ?? {})) {
     if (!(name in now.attributes)) element.removeAttribute(name);
   }

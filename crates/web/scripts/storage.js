@@ -18,7 +18,7 @@ function result(request) {
 }
 
 export class Storage {
-  #shelf;
+  #store;
   /** @type {IDBDatabase | undefined} */
   #database;
   /** @type {Map<IDBValidKey, Uint8Array>} As last committed. */
@@ -29,9 +29,9 @@ export class Storage {
   #tabs = new BroadcastChannel(NAME);
   #hasAsked = false;
 
-  /** @param {import('./game.js').Shelf} shelf */
-  constructor(shelf) {
-    this.#shelf = shelf;
+  /** @param {import('./game.js').BrowserStore} store */
+  constructor(store) {
+    this.#store = store;
   }
 
   /** @param {() => void} listener */
@@ -45,16 +45,16 @@ export class Storage {
     this.#hasAsked = true;
   }
 
-  /** Brings the shelf up to date, and runs its next errand. */
+  /** Brings the store up to date, and runs its next task. */
   visit() {
     this.#queue = this.#queue.then(() => this.#transact()).then(
-      () => this.#shelf.succeed(),
+      () => this.#store.succeed(),
       (error) => {
         if (error instanceof WebAssembly.RuntimeError) throw error;
         // The next visit opens it afresh, since the browser may have closed or cleared it.
         this.#database?.close();
         this.#database = undefined;
-        this.#shelf.fail(this.#files, error?.name === 'QuotaExceededError');
+        this.#store.fail(this.#files, error?.name === 'QuotaExceededError');
       },
     );
     return this.#queue;
@@ -62,7 +62,10 @@ export class Storage {
 
   async #open() {
     const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () => [FILES, STAMP].forEach((name) => request.result.createObjectStore(name));
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore(FILES);
+      request.result.createObjectStore(STAMP);
+    };
     const database = await result(request);
     database.onclose = database.onversionchange = () => {
       database.close();
@@ -82,15 +85,19 @@ export class Storage {
     const stamp = await result(stamps.get(STAMP));
     if (stamp !== this.#stamp) {
       const [names, contents] = await Promise.all([result(files.getAllKeys()), result(files.getAll())]);
-      [this.#files, this.#stamp] = [new Map(names.map((name, index) => [name, contents[index]])), stamp];
-      this.#shelf.load(this.#files);
+      this.#files = new Map(names.map((name, index) => [name, contents[index]]));
+      this.#stamp = stamp;
+      this.#store.load(this.#files);
     }
 
-    const changes = /** @type {Map<string, Uint8Array | undefined>} */ (this.#shelf.attempt());
+    const changes = /** @type {Map<string, Uint8Array | undefined>} */ (this.#store.attempt());
     if (changes.size === 0) return;
     const nextStamp = Math.random();
     try {
-      changes.forEach((bytes, name) => (bytes ? files.put(bytes, name) : files.delete(name)));
+      for (const [name, bytes] of changes) {
+        if (bytes) files.put(bytes, name);
+        else files.delete(name);
+      }
       stamps.put(nextStamp, STAMP);
       transaction.commit();
     } catch (error) {
@@ -98,7 +105,10 @@ export class Storage {
       throw error;
     }
     if (!(await ended)) throw transaction.error;
-    changes.forEach((bytes, name) => (bytes ? this.#files.set(name, bytes) : this.#files.delete(name)));
+    for (const [name, bytes] of changes) {
+      if (bytes) this.#files.set(name, bytes);
+      else this.#files.delete(name);
+    }
     this.#stamp = nextStamp;
     this.#tabs.postMessage(null);
   }

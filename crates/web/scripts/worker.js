@@ -1,6 +1,6 @@
 // A Web Worker that answers tasks, one at a time. It posts progress as a number, and then the answer as a string.
 
-import init, { think } from './thinker.js';
+import init, { think } from './engines.js';
 
 const loaded = init();
 

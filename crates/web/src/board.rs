@@ -7,6 +7,18 @@ use solitaire_app::view::Layout;
 use solitaire_assets::Sprite;
 use solitaire_core::Material;
 
+/// The first screen's heaviest sprites. The usual set has them in `small` too, for cells of up to so many pixels.
+const SMALL: [Sprite; 7] = [
+    Sprite::PegBoard,
+    Sprite::Marble1,
+    Sprite::Marble2,
+    Sprite::Marble3,
+    Sprite::Selected,
+    Sprite::Shadow,
+    Sprite::Target,
+];
+const SMALL_CELL: f32 = 128.0;
+
 #[derive(Serialize, PartialEq)]
 pub struct Drawing {
     width: f32,
@@ -75,7 +87,9 @@ fn shape(figure: &Figure, picture: &BoardPicture, middle: Vec2) -> Shape {
         Sprite::Bar | Sprite::Tile => Fill::Colour(figure.tint.with_alpha(1.0).to_string()),
         sprite => {
             let set = (key.set != Material::default()).then(|| key.set.name());
-            Fill::Picture(Picture { path: sprite.path(key.set), set, width })
+            let is_small = set.is_none() && SMALL.contains(&sprite) && picture.physical_cell <= SMALL_CELL;
+            let folder = if is_small { "small/" } else { "" };
+            Fill::Picture(Picture { path: format!("{folder}{}", sprite.path(key.set)), set, width })
         }
     };
     Shape {

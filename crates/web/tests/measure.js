@@ -1,4 +1,4 @@
-// The figures of the published page: `cargo xtask measure-web`. docs/performance.md has the method.
+// The figures of this page beside the release's: `cargo xtask measure-web`. docs/performance.md has the method.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -29,8 +29,9 @@ function slowLine(bitsPerSecond, latency) {
   };
 }
 
-async function coldStart(t) {
-  const [site, context] = [await host(t), await browser(t, DEVICE)];
+async function coldStart(t, folder) {
+  const site = await host(t, folder);
+  const context = await browser(t, DEVICE);
   const tab = Object.assign(new Tab(), { page: await context.newPage(), hasTouch: true });
   // A player's browser is running already, and this one has yet to start the process that draws.
   await tab.page.screenshot();
@@ -43,14 +44,10 @@ async function coldStart(t) {
   await tab.page.waitForFunction(() => document.getElementById('cover')?.hidden, null, { polling: 20 });
   await tab.play('d2-d4');
   await tab.hasMoves('d2-d4');
-  const [picture, move, rate] = await tab.page.evaluate(() => {
-    const [poster, paint] = [performance.getEntriesByName(document.querySelector('#cover img').src), performance.getEntriesByType('paint')];
-    const module = performance.getEntriesByType('resource').find(({ name }) => name.endsWith('.gzip'));
-    return [Math.max(poster[0].responseEnd, paint[0].startTime), performance.now(), (8 * module.encodedBodySize) / module.duration / 1000];
-  });
+  const move = await tab.page.evaluate(() => performance.now());
   const size = (name) => (sent.has(name) ? Math.min(sent.get(name).length, gzipSync(sent.get(name)).length) : 0);
   await context.close();
-  return { picture, move, rate, bytes: [...new Set(fetched)].map(size).reduce((a, b) => a + b) };
+  return { move, bytes: [...new Set(fetched)].map(size).reduce((a, b) => a + b) };
 }
 
 /** The memory that the tab's process does not share with others, its workers included. Linux only. */
@@ -60,10 +57,54 @@ async function memory({ context }) {
   return Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(own));
 }
 
-/** The same tasks give the same answers after the same nodes, so the ratio of the times is that of the speeds. */
-async function speed(tab, talk) {
-  const tasks = talk.map(({ task }) => task);
-  const inWorker = () => tab.page.evaluate(async ([tasks, version]) => {
+/** The times between the display's frames while `act` runs. */
+async function frameTimes({ page }, act) {
+  await page.evaluate(() => {
+    window.frameStarts = [];
+    const note = (time) => window.frameStarts && window.frameStarts.push(time) && requestAnimationFrame(note);
+    requestAnimationFrame(note);
+  });
+  await act();
+  const starts = await page.evaluate(() => window.frameStarts);
+  await page.evaluate(() => delete window.frameStarts);
+  return starts.slice(1).map((start, index) => start - starts[index]);
+}
+
+/** The first three jumps of a game are tapped, and the rest dragged. */
+async function motion(tab) {
+  // Looking a cell up holds the page for longer than a frame, so that is done beforehand.
+  const jumps = [];
+  for (const jump of QUICK_LOSS.split(' ')) jumps.push(await Promise.all(jump.split('-').map((cell) => tab.centre(cell))));
+  const session = await tab.context.newCDPSession(tab.page);
+  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const moving = await frameTimes(tab, async () => {
+    for (const [from, to] of jumps.slice(0, 3)) {
+      await tab.page.touchscreen.tap(...from);
+      await pause(300);
+      await tab.page.touchscreen.tap(...to);
+      await pause(1000);
+    }
+  });
+  const dragged = await frameTimes(tab, async () => {
+    for (const [[x0, y0], [x1, y1]] of jumps.slice(3)) {
+      for (let step = 0; step <= 30; step++) {
+        await touch(step ? 'touchMove' : 'touchStart', [{ x: x0 + (step / 30) * (x1 - x0), y: y0 + (step / 30) * (y1 - y0) }]);
+      }
+      await touch('touchEnd', []);
+      await pause(1000);
+    }
+  });
+  return { moving, dragged };
+}
+
+function describeFrames(times) {
+  // One missed frame of a 60 Hz display makes 33⅓ ms.
+  const late = times.filter((time) => time > 34).length;
+  return `worst ${Math.max(...times).toFixed(0)} ms, ${late} of ${times.length} over 33 ms`;
+}
+
+function timeInWorker(tab, tasks) {
+  return tab.page.evaluate(async ([tasks, version]) => {
     const worker = new Worker(`${version}/worker.js`, { type: 'module' });
     const ask = (task) => new Promise((resolve) => {
       worker.onmessage = ({ data }) => typeof data === 'string' && resolve();
@@ -75,40 +116,64 @@ async function speed(tab, talk) {
     worker.terminate();
     return performance.now() - began;
   }, [tasks, tab.site.version]);
-  const natively = () => {
-    const began = performance.now();
-    assert.deepEqual(nativeAnswers(tasks), talk.map(({ answer }) => answer));
-    return performance.now() - began;
-  };
-  const rounds = [];
-  while (rounds.length < 3) rounds.push([await inWorker(), natively()]);
-  return [0, 1].map((build) => median(rounds.map((round) => round[build])));
 }
 
-await script(async (t) => {
-  const starts = [];
-  while (starts.length < 3) starts.push(await coldStart(t));
-  console.log(`Downloaded before the first move, gzipped: ${megabytes(starts[0].bytes)}`);
-  const [picture, move] = ['picture', 'move'].map((what) => seconds(median(starts.map((start) => start[what]))));
-  console.log(`At 10 Mbit/s, cold: the board's picture and the progress bar in ${picture}, the first move in ${move}`);
-  console.log(`The module came at ${median(starts.map(({ rate }) => rate)).toFixed(1)} Mbit/s`);
+function timeNatively(talk) {
+  const began = performance.now();
+  assert.deepEqual(nativeAnswers(talk.map(({ task }) => task)), talk.map(({ answer }) => answer));
+  return performance.now() - began;
+}
 
-  const tab = await Tab.fresh(t, '?game=checkers&seed=7', DEVICE);
+/** Gives the page's figures by their names, and its tab, left still after three moves against the master. */
+async function measure(t, folder) {
+  const starts = [];
+  while (starts.length < 3) starts.push(await coldStart(t, folder));
+
+  const tab = await Tab.fresh(t, '?game=checkers&seed=7', DEVICE, folder);
   await tab.page.getByRole('button', { name: 'Level:' }).tap();
   await tab.page.getByRole('radio', { name: 'Master' }).tap();
   const talk = await tab.playAgainstMachine(3);
-  await until('a still page', async () => (await tab.framesIn(1000)) === 0);
-  console.log(`Frames drawn in 10 s by a still page whose clock runs: ${await tab.framesIn(10_000)}`);
+  const moves = await tab.moves();
+  const beStill = () => until('a still page', async () => (await tab.framesIn(1000)) === 0);
+  await beStill();
+  const idleFrames = await tab.framesIn(3000);
   await tab.press('Peg solitaire', 'tab');
-  await tab.play(QUICK_LOSS);
+  await beStill();
+  const { moving, dragged } = await motion(tab);
+  await tab.hasMoves(QUICK_LOSS);
   await pause(5000);
   const playing = await memory(tab);
   await tab.press('Review');
   await tab.says('lost it');
-  console.log(`Memory of the tab: ${megabytes(playing)} after both games, and ${megabytes((await memory(tab)) - playing)} more for a peg review`);
+  const reviewing = await memory(tab);
+  await beStill();
+  const figures = {
+    'Downloaded before the first move, gzipped': megabytes(starts[0].bytes),
+    'The first move, cold, at 10 Mbit/s': seconds(median(starts.map(({ move }) => move))),
+    'Frames while a piece moves': describeFrames(moving),
+    'Frames while a piece is dragged': describeFrames(dragged),
+    'Frames of a still page in 3 s': String(idleFrames),
+    'Memory after both games': megabytes(playing),
+    'More for a peg review': megabytes(reviewing - playing),
+  };
+  return { figures, tab, talk, moves };
+}
 
-  await until('a still page', async () => (await tab.framesIn(1000)) === 0);
-  const [wasm, native] = await speed(tab, talk);
-  console.log(`${talk.length} moves of the master, the same in both builds: ${seconds(wasm)} in the worker and ${seconds(native)} natively`);
-  console.log(`The worker's nodes a second are ${Math.round((100 * native) / wasm)}% of the native build's`);
+await script(async (t) => {
+  const pages = { release: await measure(t, process.argv[2]), now: await measure(t, process.env.SOLITAIRE_SITE) };
+
+  // The same moves come after the same nodes, so the ratio of the times is that of the speeds.
+  assert.equal(pages.release.moves, pages.now.moves);
+  const rounds = [];
+  while (rounds.length < 3) {
+    const round = { native: timeNatively(pages.now.talk) };
+    for (const [name, { tab, talk }] of Object.entries(pages)) round[name] = await timeInWorker(tab, talk.map(({ task }) => task));
+    rounds.push(round);
+  }
+  for (const [name, { figures }] of Object.entries(pages)) {
+    figures["The machine's speed against the native build's"] = `${Math.round(100 * median(rounds.map((round) => round.native / round[name])))}%`;
+  }
+
+  const rows = Object.keys(pages.now.figures).map((what) => [what, { release: pages.release.figures[what], now: pages.now.figures[what] }]);
+  console.table(Object.fromEntries(rows));
 });

@@ -20,26 +20,33 @@ export const QUICK_LOSS = 'd2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5';
 const PATIENCE = 120_000;
 const SUB_PATH = '/some/where/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
-const FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-background-networking'];
+/** The released page needs WebGL, which the processor may then draw. */
+const FLAGS = ['--enable-unsafe-swiftshader', '--disable-background-networking'];
 
 /**
- * Sends the files as they are, under a sub-path. `edit` may change one, or withhold it by returning nothing, and
- * `send` may slow it.
+ * Sends the files of `folder` as they are, under a sub-path and with no word on caching. `edit` may change one, or
+ * withhold it by returning nothing, `headers` may add to its headers, and `send` may slow it. `asked` lists their names.
  */
-export async function host(t) {
-  const site = { edit: (name, bytes) => bytes, send: (response, bytes) => response.end(bytes) };
+export async function host(t, folder = process.env.SOLITAIRE_SITE) {
+  const site = { asked: [], edit: (name, bytes) => bytes, headers: () => ({}), send: (response, bytes) => response.end(bytes) };
+  site.publish = async (folder) => {
+    site.folder = folder;
+    [site.version] = (await readFile(join(folder, 'index.html'), 'utf8')).match(/v-\w{8}/);
+  };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, site.url).pathname;
     const name = path.slice(SUB_PATH.length) || 'index.html';
-    const file = join(process.env.SOLITAIRE_SITE, name.replace('v-next', site.version));
+    site.asked.push(name);
+    const file = join(site.folder, name.replace('v-next', site.version));
     const found = path.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
     const bytes = found && site.edit(name, found);
-    response.writeHead(bytes ? 200 : 404, { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream' });
+    const type = TYPES[extname(name)] ?? 'application/octet-stream';
+    response.writeHead(bytes ? 200 : 404, { 'Content-Type': type, ...site.headers(name) });
     site.send(response, bytes || '');
   });
+  await site.publish(folder);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-  [site.version] = (await readFile(join(process.env.SOLITAIRE_SITE, 'index.html'), 'utf8')).match(/v-\w{8}/);
   site.stop = () => server.close().closeAllConnections();
   t.after(site.stop);
   return site;
@@ -89,8 +96,9 @@ export class Tab {
   }
 
   /** A new host, browser and tab. */
-  static async fresh(t, address = '', device = DESKTOP) {
-    const [site, context] = [await host(t), await browser(t, device)];
+  static async fresh(t, address = '', device = DESKTOP, folder = undefined) {
+    const site = await host(t, folder);
+    const context = await browser(t, device);
     return Object.assign(await Tab.open(t, context, site.url + address, device), { site, context });
   }
 
@@ -101,6 +109,14 @@ export class Tab {
   async reload() {
     await this.page.reload();
     await this.ready();
+  }
+
+  /** Waits until this version's service worker has taken over, and has all that it needs offline. */
+  keeps(version) {
+    return until(`the service worker of ${version}`, () => this.page.evaluate(async (version) => {
+      const { active, installing, waiting } = await navigator.serviceWorker.ready;
+      return active.state === 'activated' && !installing && !waiting && Boolean(await caches.match(`${version}/page.html`));
+    }, version));
   }
 
   cell(name) {

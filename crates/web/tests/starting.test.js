@@ -47,11 +47,7 @@ test('a link opens a game or a position, and a bad one gets a message and harms 
 test('it plays offline, and a new version takes over whole at the next visit', async (t) => {
   const tab = await Tab.fresh(t, '?game=checkers');
   const { site, page } = tab;
-  const isKept = (version) => page.evaluate(async (version) => {
-    const { active, installing, waiting } = await navigator.serviceWorker.ready;
-    return active.state === 'activated' && !installing && !waiting && Boolean(await caches.match(`${version}/page.html`));
-  }, version);
-  await until('the service worker', () => isKept(site.version));
+  await tab.keeps(site.version);
   const session = await tab.context.newCDPSession(page);
   assert.deepEqual((await session.send('Page.getInstallabilityErrors')).installabilityErrors, []);
 
@@ -59,33 +55,75 @@ test('it plays offline, and a new version takes over whole at the next visit', a
   const versions = new Set();
   page.on('request', (request) => versions.add(request.url().match(/\/(v-\w+)\//)?.[1] ?? 'v-next'));
   await tab.reload();
-  await until('the next service worker', () => isKept('v-next'));
+  await tab.keeps('v-next');
   site.stop();
   await tab.reload();
   await tab.playAgainstMachine(1);
   assert.deepEqual([...versions], ['v-next']);
 });
 
-test('a lost graphics context is replaced, and a still page draws nothing', async (t) => {
-  const tab = await Tab.fresh(t);
-  await tab.page.locator('canvas').evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+test('it needs no WebGL, fetches little for its first move, and draws nothing while it is still', async (t) => {
+  const tab = await Tab.fresh(t, '', { ...DESKTOP, args: ['--disable-3d-apis'], serviceWorkers: 'block' });
   await tab.play('d2-d4');
   await until('the board', async () => (await tab.showsMarble('d4')) && !(await tab.showsMarble('d2')));
   await until('two still seconds', async () => (await tab.framesIn(2000)) === 0);
+  assert.deepEqual(tab.site.asked.filter((name) => /engines|\.otf|checkers|sprites\/(peg-board|marble)/.test(name)), []);
+
+  await tab.page.getByRole('textbox').fill('Ольга');
+  await until('the whole font', () => tab.site.asked.some((name) => name.endsWith('Regular.otf')));
 });
 
-test('without WebGL 2, or with a download that fails, there is a sentence', async (t) => {
-  const [site, context] = [await host(t), await browser(t, { ...DESKTOP, locale: 'es', args: ['--disable-webgl2'] })];
-  const page = await context.newPage();
+test('drawing only what has changed leaves the picture that drawing everything does', async (t) => {
+  const tab = await Tab.fresh(t);
+  const picture = async () => {
+    await until('a still page', async () => (await tab.framesIn(500)) === 0);
+    return tab.page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  };
+  // By now every picture has come, each of which has everything drawn.
+  await tab.play('d2-d4 d5');
+  await picture();
+  await tab.play('d3 b4-d4 e4');
+  const piecemeal = await picture();
+  await tab.page.locator('canvas').evaluate((canvas) => {
+    canvas.getContext('2d').reset();
+    canvas.dispatchEvent(new Event('contextrestored'));
+  });
+  assert.ok((await picture()) === piecemeal);
+});
+
+for (const headers of [{}, { 'Content-Encoding': 'gzip' }]) {
+  test(`the module is downloaded once, and plays offline, from a host that sends ${JSON.stringify(headers)}`, async (t) => {
+    const site = await host(t);
+    site.headers = (name) => (name.endsWith('.gzip') ? headers : {});
+    const tab = await Tab.open(t, await browser(t), site.url);
+    await tab.keeps(site.version);
+    assert.equal(site.asked.filter((name) => name.endsWith('.gzip')).length, 1);
+    site.stop();
+    await tab.reload();
+    await tab.play('d2-d4');
+    await tab.page.keyboard.press('h');
+    await tab.press('Practise');
+    await tab.says('Hint: move the peg on');
+  });
+}
+
+test('a download that fails gets a sentence, and trying again still opens the link', async (t) => {
+  const site = await host(t);
+  const context = await browser(t, { ...DESKTOP, locale: 'es', serviceWorkers: 'block' });
   const cut = (name, bytes) => (name.endsWith('.gzip') ? bytes.subarray(0, 100_000) : bytes);
+  const replaced = (name, bytes) => (name.endsWith('.gzip') ? 'Sign in to this network' : bytes);
   const without = (missing) => (name, bytes) => (name.endsWith(missing) ? undefined : bytes);
-  const troubles = [[cut, 'No se pudo descargar'], [without('.gzip'), 'No se pudo descargar'], [without('driver.js'), 'be downloaded'], [without('nothing'), 'necesita WebGL 2']];
-  for (const [edit, words] of troubles) {
+  for (const edit of [cut, replaced, without('.gzip'), without('driver.js'), without('checkers-board.webp')]) {
+    const tab = Object.assign(new Tab(), { page: await context.newPage() });
     site.edit = edit;
-    await page.goto(site.url);
-    await page.getByRole('alert').getByText(words).waitFor();
+    await tab.page.goto(`${site.url}#c2-d3`);
+    await tab.says('No se pudo descargar', 'alert');
+    site.edit = (name, bytes) => bytes;
+    await Promise.all([tab.page.waitForEvent('load'), tab.page.getByRole('button', { name: 'Reintentar' }).press('Enter')]);
+    await tab.ready();
+    await tab.hasMoves('c2-d3');
+    await tab.page.close();
   }
-  await Promise.all([page.waitForEvent('load'), page.getByRole('link').press('Enter')]);
 });
 
 test('a set of pieces is fetched only when chosen, says so if that fails, and then stays for offline play', async (t) => {

@@ -10,13 +10,14 @@ use std::{collections::BTreeMap, ffi::OsString, path::Path};
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 
-/// Remakes everything under `assets`, or only the drawings and sets named in `only` (and the sounds, if it names
-/// `sounds`).
+/// Remakes everything under `assets`, or only the drawings and sets named in `only` (and the sounds and fonts, if it
+/// names `sounds` or `fonts`).
 pub fn make(assets: &Path, only: &[OsString]) -> Result<()> {
     let drawings = read_all(&assets.join("svg"))?;
     let sets = read_all(&assets.join("svg/sets"))?;
     for name in only.iter().map(|name| name.to_string_lossy()) {
-        let is_known = name == "sounds" || drawings.contains_key(&*name) || sets.contains_key(&*name);
+        let is_known =
+            name == "sounds" || name == "fonts" || drawings.contains_key(&*name) || sets.contains_key(&*name);
         ensure!(is_known, "there is no {name}.svg in {} or its sets", assets.join("svg").display());
     }
     let wanted = |name: &str| only.is_empty() || only.iter().any(|chosen| chosen == name);
@@ -28,6 +29,9 @@ pub fn make(assets: &Path, only: &[OsString]) -> Result<()> {
         let folder = assets.join("sprites").join(name);
         fs::create_dir_all(&folder)?;
         draw_set(&folder, &drawings, set).with_context(|| format!("cannot draw the set {name}"))?;
+    }
+    if wanted("fonts") {
+        web::subset_fonts(assets)?;
     }
     if wanted("sounds") {
         for sound in sounds::all() {
@@ -72,10 +76,10 @@ fn draw(assets: &Path, name: &str, svg: &str) -> Result<()> {
             }
         }
     }
-    if name == "marbles" || name == "peg-boards" {
-        let [board, marbles] =
-            ["peg-boards.svg", "marbles.svg"].map(|file| fs::read_to_string(assets.join("svg").join(file)));
-        write(&assets.join("web/board.webp"), &sprites::encode(&web::starting_board(&board?, &marbles?)?)?)?;
+    for (name, sprite) in sprites::render(name, svg, web::SMALL_ZOOM)? {
+        if web::SMALL_SPRITES.contains(&name.as_str()) {
+            write(&assets.join(format!("web/sprites/small/{name}.webp")), &sprites::encode_small(&sprite)?)?;
+        }
     }
     Ok(())
 }

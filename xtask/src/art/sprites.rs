@@ -12,7 +12,7 @@ use webp::{Encoder, WebPConfig};
 
 /// Sides are multiples of this, so that a sprite can be halved four times without a seam.
 const GRID: u32 = 16;
-/// A sprite this wide is a board or a tray, whose grain hides what compression does.
+/// A sprite so wide is a board or a tray, whose grain hides what compression does.
 const WOOD_WIDTH: u32 = 640;
 
 /// The name and pixels of each sprite in a drawing, which is drawn `zoom` times its own size.
@@ -51,26 +51,32 @@ fn view_box(node: roxmltree::Node) -> Result<[f32; 4]> {
 
 /// The sprite as a WebP file: lossy, unless an exact copy costs little more, as it does for icons.
 pub fn encode(sprite: &Pixmap) -> Result<Vec<u8>> {
-    let width = sprite.width();
-    let height = sprite.height();
-    ensure!(
-        width.is_multiple_of(GRID) && height.is_multiple_of(GRID),
-        "{width} x {height} pixels is not a multiple of {GRID}"
-    );
+    let (width, height) = (sprite.width(), sprite.height());
+    ensure!(width % GRID == 0 && height % GRID == 0, "{width} x {height} pixels is not a multiple of {GRID}");
+    if width >= WOOD_WIDTH {
+        return lossy(sprite, 75.0, 70);
+    }
+    let lossy = lossy(sprite, 90.0, 100)?;
+    let exact = encode_with(sprite, |defaults| WebPConfig { lossless: 1, ..defaults })?;
+    Ok(if exact.len() <= lossy.len() * 5 / 4 { exact } else { lossy })
+}
+
+/// The same for the page's first screen, where every byte is waited for.
+pub fn encode_small(sprite: &Pixmap) -> Result<Vec<u8>> {
+    if sprite.width() >= WOOD_WIDTH { lossy(sprite, 75.0, 70) } else { lossy(sprite, 90.0, 90) }
+}
+
+fn lossy(sprite: &Pixmap, quality: f32, alpha_quality: i32) -> Result<Vec<u8>> {
+    encode_with(sprite, |defaults| WebPConfig { quality, alpha_quality, use_sharp_yuv: 1, ..defaults })
+}
+
+fn encode_with(sprite: &Pixmap, settings: impl FnOnce(WebPConfig) -> WebPConfig) -> Result<Vec<u8>> {
     let straight = sprite.pixels().iter().map(|pixel| pixel.demultiply());
     let rgba: Vec<u8> = straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
-
     let defaults = WebPConfig::new().map_err(|()| anyhow!("libwebp has no settings"))?;
-    let encode = |settings: WebPConfig| match Encoder::from_rgba(&rgba, width, height).encode_advanced(&settings) {
+    let settings = settings(WebPConfig { method: 6, ..defaults });
+    match Encoder::from_rgba(&rgba, sprite.width(), sprite.height()).encode_advanced(&settings) {
         Ok(file) => Ok(file.to_vec()),
         Err(error) => Err(anyhow!("libwebp failed: {error:?}")),
-    };
-    let is_wood = width >= WOOD_WIDTH;
-    let (quality, alpha_quality) = if is_wood { (75.0, 70) } else { (90.0, 100) };
-    let lossy = encode(WebPConfig { quality, alpha_quality, method: 6, use_sharp_yuv: 1, ..defaults })?;
-    if is_wood {
-        return Ok(lossy);
     }
-    let exact = encode(WebPConfig { lossless: 1, method: 6, ..defaults })?;
-    Ok(if exact.len() <= lossy.len() * 5 / 4 { exact } else { lossy })
 }

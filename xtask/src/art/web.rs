@@ -1,32 +1,32 @@
-//! The pictures that the web page shows without the game's help.
+//! What the web page has in forms of its own, so that its first screen is a small download.
+
+use std::{path::Path, process::Command};
 
 use anyhow::{Context, Result};
-use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
-use super::sprites;
+use crate::process;
 
 /// The widths at which home screens and desktops take the icon, which they want as PNG.
 pub const ICON_WIDTHS: [u32; 2] = [192, 512];
 pub const DRAWN_ICON_WIDTH: f32 = 256.0;
-/// The board is ten cells, and 2,048 pixels in its drawing.
-const CELL: f32 = 64.0;
-const ZOOM: f32 = 10.0 * CELL / 2048.0;
-/// Which of the three marbles lies in each hole, from the top.
-const CLASSIC: [&str; 7] = ["  312  ", "  123  ", "3123123", "123 231", "2312312", "  231  ", "  312  "];
 
-/// The classic game before its first jump, which stands in while the game downloads.
-pub fn starting_board(board_svg: &str, marbles_svg: &str) -> Result<Pixmap> {
-    let sprites = [sprites::render("", board_svg, ZOOM)?, sprites::render("", marbles_svg, ZOOM)?].concat();
-    let sprite = |name: &str| sprites.iter().find(|(known, _)| known == name).context("a sprite is missing");
-    let mut board = sprite("peg-board")?.1.clone();
-    let paint = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
-    for (row, marks) in CLASSIC.iter().enumerate() {
-        for (column, mark) in marks.chars().enumerate().filter(|&(_, mark)| mark != ' ') {
-            let (_, marble) = sprite(&format!("marble-{mark}"))?;
-            let scale = 1.25 * CELL / marble.width() as f32;
-            let [x, y] = [column, row].map(|index| (index as f32 + 2.0 - 1.25 / 2.0) * CELL);
-            board.draw_pixmap(0, 0, marble.as_ref(), &paint, Transform::from_row(scale, 0.0, 0.0, scale, x, y), None);
-        }
+/// The sprites that the page also has at 128 pixels a cell. `crates/web/src/board.rs` lists them too.
+pub const SMALL_SPRITES: [&str; 7] = ["peg-board", "marble-1", "marble-2", "marble-3", "selected", "shadow", "target"];
+pub const SMALL_ZOOM: f32 = 0.625;
+
+/// All that the messages need. `crates/web/index.html` has the same ranges.
+const COMMON_CHARACTERS: &str = "U+0-FF,U+2010-2027,U+2190-2193,U+2605";
+
+/// Writes each font's common characters as WOFF2.
+pub fn subset_fonts(assets: &Path) -> Result<()> {
+    for name in ["Inter-Regular", "Inter-SemiBold"] {
+        let mut subset = Command::new("pyftsubset");
+        subset.current_dir(assets).arg(format!("fonts/{name}.otf")).arg(format!("--output-file=web/{name}.woff2"));
+        subset.arg(format!("--unicodes={COMMON_CHARACTERS}"));
+        subset.args(["--flavor=woff2", "--layout-features=calt,kern,tnum", "--desubroutinize", "--no-hinting"]);
+        // With the names that hold the copyright and the licence.
+        subset.arg("--name-IDs=0,1,2,13,14");
+        process::run(&mut subset).context("the fonts need fontTools: `pip install fonttools brotli`")?;
     }
-    Ok(board)
+    Ok(())
 }

@@ -53,9 +53,8 @@ pub const X11_WINDOW: &[Need] = &[
     DRIVER,
 ];
 
-/// What the tests need besides an X11 window.
+/// What the tests need besides an X11 window and the browsers, whose Xvfb they share.
 pub const TEST_TOOLS: &[Need] = &[
-    program("Xvfb", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
     program("xdotool", ["xdotool", "xdotool", "xdotool"]),
     program("setxkbmap", ["x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"]),
     program("import", ["imagemagick", "ImageMagick", "imagemagick"]),
@@ -66,6 +65,8 @@ pub const TEST_TOOLS: &[Need] = &[
 /// What the web page's tests need.
 pub const BROWSER: &[Need] = &[
     program("chromium", ["chromium", "chromium", "chromium"]),
+    program("WebKitWebDriver", ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"]),
+    program("Xvfb", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
     program("node", ["nodejs", "nodejs", "nodejs"]),
     program("npm", ["npm", "npm", "npm"]),
 ];

@@ -7,70 +7,96 @@ mod site;
 
 use std::{ffi::OsString, path::PathBuf, process::Command};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::{process::run, system, toolchain::Toolchain, workspace::Workspace};
 
 const SOURCES: &str = "crates/web";
+/// The commit of the last release, beside whose page this one is measured.
+const RELEASE: &str = "d7babdf";
 const BROWSER: Toolchain = Toolchain { folder: "wasm", targets: &["wasm32-unknown-unknown"] };
 
 #[cfg(feature = "web")]
 pub fn page(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
-    let is_quick = arguments.iter().any(|argument| argument == "--quick");
-    match &arguments.iter().filter(|&argument| argument != "--quick").collect::<Vec<_>>()[..] {
-        [] => site::build(workspace, &folder(workspace, is_quick), is_quick)
-            .and_then(|()| serve::forever(&folder(workspace, is_quick))),
-        [flag, out] if *flag == "--out" => site::build(workspace, out.as_ref(), is_quick),
-        _ => anyhow::bail!("web takes --out DIR and --quick, and nothing else"),
+    match arguments {
+        [] => site::build(workspace, &folder(workspace)).and_then(|()| serve::forever(&folder(workspace))),
+        [flag, out] if flag == "--out" => site::build(workspace, out.as_ref()),
+        _ => bail!("web takes --out DIR, and nothing else"),
     }
 }
 
-/// wasm-bindgen is slow to build, and slow to run unoptimised, so this task alone builds an xtask that has it.
+/// wasm-bindgen is slow to build, so this task alone builds an xtask that has it.
 #[cfg(not(feature = "web"))]
 pub fn page(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
-    let mut xtask = workspace.cargo("run --release --package xtask --features web -- web");
+    let mut xtask = workspace.cargo("run --profile web-tool --package xtask --features web -- web");
     run(xtask.current_dir(std::env::current_dir()?).args(arguments))
 }
 
-/// Lints the page's Rust and its scripts, and plays it in Chromium.
+/// Lints the page's Rust and its scripts, and plays it in Chromium and WebKit.
 pub fn test(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
     let lints =
         "clippy --package solitaire-web --package solitaire-worker --target wasm32-unknown-unknown -- --deny warnings";
     run(&mut BROWSER.cargo(workspace, lints)?)?;
-    let mut tests = in_browser(workspace, true)?;
+    prepare(workspace)?;
     run(&mut npm(workspace, "run check"))?;
     // One at a time, since the processor draws for all of them.
-    run(tests.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]).args(arguments))
+    run(node(workspace).args(["--test", "--test-concurrency=1", "--test-reporter=spec"]).args(arguments))
 }
 
-pub fn measure(workspace: &Workspace, _: &[OsString]) -> Result<()> {
-    let mut figures = in_browser(workspace, false)?;
+/// Measures the page beside the last release's, and checks that it takes over from that one.
+pub fn measure(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
+    let released = match arguments {
+        [] => build_released_page(workspace)?,
+        [flag, site] if flag == "--released" => std::path::absolute(site)?,
+        _ => bail!("measure-web takes --released DIR, and nothing else"),
+    };
+    prepare(workspace)?;
     run(&mut workspace.cargo("build --release --package solitaire-worker"))?;
-    run(figures.arg("tests/measure.js").env("SOLITAIRE_WORKER", workspace.release_binary("solitaire-worker")))
+    let native_worker = workspace.release_binary("solitaire-worker");
+    run(node(workspace).arg("tests/measure.js").arg(&released).env("SOLITAIRE_WORKER", native_worker))?;
+    run(node(workspace).arg("tests/upgrade.js").arg(&released))
+}
+
+fn build_released_page(workspace: &Workspace) -> Result<PathBuf> {
+    let folder = workspace.target.join(format!("release-{RELEASE}"));
+    let source = folder.join("source");
+    let site = folder.join("site");
+    if !source.exists() {
+        run(Command::new("git").args(["clone", "--quiet", "--no-checkout"]).arg(&workspace.root).arg(&source))?;
+    }
+    if !site.join("index.html").exists() {
+        run(Command::new("git").current_dir(&source).args(["checkout", "--quiet", RELEASE]))?;
+        let mut build = workspace.cargo("xtask web --out");
+        run(build.arg(&site).current_dir(&source).env("CARGO_TARGET_DIR", folder.join("target")))?;
+    }
+    Ok(site)
 }
 
 pub fn photograph(workspace: &Workspace) -> Result<()> {
-    run(in_browser(workspace, true)?.arg("tests/gallery.js").arg(workspace.target.join("gallery")))
+    prepare(workspace)?;
+    run(node(workspace).arg("tests/gallery.js").arg(workspace.target.join("gallery")))
 }
 
-/// Installs and builds what a script in `tests` needs, and gives the Node.js that runs one.
-fn in_browser(workspace: &Workspace, is_quick: bool) -> Result<Command> {
+/// Installs and builds what a script in `tests` needs.
+fn prepare(workspace: &Workspace) -> Result<()> {
     system::provide_for_browser()?;
     run(&mut npm(workspace, "ci --no-audit --no-fund"))?;
-    let site = folder(workspace, is_quick);
+    let site = folder(workspace);
     if site.exists() {
         fs_err::remove_dir_all(&site)?;
     }
-    let mut arguments = vec!["--out".into(), site.clone().into()];
-    arguments.extend(is_quick.then(|| "--quick".into()));
-    page(workspace, &arguments)?;
+    page(workspace, &["--out".into(), site.into()])?;
     // With a test among its targets, the build has the tests' features, and so shares their core.
-    run(&mut workspace.cargo("build --workspace --bin solitaire --bin solitaire-worker --test commands"))?;
+    run(&mut workspace.cargo("build --workspace --bin solitaire --bin solitaire-worker --test commands"))
+}
+
+/// The Node.js that runs such a script.
+fn node(workspace: &Workspace) -> Command {
     let binary = |name: &str| workspace.target.join("debug").join(name);
     let mut node = Command::new("node");
-    node.current_dir(workspace.root.join(SOURCES)).env("SOLITAIRE_SITE", site);
+    node.current_dir(workspace.root.join(SOURCES)).env("SOLITAIRE_SITE", folder(workspace));
     node.env("SOLITAIRE_CLI", binary("solitaire")).env("SOLITAIRE_WORKER", binary("solitaire-worker"));
-    Ok(node)
+    node
 }
 
 fn npm(workspace: &Workspace, arguments: &str) -> Command {
@@ -79,6 +105,6 @@ fn npm(workspace: &Workspace, arguments: &str) -> Command {
     npm
 }
 
-fn folder(workspace: &Workspace, is_quick: bool) -> PathBuf {
-    workspace.target.join(if is_quick { "site-quick" } else { "site" })
+fn folder(workspace: &Workspace) -> PathBuf {
+    workspace.target.join("site")
 }

@@ -23,6 +23,7 @@ pub fn forever(site: &Path) -> Result<()> {
             Some("json") => "application/json",
             Some("png") => "image/png",
             Some("webp") => "image/webp",
+            Some("woff2") => "font/woff2",
             Some("wasm") => "application/wasm",
             _ => "application/octet-stream",
         };

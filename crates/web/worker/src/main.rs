@@ -1,4 +1,4 @@
-//! The web page's searches, without Bevy: a task goes in as JSON, and its answer comes out.
+//! The web page's searches: a task goes in as JSON, and its answer comes out.
 //!
 //! On a desktop it takes a task a line, so that the tests and `cargo xtask measure-web` can compare the two builds.
 
@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use solitaire_app::task::Engines;
 use solitaire_core::Control;
 
-static THINKER: LazyLock<Engines> = LazyLock::new(Engines::default);
+static ENGINES: LazyLock<Engines> = LazyLock::new(Engines::default);
 
 /// A request that cannot be read gets an empty answer, which the page takes for a failure.
 fn answer(request: &str, control: &Control) -> String {
@@ -16,7 +16,10 @@ fn answer(request: &str, control: &Control) -> String {
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::io::Result<()> {
-    std::io::stdin().lines().try_for_each(|task| task.map(|task| println!("{}", answer(&task, &Control::new()))))
+    for task in std::io::stdin().lines() {
+        println!("{}", answer(&task?, &Control::new()));
+    }
+    Ok(())
 }
 
 #[cfg(target_family = "wasm")]

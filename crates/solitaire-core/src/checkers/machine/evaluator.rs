@@ -8,6 +8,8 @@ use super::network::{Network, Row};
 use super::ordering::{ONE_LOGIT, ScoredMove};
 use super::score::{LARGEST_ESTIMATE, MAN};
 use super::step_features::StepFeatures;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use super::wasm_simd::{dot, weigh};
 use crate::checkers::{Position, Side};
 use crate::cpu::accelerated;
 use crate::grid::{Square, Squares};
@@ -124,6 +126,7 @@ fn combine(hidden: &mut Row, input: &Row, operation: impl Fn(i16, i16) -> i16) {
 /// The sum of the squared, clipped hidden values, each times its weight in `head`.
 ///
 /// Nothing here overflows; wrapping spares debug builds the checks that would stop vectorisation.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 #[inline(always)]
 fn weigh(hidden: &Row, head: &Row) -> i32 {
     let mut sum = 0i32;
@@ -134,6 +137,7 @@ fn weigh(hidden: &Row, head: &Row) -> i32 {
     sum
 }
 
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 #[inline(always)]
 fn dot(values: &Row, weights: &Row) -> i32 {
     let mut sum = 0i32;

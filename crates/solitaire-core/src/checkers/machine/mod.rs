@@ -16,6 +16,8 @@ mod step_features;
 mod style;
 mod transposition;
 mod tuning;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm_simd;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;

@@ -1,11 +1,11 @@
 // Searches in Web Workers. A plain host allows no shared memory, so a search is stopped by ending its worker.
 
 /**
- * @typedef {{id: number, lane: string, task: string}} Job
- * @typedef {{worker?: Worker, jobs: Job[]}} Lane The first job is the one that runs.
+ * @typedef {{id: number, lane: string, task: string}} Search
+ * @typedef {{worker?: Worker, queue: Search[]}} Lane The first search is the one that runs.
  */
 
-export class Thinkers {
+export class Searches {
   /** @type {Map<string, Lane>} */
   #lanes = new Map();
   #on;
@@ -15,29 +15,29 @@ export class Thinkers {
     this.#on = on;
   }
 
-  /** @param {Job} job */
-  start(job) {
-    const lane = this.#lanes.get(job.lane) ?? { jobs: [] };
-    this.#lanes.set(job.lane, lane);
-    if (lane.jobs.push(job) === 1) this.#runFirst(lane);
+  /** @param {Search} search */
+  start(search) {
+    const lane = this.#lanes.get(search.lane) ?? { queue: [] };
+    this.#lanes.set(search.lane, lane);
+    if (lane.queue.push(search) === 1) this.#runFirst(lane);
   }
 
   /** @param {number} id */
   stop(id) {
     for (const lane of this.#lanes.values()) {
-      if (lane.jobs[0]?.id === id) this.#finishFirst(lane, true);
-      else lane.jobs = lane.jobs.filter((job) => job.id !== id);
+      if (lane.queue[0]?.id === id) this.#finishFirst(lane, true);
+      else lane.queue = lane.queue.filter((search) => search.id !== id);
     }
   }
 
   /** @param {Lane} lane */
   #runFirst(lane) {
-    if (lane.jobs.length === 0) return;
-    const [{ id, task }] = lane.jobs;
+    if (lane.queue.length === 0) return;
+    const [{ id, task }] = lane.queue;
     const worker = (lane.worker ??= new Worker(new URL('worker.js', import.meta.url), { type: 'module' }));
     /** @param {string} answer Empty if the worker has failed. */
     const finish = (answer) => {
-      if (lane.jobs[0]?.id !== id) return;
+      if (lane.queue[0]?.id !== id) return;
       this.#finishFirst(lane, answer === '');
       this.#on.answer(id, answer);
     };
@@ -58,7 +58,7 @@ export class Thinkers {
       lane.worker?.terminate();
       lane.worker = undefined;
     }
-    lane.jobs.shift();
+    lane.queue.shift();
     this.#runFirst(lane);
   }
 }
