@@ -111,7 +111,8 @@ export class Driver {
 
   /** Has a frame run and drawn when the display is ready for one. */
   requestFrame() {
-    this.#animation ||= requestAnimationFrame(() => {
+    if (this.#animation) return;
+    this.#animation = requestAnimationFrame(() => {
       this.#animation = 0;
       if (this.#settle().isMoving) this.requestFrame();
       this.#board.draw();

@@ -18,7 +18,7 @@ pub fn weigh(hidden: &Row, head: &Row) -> i32 {
 
 #[inline(always)]
 pub fn dot(values: &Row, weights: &Row) -> i32 {
-    sum_of(values, weights, i32x4_dot_i16x8)
+    sum_of(values, weights, |values, weights| i32x4_dot_i16x8(values, weights))
 }
 
 /// Adds up the four numbers that `term` makes of each eight values and their weights.
@@ -29,6 +29,11 @@ fn sum_of(values: &Row, weights: &Row, term: impl Fn(v128, v128) -> v128) -> i32
     for (values, weights) in values.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
         sums = i32x4_add(sums, term(vector(values), vector(weights)));
     }
-    let lanes = [i32x4_extract_lane::<0>, i32x4_extract_lane::<1>, i32x4_extract_lane::<2>, i32x4_extract_lane::<3>];
-    lanes.into_iter().fold(0, |sum, lane| sum.wrapping_add(lane(sums)))
+    let lanes = [
+        i32x4_extract_lane::<0>(sums),
+        i32x4_extract_lane::<1>(sums),
+        i32x4_extract_lane::<2>(sums),
+        i32x4_extract_lane::<3>(sums),
+    ];
+    lanes.into_iter().fold(0, i32::wrapping_add)
 }
