@@ -25,7 +25,8 @@ pub struct Figure {
 
 impl Figure {
     pub(crate) const BOARD: f32 = 0.0;
-    pub(crate) const UNDER_PIECES: f32 = 1.0;
+    /// The layer of the lowest marks. What lies below it never moves.
+    pub const UNDER_PIECES: f32 = 1.0;
     pub(crate) const PIECES: f32 = 2.0;
     pub(crate) const OVER_PIECES: f32 = 3.0;
     pub(crate) const IN_THE_AIR: f32 = 4.0;
