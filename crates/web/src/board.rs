@@ -82,6 +82,11 @@ fn shape(figure: &Figure, picture: &BoardPicture, middle: Vec2) -> Shape {
         // Half of its picture is clear.
         size.y /= 2.0;
     }
+    let mut opacity = figure.tint.alpha;
+    if figure.sprite == Sprite::Tile {
+        // A canvas does not blend in linear light as the window does, and the same tint comes out fainter.
+        opacity = opacity.powf(0.6);
+    }
     let fill = match figure.sprite {
         // Only these plain rectangles are ever tinted.
         Sprite::Bar | Sprite::Tile => Fill::Colour(figure.tint.with_alpha(1.0).to_string()),
@@ -92,13 +97,5 @@ fn shape(figure: &Figure, picture: &BoardPicture, middle: Vec2) -> Shape {
             Fill::Picture(Picture { path: format!("{folder}{}", sprite.path(key.set)), set, width })
         }
     };
-    Shape {
-        x: centre.x,
-        y: centre.y,
-        width: size.x,
-        height: size.y,
-        angle: -figure.angle,
-        opacity: figure.tint.alpha,
-        fill,
-    }
+    Shape { x: centre.x, y: centre.y, width: size.x, height: size.y, angle: -figure.angle, opacity, fill }
 }

@@ -2,9 +2,7 @@
 
 use std::io::Read;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, Encoding};
-
+use super::encoding::Decoder;
 use super::error::Cause;
 use super::limit::Limit;
 
@@ -86,15 +84,10 @@ impl<'a> Buffer<'a> {
         self.read_bytes(CHUNK as u64, &mut chunk)?;
         if self.decoder.is_none() && !chunk.is_ascii() {
             self.read_bytes(LONGEST_TAIL, &mut chunk)?;
-            self.decoder = Some(guess_encoding(&chunk, self.source.is_none()).new_decoder());
+            self.decoder = Some(Decoder::for_first(&chunk));
         }
         let text = match &mut self.decoder {
-            Some(decoder) => {
-                let mut text = String::with_capacity(decoder.max_utf8_buffer_length(chunk.len()).unwrap_or_default());
-                // With that much room it decodes the whole chunk.
-                let _ = decoder.decode_to_string(&chunk, &mut text, self.source.is_none());
-                text
-            }
+            Some(decoder) => decoder.decode(&chunk, self.source.is_none()),
             None => String::from_utf8(chunk).expect("ASCII is UTF-8"),
         };
         self.push(text);
@@ -125,13 +118,4 @@ impl<'a> Buffer<'a> {
         }
         self.text.push_str(&more);
     }
-}
-
-/// The detector expects prose: it is slow, and takes a run of `c3×e5` for Chinese. So it is told where the game is at
-/// home, and sees the text only up to its first character that is not ASCII. A byte order mark overrides it.
-fn guess_encoding(bytes: &[u8], is_last: bool) -> &'static Encoding {
-    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + 3)];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, is_last && sample.len() == bytes.len());
-    detector.guess(Some(b"es"), Utf8Detection::Allow)
 }

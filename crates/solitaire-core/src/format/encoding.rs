@@ -1,6 +1,4 @@
-//! From bytes to text. A library would bring the tables of every encoding, a third of the web page's download.
-
-use std::borrow::Cow;
+//! From bytes to text. A library would bring the tables of every encoding, a quarter of the web page's download.
 
 /// What Windows-1252 has from 0x80 to 0x9f. Every other byte is its own code point.
 const WINDOWS_1252: [char; 32] = [
@@ -8,17 +6,62 @@ const WINDOWS_1252: [char; 32] = [
     '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
 ];
 
-/// A byte order mark decides. Without one, the first character that is not ASCII does: UTF-8, or else Windows-1252.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match bytes {
-        [0xef, 0xbb, 0xbf, text @ ..] => String::from_utf8_lossy(text),
-        [0xff, 0xfe, text @ ..] => utf_16(text, u16::from_le_bytes).into(),
-        [0xfe, 0xff, text @ ..] => utf_16(text, u16::from_be_bytes).into(),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.into(),
-            Err(error) if bytes[..error.valid_up_to()].is_ascii() => bytes.iter().copied().map(windows_1252).collect(),
-            Err(_) => String::from_utf8_lossy(bytes),
-        },
+#[derive(Clone, Copy)]
+enum Encoding {
+    Utf8,
+    /// With how two bytes make a unit.
+    Utf16(fn([u8; 2]) -> u16),
+    Windows1252,
+}
+
+/// Decodes a text chunk by chunk.
+pub(super) struct Decoder {
+    encoding: Encoding,
+    /// How much of the next chunk is the byte order mark.
+    mark: usize,
+    /// The beginning of a character that the last chunk cut in two.
+    held: Vec<u8>,
+}
+
+impl Decoder {
+    /// The one for a text that begins with `chunk`. A byte order mark decides. Without one, the first character that is
+    /// not ASCII does: UTF-8, or else Windows-1252.
+    pub fn for_first(chunk: &[u8]) -> Self {
+        let is_utf_8 = || chunk.utf8_chunks().next().is_some_and(|part| !part.valid().is_ascii());
+        let (encoding, mark) = match chunk {
+            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
+            [0xff, 0xfe, ..] => (Encoding::Utf16(u16::from_le_bytes), 2),
+            [0xfe, 0xff, ..] => (Encoding::Utf16(u16::from_be_bytes), 2),
+            _ if is_utf_8() => (Encoding::Utf8, 0),
+            _ => (Encoding::Windows1252, 0),
+        };
+        Self { encoding, mark, held: Vec::new() }
+    }
+
+    /// What is malformed becomes the replacement character.
+    pub fn decode(&mut self, chunk: &[u8], is_last: bool) -> String {
+        let mut bytes = [&self.held, &chunk[self.mark..]].concat();
+        self.mark = 0;
+        let unfinished = if is_last { 0 } else { self.unfinished(&bytes) };
+        self.held = bytes.split_off(bytes.len() - unfinished);
+        match self.encoding {
+            Encoding::Utf8 => String::from_utf8_lossy(&bytes).into_owned(),
+            Encoding::Utf16(unit) => utf_16(&bytes, unit),
+            Encoding::Windows1252 => bytes.into_iter().map(windows_1252).collect(),
+        }
+    }
+
+    /// How many bytes at the end may begin a character.
+    fn unfinished(&self, bytes: &[u8]) -> usize {
+        match self.encoding {
+            Encoding::Utf8 => bytes.utf8_chunks().last().map_or(0, |part| part.invalid().len()),
+            Encoding::Utf16(unit) => {
+                let (pairs, odd_byte) = bytes.as_chunks();
+                let is_half = pairs.last().is_some_and(|&pair| (0xd800..0xdc00).contains(&unit(pair)));
+                odd_byte.len() + if is_half { 2 } else { 0 }
+            }
+            Encoding::Windows1252 => 0,
+        }
     }
 }
 
@@ -43,7 +86,7 @@ mod tests {
     use encoding_rs::{UTF_8, WINDOWS_1252};
 
     #[test]
-    fn it_reads_what_a_browser_would() {
+    fn it_reads_what_a_browser_would_wherever_the_text_is_cut() {
         let every_byte: Vec<u8> = (0..=u8::MAX).collect();
         let cases: [(&[u8], _); 6] = [
             (&every_byte, WINDOWS_1252),
@@ -54,7 +97,11 @@ mod tests {
             (b"\xfe\xff\0a\x20\xac", UTF_8),
         ];
         for (bytes, without_mark) in cases {
-            assert_eq!(super::decode(bytes), without_mark.decode(bytes).0);
+            for cut in 3..=bytes.len() {
+                let mut decoder = super::Decoder::for_first(bytes);
+                let text = decoder.decode(&bytes[..cut], false) + &decoder.decode(&bytes[cut..], true);
+                assert_eq!(text, without_mark.decode(bytes).0, "cut at {cut}");
+            }
         }
     }
 }

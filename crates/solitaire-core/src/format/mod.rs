@@ -16,6 +16,7 @@
 
 mod assumption;
 mod buffer;
+mod encoding;
 mod error;
 mod facts;
 mod games;
