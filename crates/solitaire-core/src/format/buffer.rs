@@ -10,6 +10,8 @@ use super::limit::Limit;
 const CHUNK: usize = 64 << 10;
 /// The text that a reader gets to see, at the least, unless the source has ended.
 const LEAST_AHEAD: usize = 128 << 10;
+/// How many times as much a reader gets when it needs more. It starts over, so a large step wastes little.
+const GROWTH: usize = 8;
 /// The bytes of a character in UTF-8 that follow its first, at the most.
 const LONGEST_TAIL: u64 = 3;
 
@@ -58,7 +60,7 @@ impl<'a> Buffer<'a> {
                 self.offset += length;
                 return Ok(value);
             }
-            wanted = 4 * text.len();
+            wanted = GROWTH * text.len();
         }
     }
 

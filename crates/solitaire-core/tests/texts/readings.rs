@@ -121,6 +121,8 @@ fn a_doubtful_drawing_is_refused_and_each_named_tag_settles_it() {
 #[test]
 fn a_board_of_another_size_or_in_doubtful_signs_is_no_game() {
     assert_all_give("bad-position", &[".\noo\nooo\noooo\nooooo\noooooo"]);
+    let padded = grid(position(CLASSIC), ["#", ".", "*"], 1);
+    assert_all_give("bad-position", &[&padded[2..].iter().map(|row| row.concat() + "\n").collect::<String>()]);
     let hashes = ".......\n.#.#...\n....#..\n.......\n..o.o..\n.o.....\n.......";
     assert_all_give("ambiguous", &[hashes, &drawn(position(MID_GAME), [" ", "o", "·"])]);
 }

@@ -130,8 +130,8 @@ fn boards(layout: &Layout) -> Vec<Board> {
     let mut boards = layout.named_boards().to_vec();
     boards.retain(|board| (board.holes() - drawn).is_empty());
     let signs = signs_on(layout, drawn);
-    // With blanks, a slip in a row could not be told from a board of another shape.
-    if drawn == Square::all() && !signs.contains(&BLANK) {
+    // With blanks or padding, a slip in a row could not be told from a board of another shape.
+    if drawn == Square::all() && !signs.contains(&BLANK) && !layout.is_padded {
         let shapes: Vec<Squares> = match signs.len() {
             3 => signs.iter().map(|&outside| cells_with(layout, |sign| sign != outside)).collect(),
             _ => vec![drawn],

@@ -43,7 +43,9 @@ pub(super) struct Picture {
 /// The sign on each cell that is drawn.
 pub(super) struct Layout {
     pub signs: BTreeMap<Square, char>,
-    pub is_triangle: bool,
+    is_triangle: bool,
+    /// Whether rows or columns around it were left out.
+    pub is_padded: bool,
 }
 
 impl Picture {
@@ -154,6 +156,7 @@ impl Picture {
 impl Layout {
     fn new(rows: Vec<Vec<char>>) -> Option<Self> {
         let is_triangle = rows.len() == TRIANGLE_ROWS;
+        let is_padded = rows.len() > SIDE || rows.iter().any(|row| row.len() > SIDE);
         let rows = if is_triangle { triangle_rows(rows)? } else { without_padding(rows)? };
         let mut signs = BTreeMap::new();
         for (rank, row) in (0..).zip(rows.iter().rev()) {
@@ -166,7 +169,7 @@ impl Layout {
                 signs.insert(Square::new(file, rank)?, sign);
             }
         }
-        Some(Self { signs, is_triangle })
+        Some(Self { signs, is_triangle, is_padded })
     }
 
     /// The boards that have a name and this shape.

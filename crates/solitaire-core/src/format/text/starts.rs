@@ -6,14 +6,16 @@ use super::picture::legend_length;
 use crate::format::assumption::{Assumption, UsualStart};
 use crate::format::notation::{CHECKERS, Notation};
 use crate::format::scan::after_blanks;
-use crate::grid::{Path, Square};
+use crate::grid::{Path, Square, Squares};
 use crate::peg::{self, Board};
 use crate::play::{Kind, Position};
 
 /// A list's first jump is among the first so many things that look like one, a title's included.
 const FIRST_JUMPS: usize = 4;
+/// Its second is among the next so many, since move numbers and remarks may look like jumps too.
+const NEXT_JUMPS: usize = 3;
 
-/// The usual peg starts, other than the classic one, from which the list's first jump may be legal. If the text has
+/// The usual peg starts, other than the classic one, from which the list's first jumps may be legal. If the text has
 /// `stated` its start, only the way of counting the ranks is open.
 pub(super) fn candidates(text: &str, stated: Option<peg::Position>) -> Vec<Candidate> {
     let from_top = || ("HoleNumbering", Notation::RanksFromTop.name().to_owned());
@@ -28,18 +30,17 @@ pub(super) fn candidates(text: &str, stated: Option<peg::Position>) -> Vec<Candi
         // The other boards are the same upside down.
         for notation in Notation::all().filter(|&it| it != Notation::RanksFromTop || board == Board::TRIANGLE) {
             let hops = places.iter().filter_map(|place| hop(notation, place, &Position::Peg(level.position())));
-            for (from, to) in hops.filter(|&(from, to)| board.is_jump(from, to)).take(FIRST_JUMPS) {
-                for start in starts_for(board, from, to) {
-                    let mut tags = vec![match start.other_hole {
-                        Some(_) => ("PegPosition", start.position.to_string()),
-                        None => ("Level", start.level.name().to_owned()),
-                    }];
-                    if notation == Notation::RanksFromTop {
-                        tags.push(from_top());
-                    }
-                    if found.iter().all(|earlier| earlier.tags != tags) {
-                        found.push(Candidate { tags, assumed: vec![Assumption::Start(start)], ..Candidate::default() });
-                    }
+            let jumps = hops.filter(|&(from, to)| board.is_jump(from, to)).map(|(from, to)| Path::new(from, to));
+            for start in starts_for(board, &jumps.take(FIRST_JUMPS + NEXT_JUMPS).collect::<Vec<_>>()) {
+                let mut tags = vec![match start.other_hole {
+                    Some(_) => ("PegPosition", start.position.to_string()),
+                    None => ("Level", start.level.name().to_owned()),
+                }];
+                if notation == Notation::RanksFromTop {
+                    tags.push(from_top());
+                }
+                if found.iter().all(|earlier| earlier.tags != tags) {
+                    found.push(Candidate { tags, assumed: vec![Assumption::Start(start)], ..Candidate::default() });
                 }
             }
         }
@@ -64,13 +65,22 @@ pub(super) fn kind_of_moves(text: &str) -> Option<Kind> {
     }
 }
 
-/// The usual starts on `board` in which this jump is legal, but for the classic one.
-fn starts_for(board: Board, from: Square, to: Square) -> impl Iterator<Item = UsualStart> {
-    let full = peg::Position::on(board, board.holes() - to.into()).ok();
-    let levels = peg::Level::ALL.iter().map(|level| level.position());
-    let fits = move |start: &peg::Position| start.board() == board && start.resolve(&Path::new(from, to)).is_ok();
-    let starts = full.into_iter().chain(levels).filter(fits).filter_map(UsualStart::of);
-    starts.filter(|start| start.position != peg::Level::Classic.position())
+/// The usual starts on `board`, but for the classic one, from which one of the first `jumps` is legal and then one of
+/// the next. This spares reading a bad game once for every start.
+fn starts_for(board: Board, jumps: &[Path]) -> Vec<UsualStart> {
+    let mut starts = Vec::new();
+    for (index, first) in jumps.iter().enumerate().take(FIRST_JUMPS) {
+        let landing: Squares = first.cells()[1].into_iter().collect();
+        let full = peg::Position::on(board, board.holes() - landing).ok();
+        let levels = peg::Level::ALL.iter().map(|level| level.position()).filter(|start| start.board() == board);
+        for start in full.into_iter().chain(levels).filter(|&start| start != peg::Level::Classic.position()) {
+            let Ok(played) = start.resolve(first) else { continue };
+            if jumps[index + 1..].iter().take(NEXT_JUMPS).any(|next| start.after(played).resolve(next).is_ok()) {
+                starts.extend(UsualStart::of(start));
+            }
+        }
+    }
+    starts
 }
 
 /// The cells of a move that begins `text`. Two names in a row, as in `d4 d6`, count too.
