@@ -17,7 +17,9 @@ pub fn notice(words: &Translator, notice: &Notice) -> String {
                 Some(kept) => tr!(words, "notice-damaged", file = file_name(file), kept = file_name(kept)),
                 None => tr!(words, "notice-damaged-in-place", file = file_name(file)),
             };
-            let holds = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            // The files in `kept/` share one sentence.
+            let holds = file.parent().filter(|folder| folder.ends_with("kept")).unwrap_or(file);
+            let holds = holds.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             format!("{damage} {}", tr!(words, "notice-remedy", holds = holds))
         }
         Notice::NewerVersion { file } => tr!(words, "notice-newer", file = file_name(file)),
@@ -25,6 +27,7 @@ pub fn notice(words: &Translator, notice: &Notice) -> String {
             tr!(words, "notice-unreadable", file = file_name(file), cause = words.text(&io_cause(*cause)))
         }
         Notice::Displaced { kept_as } => tr!(words, "notice-displaced", kept = file_name(kept_as)),
+        Notice::Cleared => tr!(words, "notice-cleared"),
         Notice::Unfiled { cause } => tr!(words, "notice-unfiled", cause = words.text(&io_cause(*cause))),
         Notice::RecordsIncomplete { games } => tr!(words, "notice-incomplete", games = games.unwrap_or(0)),
         other => format!("{other:?}"),

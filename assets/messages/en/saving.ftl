@@ -5,6 +5,7 @@ notice-damaged-in-place = { $file } is damaged, and has been left as it is.
 notice-remedy = { $holds ->
         [records] The records have been rebuilt from your ended games.
         [progress] Your progress is kept in two files, and one that is whole takes its place.
+        [kept] It held an open screen, a draft or a daily puzzle. Nothing else is lost.
         [settings] The settings now in use take its place.
        *[game] You can play on: the game that is open now takes its place.
     }
@@ -12,6 +13,7 @@ notice-newer = { $file } comes from a newer version of the game, and is left unt
 notice-unreadable = { $file } cannot be read: { $cause }.
 notice-displaced = Another window or program had moved in this game too. Its game has been kept as { $kept }.
 notice-adopted = This game went on in another window or program. This is how it stands now.
+notice-cleared = The stored data was cleared while the game was open. All that this window still had has been stored again.
 notice-unfiled = Ended games cannot be written to the folder “games”: { $cause }. They are safe beside it, and will move there as soon as they can.
 notice-incomplete = The records have been rebuilt without { $games ->
         [0] the folder “games”, which cannot be read. Its games will enter them as soon as it can be.
@@ -29,6 +31,7 @@ loss-ended = { $games ->
     }
 loss-settings = your changes to the settings
 loss-progress = your latest progress
+loss-drafts = your latest changes in the editor or the daily puzzle
 and = and
 cannot-save = The game cannot be saved: { $cause }. You can play on; it will be saved as soon as that is possible.
 saving-again = The game is being saved again.

@@ -260,7 +260,20 @@ backup-about = One file holds your games, records, progress and settings. Restor
 back-up = Back up
 restore = Restore…
 restored = The backup has been merged with your games and records.
-cannot-restore = Not all of the backup could be stored: { $cause }. Keep the file, and restore it again later.
+restored-in-part = The backup is damaged. The rest of it has been merged, but this was left out: { $list }.
+left-out-games = { $count ->
+        [one] one game
+       *[other] { $count } games
+    }
+left-out-drafts = { $count ->
+        [one] one draft
+       *[other] { $count } drafts
+    }
+left-out-progress = the progress
+left-out-settings = the settings
+left-out-unknown = anything that the damaged or missing part held
+backup-too-large = No backup was made: it would be larger than 256 MiB, and could not be restored.
+cannot-restore = Not all of the backup could be stored yet, so keep its file.
 
 ## Settings
 

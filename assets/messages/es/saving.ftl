@@ -5,6 +5,7 @@ notice-damaged-in-place = { $file } está dañado y se ha dejado como está.
 notice-remedy = { $holds ->
         [records] Los récords se han reconstruido a partir de tus partidas terminadas.
         [progress] Tu progreso se guarda en dos archivos: se usará el que esté intacto.
+        [kept] Guardaba una pantalla abierta, un borrador o un reto del día. No se ha perdido nada más.
         [settings] Lo sustituyen los ajustes que están en uso.
        *[game] Puedes seguir jugando: lo sustituye la partida que está abierta.
     }
@@ -12,6 +13,7 @@ notice-newer = { $file } es de una versión más reciente del juego y se deja in
 notice-unreadable = No se puede leer { $file }: { $cause }.
 notice-displaced = Otra ventana u otro programa también había movido en esta partida. La suya se ha guardado como { $kept }.
 notice-adopted = Esta partida ha continuado en otra ventana u otro programa. Así está ahora.
+notice-cleared = Se borraron los datos guardados mientras el juego estaba abierto. Todo lo que aún tenía esta ventana se ha vuelto a guardar.
 notice-unfiled = No se pueden escribir las partidas terminadas en la carpeta «games»: { $cause }. Están a salvo junto a ella y pasarán allí en cuanto sea posible.
 notice-incomplete = Los récords se han reconstruido sin { $games ->
         [0] la carpeta «games», que no se puede leer. Sus partidas contarán en cuanto se pueda.
@@ -29,6 +31,7 @@ loss-ended = { $games ->
     }
 loss-settings = tus cambios en los ajustes
 loss-progress = tus últimos avances
+loss-drafts = tus últimos cambios en el editor o en el reto del día
 and = y
 cannot-save = No se puede guardar la partida: { $cause }. Puedes seguir jugando; se guardará en cuanto sea posible.
 saving-again = Ya se puede guardar de nuevo.

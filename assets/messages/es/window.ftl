@@ -266,7 +266,20 @@ backup-about = Un solo archivo guarda tus partidas, récords, progreso y ajustes
 back-up = Hacer una copia
 restore = Restaurar…
 restored = La copia se ha combinado con tus partidas y récords.
-cannot-restore = No se ha podido guardar toda la copia: { $cause }. Conserva el archivo y restáuralo más tarde.
+restored-in-part = La copia está dañada. Se ha combinado el resto, pero ha quedado fuera: { $list }.
+left-out-games = { $count ->
+        [one] una partida
+       *[other] { $count } partidas
+    }
+left-out-drafts = { $count ->
+        [one] un borrador
+       *[other] { $count } borradores
+    }
+left-out-progress = el progreso
+left-out-settings = los ajustes
+left-out-unknown = lo que hubiera en la parte dañada o que falta
+backup-too-large = No se ha hecho la copia: ocuparía más de 256 MiB y no se podría restaurar.
+cannot-restore = Aún no se ha podido guardar toda la copia, así que conserva su archivo.
 
 ## Ajustes
 

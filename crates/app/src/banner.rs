@@ -5,9 +5,10 @@ use std::mem::discriminant;
 
 use solitaire_assets::saving::{io_cause, notice, why_unwritten};
 use solitaire_assets::{Message, Translator, reading, tr};
+use solitaire_core::format::save::Part;
 use solitaire_core::{format, printable, store};
 
-use crate::session::SaveEvent;
+use crate::session::{Restored, SaveEvent};
 
 /// More would crowd the board out.
 const MOST_BANNERS: usize = 4;
@@ -25,8 +26,8 @@ pub enum Banner {
         /// Whether it cut a name that was too long.
         shortened_a_name: bool,
     },
-    /// A backup could not be stored.
-    CannotRestore(store::Error),
+    /// A backup has been restored.
+    Restored(Restored),
     /// An exported file could not be written.
     CannotExport(store::Error),
     /// This parameter of the page's address makes no sense.
@@ -59,7 +60,7 @@ impl Banner {
             Self::LeftOut { lines, shortened_a_name } => {
                 reading::what_was_left_out(words, lines, *shortened_a_name).unwrap_or_default()
             }
-            Self::CannotRestore(error) => tr!(words, "cannot-restore", cause = cause(error)),
+            Self::Restored(restored) => what_was_restored(words, restored),
             Self::CannotExport(error) => tr!(words, "cannot-export", detail = cause(error)),
             Self::Address(parameter) => tr!(words, "bad-parameter", detail = printable(parameter)),
             Self::Note(message) | Self::Warning(message) => printable(&words.text(message)),
@@ -76,13 +77,20 @@ impl Banner {
     }
 
     pub(crate) fn is_warning(&self) -> bool {
-        !matches!(self, Self::Saving(SaveEvent::Adopted | SaveEvent::SavingAgain) | Self::Note(_))
+        match self {
+            Self::Saving(SaveEvent::Adopted | SaveEvent::SavingAgain) | Self::Note(_) => false,
+            Self::Restored(restored) => !restored.is_stored || !restored.left_out.is_empty(),
+            _ => true,
+        }
     }
 
     /// Whether it still matters once the board shows something else.
     fn outlasts_its_screen(&self) -> bool {
-        matches!(self, Self::Saving(_) | Self::CannotRestore(_))
-            && !matches!(self, Self::Saving(SaveEvent::SavingAgain))
+        match self {
+            Self::Saving(event) => !matches!(event, SaveEvent::SavingAgain),
+            Self::Restored(_) => self.is_warning(),
+            _ => false,
+        }
     }
 
     fn is_outdated_by(&self, newer: &Self) -> bool {
@@ -94,6 +102,25 @@ impl Banner {
             (Self::Note(old), Self::Note(new)) | (Self::Warning(old), Self::Warning(new)) => old.key() == new.key(),
             _ => discriminant(self) == discriminant(newer),
         }
+    }
+}
+
+fn what_was_restored(words: &Translator, restored: &Restored) -> String {
+    let count = |part| restored.left_out.iter().filter(|left_out| left_out.part == part).count();
+    let parts = [
+        (Part::Game, tr!(words, "left-out-games", count = count(Part::Game))),
+        (Part::Kept, tr!(words, "left-out-drafts", count = count(Part::Kept))),
+        (Part::Progress, tr!(words, "left-out-progress")),
+        (Part::Settings, tr!(words, "left-out-settings")),
+        (Part::Unknown, tr!(words, "left-out-unknown")),
+    ];
+    let left_out = words.list(parts.into_iter().filter(|&(part, _)| count(part) > 0).map(|(_, name)| name));
+    let in_part = tr!(words, "restored-in-part", list = left_out);
+    match (restored.is_stored, restored.left_out.is_empty()) {
+        (true, true) => tr!(words, "restored"),
+        (true, false) => in_part,
+        (false, true) => tr!(words, "cannot-restore"),
+        (false, false) => format!("{in_part} {}", tr!(words, "cannot-restore")),
     }
 }
 

@@ -106,15 +106,15 @@ impl Question {
         let now = cx.now.date;
         match &self.0 {
             Subject::Replace(game, way_back) => {
-                cx.session.begin(Game::clone(game));
+                cx.session.begin(Game::clone(game), now);
                 Transition::ShowGame(game.kind(), *way_back)
             }
             Subject::Restart => {
-                cx.session.begin(cx.session.restarted());
+                cx.session.begin(cx.session.restarted(), now);
                 Transition::ShowGame(cx.session.game().kind(), WayBack::Kept)
             }
             Subject::Practice(kind, then) => {
-                cx.session.make_practice(*kind);
+                cx.session.make_practice(*kind, now);
                 Transition::CloseAnd(then.clone())
             }
             Subject::Leave => Transition::Quit,
@@ -241,6 +241,7 @@ fn losses(words: &Translator, losses: &[Loss]) -> String {
         Loss::EndedGames(games) => tr!(words, "loss-ended", games = games),
         Loss::Settings => tr!(words, "loss-settings"),
         Loss::Progress => tr!(words, "loss-progress"),
+        Loss::Drafts => tr!(words, "loss-drafts"),
     };
     tr!(words, "losses", list = words.list(losses.iter().map(describe)))
 }

@@ -6,7 +6,7 @@
 
 use chrono::TimeDelta;
 use solitaire_core::checkers::{Machine, Strength, Winner};
-use solitaire_core::{Control, Game, Move, Name, Opponent, Settings, Timestamp};
+use solitaire_core::{Control, Game, Move, Name, Opponent, Results, Settings, Timestamp};
 
 /// How many new players there are of each strength.
 const PLAYERS: u64 = 3;
@@ -31,9 +31,10 @@ fn main() -> anyhow::Result<()> {
     for strength in (3..=18).filter_map(Strength::new) {
         let mut half_points = 0;
         for player in 0..PLAYERS {
-            let mut settings = Settings::new(Name::default());
+            let settings = Settings::new(Name::default());
+            let mut results = Results::default();
             for number in 0..GAMES {
-                let mut game = settings.new_game_against(Opponent::Adaptive(settings.adaptive_strength()));
+                let mut game = settings.new_game_against(Opponent::Adaptive(results.adaptive_strength()));
                 let seed = player * GAMES + number;
                 let now = Timestamp::default() + TimeDelta::hours(number as i64);
                 red.reset(2 * seed);
@@ -41,7 +42,7 @@ fn main() -> anyhow::Result<()> {
                 while let Some(played) = next_move(&game, &mut red, strength, &mut black) {
                     game.play(played, now)?;
                 }
-                settings.count_result(&game);
+                results.add(&game);
                 if number >= UNCOUNTED {
                     half_points += match game.winner() {
                         Some(Winner::Red) => 2,

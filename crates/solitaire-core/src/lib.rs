@@ -112,6 +112,7 @@ pub use play::{
 /// What only a program with a player before it needs: entering a move by cells, the clock, settings and records.
 pub mod interactive {
     pub use crate::play::{
-        Approach, Entry, Language, Lesson, Material, Progress, Records, Settings, Stopwatch, Theme, WindowSize,
+        Approach, Entry, Language, Lesson, Material, Progress, Records, Results, Score, Settings, Stopwatch, Theme,
+        WindowSize,
     };
 }

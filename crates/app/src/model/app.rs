@@ -71,6 +71,9 @@ impl Model {
         if let Some(kind) = options.game {
             session.show(kind);
         }
+        if !options.frontend.is_text() {
+            session.reload_all();
+        }
         let cx = Context::new(session, host, options, now);
         let mut stack = if turns_to_other_game || options.frontend.is_text() {
             Stack::default()
@@ -147,9 +150,7 @@ impl Model {
         self.cx.still_since = has_landed.then(|| self.cx.still_since.unwrap_or(now));
         self.cx.ignores_input_until.take_if(|until| now >= *until);
         if let Some(report) = TaskHandle::finish(&mut self.saving) {
-            for event in self.cx.session.receive(report) {
-                self.cx.banners.post(Banner::Saving(event));
-            }
+            self.take_save_report(report);
         }
         if let Some(result) = self.files.update(&mut self.cx) {
             self.take_file(result);
@@ -163,7 +164,18 @@ impl Model {
             saved_stack::save(&self.stack, &mut self.cx);
         }
         if let Some(task) = self.cx.session.next_save() {
-            self.saving = Some(self.cx.host.with_store(move |store| task.clone().run(store)));
+            self.saving = Some(self.cx.host.with_store(move |store| task.run(store)));
+        }
+    }
+
+    fn take_save_report(&mut self, report: SaveReport) {
+        let language = self.settings().language;
+        for event in self.cx.session.receive(report) {
+            self.cx.banners.post(Banner::Saving(event));
+        }
+        // Another window may have chosen it.
+        if self.settings().language != language {
+            self.cx.update_language();
         }
     }
 
@@ -289,7 +301,7 @@ impl Model {
             }
             Intent::Copy(what) => self.copy(what),
             Intent::Paste => cx.clipboard = Some(ClipboardRequest::Paste),
-            Intent::BackUp => self.files.back_up(cx),
+            Intent::BackUp => cx.session.request_backup(),
             Intent::Exit => {
                 self.stack.front_mut().pause(cx);
                 cx.session.save();
@@ -393,7 +405,8 @@ impl Model {
             }
             FileResult::Backup(backup) => {
                 self.stack.close_dialogs(&mut self.cx);
-                self.files.restore(*backup, &mut self.cx);
+                self.cx.session.restore(*backup);
+                self.cx.update_language();
             }
             FileResult::Tell(banner) => {
                 self.stack.close_dialogs(&mut self.cx);

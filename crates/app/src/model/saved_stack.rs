@@ -17,8 +17,8 @@ use crate::dialogs::progress::ProgressPage;
 use crate::dialogs::records::RecordsDialog;
 use crate::dialogs::settings::SettingsDialog;
 use crate::screen::{Activity, Dialog, Restorable};
+use crate::session::OPEN_SCREENS;
 
-const KEY: &str = "screens";
 const LIVE_GAME: &str = "live-game";
 
 /// The screens that come back, by their stored names. Questions and menus do not.
@@ -54,11 +54,11 @@ struct SavedScreen {
 
 pub fn save(stack: &Stack, cx: &mut Context) {
     let screens: Vec<SavedScreen> = stack.layers.iter().filter_map(save_layer).collect();
-    if screens.is_empty() { cx.session.keep(KEY, None) } else { cx.keep(KEY, &screens) }
+    if screens.is_empty() { cx.session.keep(OPEN_SCREENS, None) } else { cx.keep(OPEN_SCREENS, &screens) }
 }
 
 pub fn restore(cx: &Context) -> Stack {
-    let screens: Vec<SavedScreen> = cx.kept(KEY).unwrap_or_default();
+    let screens: Vec<SavedScreen> = cx.kept(OPEN_SCREENS).unwrap_or_default();
     let layers = screens.iter().filter_map(|screen| restore_layer(screen, cx));
     Stack { layers: layers.skip_while(|layer| matches!(layer, Layer::LiveGame)).collect(), ..Stack::default() }
 }

@@ -1,67 +1,89 @@
-//! The two games in progress: what changes them, and their clock.
+//! The session: the two games in progress and all else that a player has, kept in step with the store.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use solitaire_core::checkers::{CaptureRule, Strength};
+use solitaire_core::format::save::{self, Backup, LeftOut};
 use solitaire_core::store::Store;
 use solitaire_core::{
-    Game, Kind, Level, Name, Opponent, Position, Progress, Records, Settings, Setup, Stopwatch, coach, peg,
+    Game, Kind, Level, Name, Opponent, Position, Progress, Records, Results, Score, Settings, Setup, Stopwatch,
+    Timestamp, coach, peg,
 };
 use web_time::Instant;
 
-use super::saving::Saving;
+use super::changes::{Reload, Restore};
+use super::save_queue::{Loss, SaveEvent, SaveQueue};
+use super::save_task::{GameReport, OPEN_SCREENS, SaveReport, SaveTask};
+use super::standing::counts;
 
-/// The score between two people.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Score {
-    /// Red's wins.
-    pub red: u32,
-    /// Black's wins.
-    pub black: u32,
-    /// The draws.
-    pub drawn: u32,
-}
+/// So long after opening, the first look at the store takes in everything. That copies the history, which is too slow
+/// to keep a terminal's first board waiting.
+const FULL_RELOAD_AFTER: Duration = Duration::from_millis(500);
 
 /// The game in progress of each kind, of which one is shown, with the settings, the records and the progress.
 #[derive(Debug)]
 pub struct Session {
-    pub(super) games: [Game; 2],
-    pub(super) settings: Settings,
-    pub(super) records: Records,
-    pub(super) progress: Progress,
-    pub(super) saving: Saving,
-    pub(super) now: Instant,
+    games: [Game; 2],
+    settings: Settings,
+    /// Those of a first start. A setting that still has this value was not chosen.
+    default_settings: Settings,
+    records: Records,
+    results: Results,
+    progress: Progress,
+    /// What the screens have asked to be kept, by key.
+    kept: BTreeMap<String, String>,
+    queue: SaveQueue,
+    /// `None` once everything has been reloaded.
+    full_reload_at: Option<Instant>,
+    backup: Option<Result<Vec<u8>, save::Error>>,
+    restored: Option<Restored>,
+    now: Instant,
     stopwatch: Stopwatch,
     is_watched: bool,
     /// What the shown game's clock has counted since it was last due to be saved.
-    unsaved: Duration,
+    unsaved_time: Duration,
     /// Each game of checkers gets the next, or they would all open alike.
     seed: u64,
-    /// What the screens have asked to be kept, by key.
-    kept: BTreeMap<String, String>,
 }
 
+/// What came of restoring a backup.
+#[derive(Debug)]
+pub struct Restored {
+    /// If not, the session has it all, and tries again by itself.
+    pub is_stored: bool,
+    /// What could not be read from the file.
+    pub left_out: Vec<LeftOut>,
+}
+
+// What the player has.
 impl Session {
     /// Opens on what was left in `store`, with the board not yet before the player. `seed` fixes the machine's choices.
     pub fn open(store: &mut Store, seed: u64, now: Instant) -> Self {
         let settings = store.settings();
         let games = Kind::ALL.map(|kind| store.resume(kind, &settings));
-        let (records, progress, stopwatch) = (store.records(), store.progress(), Stopwatch::new(now));
-        let (saving, unsaved) = (Saving::new(&games, &settings, &progress), Duration::ZERO);
-        Self {
+        let progress = store.progress();
+        let mut session = Self {
+            queue: SaveQueue::new(&games, &settings, &progress),
             games,
             settings,
-            records,
+            default_settings: store.default_settings(),
+            records: store.records(),
+            results: store.results(),
             progress,
-            saving,
+            kept: store.kept(),
+            full_reload_at: Some(now + FULL_RELOAD_AFTER),
+            backup: None,
+            restored: None,
             now,
-            stopwatch,
+            stopwatch: Stopwatch::new(now),
             is_watched: false,
-            unsaved,
+            unsaved_time: Duration::ZERO,
             seed,
-            kept: BTreeMap::new(),
-        }
+        };
+        session.adapt_fresh_board();
+        session
     }
 
     /// The game that is shown.
@@ -93,18 +115,17 @@ impl Session {
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         let before = self.progress.clone();
         change(&mut self.progress);
-        self.saving.due.progress |= self.progress != before;
+        self.queue.pending.progress |= self.progress != before;
     }
 
     /// The strength at which the adaptive level plays its next game.
     pub fn adaptive_strength(&self) -> Strength {
-        self.settings.adaptive_strength()
+        self.results.adaptive_strength()
     }
 
     /// The score between the two people of `game`.
-    pub fn score(&self, _game: &Game) -> Score {
-        let [red, black, drawn] = self.settings.score();
-        Score { red, black, drawn }
+    pub fn score(&self, game: &Game) -> Score {
+        game.second_player().map(|black| self.results.score(game.player(), black)).unwrap_or_default()
     }
 
     /// The seed of the machine in the present game of checkers.
@@ -117,14 +138,26 @@ impl Session {
         self.kept.get(key).map(String::as_str)
     }
 
-    /// Keeps a text for a screen, or with `None` forgets it.
+    /// The keys under which something is kept, in order.
+    pub(crate) fn kept_keys(&self) -> impl Iterator<Item = &str> {
+        self.kept.keys().map(String::as_str)
+    }
+
+    /// Keeps a text for a screen, or with `None` forgets it. It is stored only if it has changed.
     pub(crate) fn keep(&mut self, key: &str, text: Option<String>) {
+        if self.kept(key) == text.as_deref() {
+            return;
+        }
         match text {
             Some(text) => self.kept.insert(key.to_owned(), text),
             None => self.kept.remove(key),
         };
+        self.queue.pending.kept.insert(key.to_owned());
     }
+}
 
+// Playing.
+impl Session {
     /// A fresh game from a position of the player's own, against the present opponent.
     pub(crate) fn game_from(&self, position: Position) -> Game {
         let setup = match position {
@@ -183,7 +216,7 @@ impl Session {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        self.saving.due.settings |= self.settings != before;
+        self.queue.pending.settings |= self.settings != before;
         let checkers = self.game_of(Kind::Checkers);
         if self.settings.optional_capture != before.optional_capture
             && checkers.is_untouched()
@@ -204,28 +237,22 @@ impl Session {
         }
     }
 
-    /// Shows `game`, in the place of the one in progress of its kind. Leaving that may move the adaptive strength,
-    /// which a fresh adaptive game then has.
-    pub fn begin(&mut self, mut game: Game) {
+    /// Shows `game`, in the place of the one in progress of its kind, which is left at the time `now`. That may move the
+    /// adaptive strength, which a fresh adaptive game then has.
+    pub fn begin(&mut self, game: Game, now: Timestamp) {
         self.show(game.kind());
-        let left = self.game().clone();
-        self.change_settings(|settings| settings.count_result(&left));
-        if let (Some(Opponent::Adaptive(_)), Position::Checkers(start)) = (game.setup().opponent(), game.position())
-            && game.is_untouched()
-        {
-            game = self.fresh_game(Setup::against(Opponent::Adaptive(self.adaptive_strength()), start));
-        }
-        if game.kind() == Kind::Checkers && !left.is_untouched() {
+        if game.kind() == Kind::Checkers && !self.game().is_untouched() {
             self.seed = self.seed.wrapping_add(1);
         }
-        self.put(game);
+        self.forfeit(game.kind(), now);
+        self.put(self.results.adapt(game));
     }
 
     /// Turns the game of this kind into practice, for good. At the adaptive level that is leaving it, and so a loss.
-    pub fn make_practice(&mut self, kind: Kind) {
+    pub fn make_practice(&mut self, kind: Kind, now: Timestamp) {
         let mut game = self.game_of(kind).clone();
         if !game.is_practice() {
-            self.change_settings(|settings| settings.count_result(&game));
+            self.forfeit(kind, now);
             game.make_practice();
             self.put(game);
         }
@@ -233,7 +260,8 @@ impl Session {
 
     /// Has a game that ended outside the session, as a daily puzzle does, stored with the others.
     pub(crate) fn add_to_history(&mut self, game: Game) {
-        self.saving.due.ended.push(game);
+        self.results.add(&game);
+        self.queue.pending.ended.push(game);
     }
 
     /// Renames the player in the games in progress and in those to come. An ended game keeps its name.
@@ -266,7 +294,6 @@ impl Session {
         let mut game = self.game().clone();
         change(&mut game)?;
         if game.is_over() {
-            self.change_settings(|settings| settings.count_result(&game));
             self.change_progress(|progress| coach::note_daily_puzzle(progress, &game));
         }
         self.put(game);
@@ -280,9 +307,9 @@ impl Session {
         self.now = now;
         if self.clock_runs() {
             self.games[self.settings.game as usize].spend(lap);
-            self.unsaved += lap;
+            self.unsaved_time += lap;
         }
-        if self.unsaved >= Stopwatch::SAVE_EVERY {
+        if self.unsaved_time >= Stopwatch::SAVE_EVERY {
             self.save();
         }
     }
@@ -298,28 +325,49 @@ impl Session {
     /// When the clock next shows another second, or a failed write is tried again.
     pub fn next_tick(&self) -> Option<Instant> {
         let second = self.clock_runs().then(|| next_second(self.game(), self.now));
-        second.into_iter().chain(self.saving.next_retry()).min()
+        second.into_iter().chain(self.queue.retry_at()).min()
     }
 
     /// Has the shown game stored as it stands, changed or not.
     pub fn save(&mut self) {
-        (self.saving.due.games[self.settings.game as usize], self.unsaved) = (true, Duration::ZERO);
+        self.queue.pending.games[self.settings.game as usize] = true;
+        self.unsaved_time = Duration::ZERO;
     }
 
-    pub(super) fn put(&mut self, game: Game) {
-        let (kind, level) = (game.kind(), game.setup().level());
+    /// Makes `game` the one in progress of its kind, and has it stored.
+    fn put(&mut self, game: Game) {
+        let kind = game.kind();
+        let level = game.setup().level();
+        self.results.add(&game);
         let old = std::mem::replace(&mut self.games[kind as usize], game);
-        self.saving.note_replaced(old, &self.games[kind as usize]);
+        self.queue.note_replaced(old, &self.games[kind as usize]);
         if kind == self.settings.game {
-            self.unsaved = Duration::ZERO;
-            self.change_settings(|settings| level.into_iter().for_each(|level| settings.set_level(level)));
+            self.unsaved_time = Duration::ZERO;
+            if let Some(level) = level {
+                self.change_settings(|settings| settings.set_level(level));
+            }
         }
+    }
+
+    /// An adaptive game that is being left is a loss, and so enters the history as resigned.
+    fn forfeit(&mut self, kind: Kind, now: Timestamp) {
+        let mut left = self.game_of(kind).clone();
+        let is_adaptive = matches!(left.setup().opponent(), Some(Opponent::Adaptive(_)));
+        if is_adaptive && counts(&left) && left.is_under_way() && left.resign(now).is_ok() {
+            self.add_to_history(left);
+        }
+    }
+
+    /// An adaptive board on which nobody has moved follows the results. That needs no save, since any reader does it.
+    fn adapt_fresh_board(&mut self) {
+        let checkers = &mut self.games[Kind::Checkers as usize];
+        *checkers = self.results.adapt(checkers.clone());
     }
 
     fn rename(&mut self, kind: Kind, change: impl FnOnce(&mut Game)) {
         let before = self.game_of(kind).clone();
         change(&mut self.games[kind as usize]);
-        self.saving.due.games[kind as usize] |= *self.game_of(kind) != before;
+        self.queue.pending.games[kind as usize] |= *self.game_of(kind) != before;
     }
 
     /// The opponent in the game of checkers.
@@ -335,7 +383,7 @@ impl Session {
     }
 
     fn game_after(&self, game: &Game) -> Game {
-        self.fresh_game(self.settings.game_after(game).setup())
+        self.results.adapt(self.fresh_game(self.settings.game_after(game).setup()))
     }
 
     fn clock_runs(&self) -> bool {
@@ -343,8 +391,257 @@ impl Session {
     }
 
     fn save_clock(&mut self) {
-        if !self.unsaved.is_zero() {
+        if !self.unsaved_time.is_zero() {
             self.save();
+        }
+    }
+}
+
+// Keeping in step with the store.
+impl Session {
+    /// Has the next save look for what other programs have done to the games in progress and the settings.
+    pub fn reload_games(&mut self) {
+        if self.full_reload_at.is_some_and(|at| at <= self.now) {
+            self.reload_all();
+        }
+        self.queue.pending.reload = self.queue.pending.reload.max(Reload::Games);
+    }
+
+    /// The same, and for all else that they have stored.
+    pub fn reload_all(&mut self) {
+        self.queue.pending.reload = Reload::All;
+        self.full_reload_at = None;
+    }
+
+    /// What the store has to do now. There is none until the last one's report has been [received](Self::receive), so
+    /// a slow store builds up no backlog.
+    pub fn next_save(&mut self) -> Option<Arc<SaveTask>> {
+        let task = Arc::new(SaveTask {
+            changes: self.queue.take_changes(self.now)?,
+            games: self.games.clone(),
+            settings: self.settings.clone(),
+            progress: self.progress.clone(),
+            kept: self.kept.clone(),
+        });
+        self.queue.running = Some(task.clone());
+        Some(task)
+    }
+
+    /// Takes in what came of the last task.
+    pub fn receive(&mut self, report: SaveReport) -> Vec<SaveEvent> {
+        let Some(task) = self.queue.running.take() else { return Vec::new() };
+        let mut events: Vec<SaveEvent> = report.notices.into_iter().map(SaveEvent::Notice).collect();
+        let is_all_stored = report.failures.error.is_none();
+        if !report.failures.changes.settings {
+            self.queue.stored_settings = report.settings.clone();
+        }
+        let save_event = self.queue.note_failures(report.failures, self.now);
+
+        let names_before = self.names();
+        self.settings = self.settings.merged(&task.settings, report.settings);
+        if let Some(stored) = report.progress {
+            self.progress.merge(&stored);
+            self.queue.stored_progress.merge(&stored);
+        }
+        if let Some(stored) = report.kept {
+            self.follow_kept(stored);
+        }
+        for (ours, outcome) in task.games.iter().zip(report.games) {
+            events.extend(self.follow_game(ours, outcome));
+        }
+        self.follow_names(names_before);
+        if let Some(restore) = &task.changes.restore {
+            for game in report.restored {
+                self.restore_game(game);
+            }
+            self.restored = Some(Restored { is_stored: is_all_stored, left_out: restore.left_out.clone() });
+        }
+        if let Some((records, results)) = report.standings {
+            self.records = records;
+            self.follow_results(results);
+        }
+        if report.backup.is_some() {
+            self.backup = report.backup;
+        }
+        events.extend(save_event);
+        events
+    }
+
+    /// Whether the store has answered for the moves of the game of this kind, be it with a failure.
+    pub fn has_tried_to_save(&self, kind: Kind) -> bool {
+        self.queue.tried_games[kind as usize].is_same_play(self.game_of(kind))
+    }
+
+    /// Whether no task is running or due, retries aside.
+    pub fn is_settled(&self) -> bool {
+        self.queue.is_settled()
+    }
+
+    /// What would be lost if the program ended now, the last seconds of a clock and the open screens aside.
+    pub fn at_stake(&self) -> Vec<Loss> {
+        let mut losses = Vec::new();
+        for game in &self.games {
+            if !game.is_untouched() && !self.queue.has_stored(game) {
+                losses.push(Loss::Game(game.kind()));
+            }
+        }
+        let ended = self.queue.unsaved_history().count();
+        if ended > 0 {
+            losses.push(Loss::EndedGames(ended));
+        }
+        if self.settings.choices() != self.queue.stored_settings.choices() {
+            losses.push(Loss::Settings);
+        }
+        if self.progress != self.queue.stored_progress {
+            losses.push(Loss::Progress);
+        }
+        if self.queue.unsaved_keys().iter().any(|&key| key != OPEN_SCREENS) {
+            losses.push(Loss::Drafts);
+        }
+        losses
+    }
+
+    /// Takes in what the store said of `ours`, a game as the task had it.
+    fn follow_game(&mut self, ours: &Game, report: GameReport) -> Option<SaveEvent> {
+        let index = ours.kind() as usize;
+        self.queue.tried_games[index] = ours.clone();
+        match report {
+            GameReport::Unchanged(stored) => self.follow_clock(stored),
+            GameReport::Written(stored) => {
+                self.queue.stored_games[index] = Some(ours.clone());
+                self.follow_clock(stored);
+            }
+            GameReport::Superseded(theirs) => {
+                self.queue.stored_games[index] = Some(ours.clone());
+                return self.adopt(ours, theirs).then_some(SaveEvent::Adopted);
+            }
+            GameReport::Failed { has_lost_save: true } => self.queue.stored_games[index] = None,
+            GameReport::Failed { has_lost_save: false } => {}
+        }
+        None
+    }
+
+    fn follow_clock(&mut self, stored: Option<Game>) {
+        let Some(stored) = stored else { return };
+        let game = &mut self.games[stored.kind() as usize];
+        if game.is_over() && game.is_same_play(&stored) && game.player() == stored.player() {
+            // Its last move was made on a clock that another program had run on.
+            *game = stored;
+        } else if !game.is_over() {
+            game.catch_up_with(&stored);
+        }
+    }
+
+    /// Follows another program's game, and says whether the shown one has changed. If the player has moved since, the
+    /// next save keeps both; and an ended game stays until the player leaves it.
+    fn adopt(&mut self, ours: &Game, theirs: Game) -> bool {
+        let index = ours.kind() as usize;
+        if !self.games[index].is_same_play(ours) || ours.is_over() {
+            return false;
+        }
+        let mut game = self.settings.resuming(&theirs);
+        self.queue.stored_games[index] = Some(game.clone());
+        game.catch_up_with(&self.games[index]);
+        // Writing back what was adopted could replace a game that the other program has begun since.
+        self.queue.pending.games[index] = game.duration() > theirs.duration();
+        self.queue.pending.adopted.push(theirs);
+        let is_news = game.kind() == self.settings.game && !game.is_same_play(ours);
+        self.games[index] = game;
+        is_news
+    }
+
+    fn names(&self) -> [Name; 2] {
+        [self.settings.player.clone(), self.settings.friend().clone()]
+    }
+
+    /// Gives the games in progress any name in the settings that is no longer as `before`.
+    fn follow_names(&mut self, before: [Name; 2]) {
+        let [player, friend] = self.names();
+        for game in self.games.iter_mut().filter(|game| !game.is_over()) {
+            let old = game.clone();
+            if player != before[0] {
+                game.set_player(player.clone());
+            }
+            if friend != before[1] {
+                game.set_second_player(friend.clone());
+            }
+            self.queue.pending.games[game.kind() as usize] |= *game != old;
+        }
+    }
+
+    /// Takes the stored results, with all that this session has and they may lack.
+    fn follow_results(&mut self, stored: Results) {
+        self.results = stored;
+        self.results.carry_over(&self.progress);
+        for game in self.queue.unsaved_history().chain(&self.games) {
+            self.results.add(game);
+        }
+        self.adapt_fresh_board();
+    }
+
+    /// Takes the stored texts, but for those that have changed here.
+    fn follow_kept(&mut self, mut stored: BTreeMap<String, String>) {
+        let unsaved = self.queue.unsaved_keys();
+        let is_own = |key: &str| key == OPEN_SCREENS || unsaved.contains(key);
+        stored.retain(|key, _| !is_own(key));
+        self.kept.retain(|key, _| is_own(key));
+        self.kept.extend(stored);
+    }
+}
+
+// Backups.
+impl Session {
+    /// Has the next save make a backup of all that is stored or in memory. [`take_backup`](Self::take_backup) gives it.
+    pub fn request_backup(&mut self) {
+        self.queue.pending.backup = true;
+    }
+
+    /// The file of the backup that was asked for, once it is made.
+    pub fn take_backup(&mut self) -> Option<Result<Vec<u8>, save::Error>> {
+        self.backup.take()
+    }
+
+    /// Merges a backup: its games and progress, and its choices and drafts where the player has made none here. The
+    /// next save completes that, and [`take_restored`](Self::take_restored) then says how it went.
+    pub fn restore(&mut self, backup: Backup) {
+        self.change_progress(|ours| ours.merge(&backup.progress));
+        if let Some(theirs) = backup.settings {
+            let names_before = self.names();
+            let merged = self.settings.merged(&self.default_settings, theirs);
+            self.change_settings(|ours| *ours = merged);
+            self.follow_names(names_before);
+        }
+        for (key, text) in backup.kept {
+            if key != OPEN_SCREENS && self.kept(&key).is_none() {
+                self.keep(&key, Some(text));
+            }
+        }
+        let (ended, unfinished): (Vec<Game>, Vec<Game>) = backup.current.into_iter().partition(Game::is_over);
+        let pending = &mut self.queue.pending;
+        pending.imported.extend(backup.past);
+        pending.imported.extend(ended);
+        let restore = pending.restore.get_or_insert_with(Restore::default);
+        restore.games.extend(unfinished);
+        restore.left_out.extend(backup.left_out);
+        self.reload_all();
+    }
+
+    /// What came of the last restore, once the store has answered.
+    pub fn take_restored(&mut self) -> Option<Restored> {
+        self.restored.take()
+    }
+
+    /// Takes a backup's unfinished game as the one in progress where that loses no move, and else for the history.
+    fn restore_game(&mut self, mut theirs: Game) {
+        let ours = self.game_of(theirs.kind());
+        if theirs.is_untouched() || theirs.leads_to(ours) {
+            return;
+        }
+        if ours.is_untouched() || ours.is_over() || ours.leads_to(&theirs) {
+            theirs.catch_up_with(ours);
+            self.put(theirs);
+        } else {
+            self.queue.pending.imported.push(theirs);
         }
     }
 }

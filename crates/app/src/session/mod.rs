@@ -19,16 +19,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod backup;
+mod changes;
 mod live;
+mod save_queue;
 mod save_task;
-mod saving;
 mod standing;
 
-pub use backup::complete_backup;
 pub(crate) use live::next_second;
-pub use live::{Score, Session};
+pub use live::{Restored, Session};
+pub use save_queue::{Loss, SaveEvent};
+pub(crate) use save_task::OPEN_SCREENS;
 pub use save_task::{SaveReport, SaveTask};
-pub use saving::{Loss, SaveEvent};
 pub use standing::is_same_choice;
 pub(crate) use standing::{counted_level, counts, gives_away, is_near};

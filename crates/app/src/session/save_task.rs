@@ -1,93 +1,230 @@
-//! One visit to the store.
+//! One visit to the store: it writes what has changed, and reads what other programs have.
 
+use std::collections::{BTreeMap, HashMap};
+
+use solitaire_core::format::save::{self, Backup};
 use solitaire_core::store::{self, Notice, Saved, Store};
-use solitaire_core::{Game, Kind, Progress, Records, Settings};
+use solitaire_core::{Game, Kind, Progress, Records, Results, Settings};
+
+use super::changes::{Changes, Reload};
+
+/// The key of the open screens. They belong to one window, so no other follows them and no backup has them.
+pub(crate) const OPEN_SCREENS: &str = "screens";
 
 /// All that the session holds, and what of it has changed. It is whole so that whatever has vanished from the store
 /// can be written again.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct SaveTask {
     pub(super) games: [Game; 2],
     pub(super) settings: Settings,
     pub(super) progress: Progress,
-    pub(super) due: Due,
-}
-
-/// What the next chore has to do.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Due {
-    pub games: [bool; 2],
-    pub settings: bool,
-    pub progress: bool,
-    /// Ended games that gave way to the next before they were stored.
-    pub ended: Vec<Game>,
-    /// Other programs' games that have been taken over.
-    pub adopted: Vec<Game>,
-    /// Nothing more than a look at what other programs have done, which every chore takes.
-    pub look: bool,
-    /// A look at their records and progress too.
-    pub records: bool,
+    pub(super) kept: BTreeMap<String, String>,
+    pub(super) changes: Changes,
 }
 
 /// What came of a [`SaveTask`].
 #[derive(Debug)]
 pub struct SaveReport {
-    pub(super) chore: SaveTask,
-    pub(super) games: [Fate; 2],
-    pub(super) settings: Result<(), store::Error>,
-    /// What is stored, if it was looked at.
-    pub(super) progress: Result<Option<Progress>, store::Error>,
-    pub(super) records: Option<Records>,
+    pub(super) games: [GameReport; 2],
+    /// Those of the task, with other programs' changes.
+    pub(super) settings: Settings,
+    /// These three are there only if they were read.
+    pub(super) progress: Option<Progress>,
+    pub(super) standings: Option<(Records, Results)>,
+    pub(super) kept: Option<BTreeMap<String, String>>,
+    pub(super) failures: Failures,
     pub(super) notices: Vec<Notice>,
+    pub(super) backup: Option<Result<Vec<u8>, save::Error>>,
+    /// Those of a restored backup's games in progress that have not ended since.
+    pub(super) restored: Vec<Game>,
 }
 
+/// What came of one game in progress.
 #[derive(Debug)]
-pub(super) enum Fate {
-    /// It had no need of a write.
-    Left,
-    Written,
-    /// Another program has saved this game, and ours holds nothing that it lacks.
-    Overtaken(Box<Game>),
+pub(super) enum GameReport {
+    /// It needed no write. Its save holds this, perhaps with another program's clock.
+    Unchanged(Option<Game>),
+    /// It was written, and its save now holds this.
+    Written(Option<Game>),
+    /// Another program has saved this game, and ours holds nothing that is not stored.
+    Superseded(Game),
     Failed {
-        error: store::Error,
         has_lost_save: bool,
     },
 }
 
-impl SaveTask {
-    /// Does it. That takes as long as the store does, which may wait for another program's lock.
-    pub fn run(self, store: &mut Store) -> SaveReport {
-        let due = &self.due;
-        due.adopted.iter().for_each(|game| _ = store.adopt(game.clone(), &self.settings));
-        due.ended.iter().for_each(|game| store.queue_if_ended(game));
-        let games = Kind::ALL.map(|kind| self.keep(kind, store));
-        let settings =
-            if due.settings || store.lacks_settings() { store.save_settings(&self.settings) } else { Ok(()) };
-        let progress = if due.progress || !self.progress.is_empty() && store.lacks_progress() {
-            store.save_progress(&self.progress).map(Some)
-        } else {
-            Ok(due.records.then(|| store.progress()))
-        };
-        let has_ending =
-            !due.ended.is_empty() || self.games.iter().zip(due.games).any(|(game, due)| due && game.is_over());
-        let records = (due.records || has_ending || store.has_lost_records()).then(|| store.records());
-        SaveReport { games, settings, progress, records, notices: store.take_notices(), chore: self }
+/// The writes that are to be tried again, and the first reason.
+#[derive(Debug, Default)]
+pub(super) struct Failures {
+    pub changes: Changes,
+    pub error: Option<store::Error>,
+}
+
+impl Failures {
+    /// Notes an error, and says whether there was one.
+    fn note<T>(&mut self, result: Result<T, store::Error>) -> bool {
+        let Err(error) = result else { return false };
+        self.error.get_or_insert(error);
+        true
     }
 
-    fn keep(&self, kind: Kind, store: &mut Store) -> Fate {
-        let (game, settings, has_lost_save) = (&self.games[kind as usize], &self.settings, store.has_lost_save(kind));
+    /// The same, but a newer version's file has had its own notice, and is no reason to try again.
+    fn note_unless_newer<T>(&mut self, result: Result<T, store::Error>) -> bool {
+        let is_newer = matches!(result, Err(store::Error::Content { cause: save::Error::NewerVersion(_), .. }));
+        !is_newer && self.note(result)
+    }
+}
+
+impl SaveTask {
+    /// Does it. That takes as long as the store does, which may wait for another program's lock.
+    pub fn run(&self, store: &mut Store) -> SaveReport {
+        for game in &self.changes.adopted {
+            store.adopt(game.clone(), &self.settings);
+        }
+        let changes = self.changes_for(store);
+        let mut failures = Failures::default();
+        save_history(&changes, store, &mut failures);
+        let games = Kind::ALL.map(|kind| self.save_game(kind, &changes, store, &mut failures));
+        let settings = store.refresh_settings(&self.settings);
+        if changes.settings || store.lacks_settings() {
+            failures.changes.settings = failures.note_unless_newer(store.save_settings(&settings));
+        }
+        let mut progress = self.save_progress(&changes, store, &mut failures);
+        for key in &changes.kept {
+            if failures.note_unless_newer(store.keep(key, self.kept.get(key).map(String::as_str))) {
+                failures.changes.kept.insert(key.clone());
+            }
+        }
+
+        let reloads_all = changes.reload == Reload::All;
+        let has_ending = changes.history().next().is_some()
+            || self.games.iter().zip(changes.games).any(|(game, has_changed)| has_changed && game.is_over());
+        let is_superseded = games.iter().any(|game| matches!(game, GameReport::Superseded(_)));
+        let mut standings = None;
+        if reloads_all || has_ending || is_superseded || store.has_lost_records() {
+            standings = Some((store.records(), store.results()));
+            store.copy_history();
+        }
+        if reloads_all && progress.is_none() {
+            progress = Some(store.progress());
+        }
+        let restored = changes.restore.iter().flat_map(|restore| &restore.games);
+        let mut report = SaveReport {
+            games,
+            settings,
+            progress,
+            standings,
+            kept: reloads_all.then(|| store.kept()),
+            failures,
+            notices: store.take_notices(),
+            backup: None,
+            restored: restored.filter(|game| !store.has_ending_of(game)).cloned().collect(),
+        };
+        if changes.backup {
+            report.backup = Some(self.backup(&report, store).encode());
+        }
+        report
+    }
+
+    /// The task's own changes or, if the store has been cleared, everything.
+    fn changes_for(&self, store: &mut Store) -> Changes {
+        let mut changes = self.changes.clone();
+        let Some(lost) = store.take_lost_games() else { return changes };
+        changes.imported.extend(lost);
+        for (game, has_changed) in self.games.iter().zip(&mut changes.games) {
+            // An ended game is in the history, and must not take the save from a game that has been begun since.
+            *has_changed |= !game.is_over() || store.stored_game(game.kind()).is_none();
+        }
+        changes.settings = true;
+        changes.progress = !self.progress.is_empty();
+        changes.kept.extend(self.kept.keys().cloned());
+        changes.reload = Reload::All;
+        changes
+    }
+
+    fn save_game(&self, kind: Kind, changes: &Changes, store: &mut Store, failures: &mut Failures) -> GameReport {
+        let game = &self.games[kind as usize];
+        let has_lost_save = store.has_lost_save(kind);
         // A board that the player has never had before them comes from the settings alone.
-        let needs_no_file = kind != settings.game
+        let needs_no_file = kind != self.settings.game
             && !store.has_seen_save(kind)
-            && self.due.ended.is_empty()
-            && *game == settings.new_game(settings.level(kind));
-        if !has_lost_save && (!self.due.games[kind as usize] || needs_no_file) {
-            return store.changed_elsewhere(kind).map_or(Fate::Left, |theirs| Fate::Overtaken(Box::new(theirs)));
+            && *game == self.settings.new_game(self.settings.level(kind));
+        if !has_lost_save && (!changes.games[kind as usize] || needs_no_file) {
+            return match store.changed_elsewhere(kind) {
+                Some(theirs) => GameReport::Superseded(theirs),
+                None => GameReport::Unchanged(store.stored_game(kind)),
+            };
         }
         match store.save(game) {
-            Ok(Saved::Superseded(theirs)) => Fate::Overtaken(theirs),
-            Ok(_) => Fate::Written,
-            Err(error) => Fate::Failed { error, has_lost_save },
+            Ok(Saved::Superseded(theirs)) => GameReport::Superseded(*theirs),
+            Ok(_) => GameReport::Written(store.stored_game(kind)),
+            failure => {
+                failures.changes.games[kind as usize] = failures.note(failure);
+                GameReport::Failed { has_lost_save: has_lost_save || !store.has_seen_save(kind) }
+            }
         }
     }
+
+    /// Returns what is stored, if it was written.
+    fn save_progress(&self, changes: &Changes, store: &mut Store, failures: &mut Failures) -> Option<Progress> {
+        if !changes.progress && (self.progress.is_empty() || !store.lacks_progress()) {
+            return None;
+        }
+        let saved = store.save_progress(&self.progress);
+        let stored = saved.as_ref().ok().cloned();
+        failures.changes.progress = failures.note_unless_newer(saved);
+        stored
+    }
+
+    /// All that is stored after this visit, and all that could not be.
+    fn backup(&self, report: &SaveReport, store: &mut Store) -> Backup {
+        let mut backup = Backup::default();
+        backup.settings = Some(report.settings.clone());
+        backup.progress = store.progress();
+        backup.progress.merge(&self.progress);
+        backup.kept = store.kept();
+        for key in &report.failures.changes.kept {
+            backup.kept.remove(key);
+            backup.kept.extend(self.kept.get(key).map(|text| (key.clone(), text.clone())));
+        }
+        backup.kept.remove(OPEN_SCREENS);
+        for (ours, outcome) in self.games.iter().zip(&report.games) {
+            backup.current.push(match outcome {
+                GameReport::Superseded(theirs) => theirs.clone(),
+                GameReport::Unchanged(Some(stored)) | GameReport::Written(Some(stored)) => stored.clone(),
+                _ => ours.clone(),
+            });
+        }
+        let records = store.records();
+        let stored = Kind::ALL.into_iter().flat_map(|kind| store.game_history(kind));
+        let unstored = report.failures.changes.history().chain(records.games()).cloned();
+        backup.past = without_repeats(stored.chain(unstored));
+        backup
+    }
+}
+
+fn save_history(changes: &Changes, store: &mut Store, failures: &mut Failures) {
+    // Queued, they replace any stored copy, whose player may have been renamed since.
+    for game in &changes.ended {
+        store.queue_if_ended(game);
+    }
+    if failures.note(store.import_games(&changes.ended)) {
+        failures.changes.ended = changes.ended.clone();
+    }
+    if failures.note(store.import_games(&changes.imported)) {
+        failures.changes.imported = changes.imported.clone();
+    }
+}
+
+fn without_repeats(games: impl Iterator<Item = Game>) -> Vec<Game> {
+    let mut unique: Vec<Game> = Vec::new();
+    let mut places_by_start: HashMap<_, Vec<usize>> = HashMap::new();
+    for game in games {
+        let places = places_by_start.entry(game.started()).or_default();
+        if !places.iter().any(|&place| unique[place].is_same_play(&game)) {
+            places.push(unique.len());
+            unique.push(game);
+        }
+    }
+    unique
 }

@@ -83,7 +83,6 @@ fn blacks_field_names_the_next_game_and_leaves_the_ended_one_alone() {
 }
 
 #[test]
-#[ignore]
 fn the_score_belongs_to_the_pair_of_names() {
     let mut rig = against(Opponent::Friend);
     rig.rename(NameField::Black, "Luis");

@@ -69,7 +69,6 @@ fn escape_never_starts_a_game() {
 }
 
 #[test]
-#[ignore]
 fn the_open_screens_come_back_after_a_reload() {
     let mut rig = after_a_lost_cross();
     rig.ask(Intent::Open(Page::History));

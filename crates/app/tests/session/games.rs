@@ -6,7 +6,7 @@ use std::time::Duration;
 use solitaire_app::session::{Loss, SaveEvent};
 use solitaire_core::format::save::{self, Backup};
 use solitaire_core::store::{Memory, Store};
-use solitaire_core::{Game, Kind, Language, Opponent, checkers, coach, peg};
+use solitaire_core::{Game, Kind, Language, Opponent, Score, checkers, coach, peg};
 
 use crate::folder::Folder;
 use crate::program::Program;
@@ -33,8 +33,8 @@ fn what_cannot_be_saved_is_told_once_is_at_stake_and_is_saved_later() {
     let memory = Memory::default();
     let mut program = Program::new(&memory);
     memory.refuse_writes(Some(ErrorKind::StorageFull));
-    program.session.begin(cross("Eva", CROSS_SOLVED, 0, 70));
-    program.session.begin(fresh(CROSS));
+    program.session.begin(cross("Eva", CROSS_SOLVED, -9, 70), time(0));
+    program.session.begin(fresh(CROSS), time(0));
     program.play("d5-f5");
     program.session.rename_player(name("Luz"));
     assert!(matches!(program.settle()[..], [SaveEvent::CannotSave(_)]));
@@ -98,26 +98,26 @@ fn renaming_reaches_both_games_in_progress() {
 fn leaving_an_adaptive_game_lowers_the_very_next_one_and_results_are_stored() {
     let memory = Memory::default();
     let mut program = Program::new(&memory);
-    let adaptive = Opponent::Adaptive(program.session.settings().adaptive_strength());
-    program.session.begin(program.session.settings().new_game_against(adaptive));
+    let adaptive = Opponent::Adaptive(program.session.adaptive_strength());
+    program.session.begin(program.session.settings().new_game_against(adaptive), time(0));
     program.play("c2-d3");
-    program.session.begin(program.session.restarted());
+    program.session.begin(program.session.restarted(), time(0));
     assert_eq!(program.session.game().setup().opponent().and_then(Opponent::strength), checkers::Strength::new(4));
 
-    program.session.begin(program.session.settings().new_game_against(Opponent::Friend));
+    program.session.begin(program.session.settings().new_game_against(Opponent::Friend), time(0));
     program.session.rename_friend(name("Luis"));
     program.session.change(|game| game.play(game.legal_moves()[0], time(9))).unwrap();
     program.session.change(|game| game.agree_draw(time(9))).unwrap();
     program.settle();
     let next = Program::new(&memory).session;
     assert_eq!((next.settings(), next.game().second_player()), (program.session.settings(), Some(&name("Luis"))));
-    assert_eq!(next.settings().score(), [0, 0, 1]);
+    assert_eq!(next.score(next.game()), Score { red: 0, black: 0, drawn: 1 });
 }
 
 #[test]
 fn a_new_capture_rule_holds_for_an_untouched_board_and_keeps_its_pieces() {
     let mut program = Program::new(&Memory::default());
-    program.session.begin(game_from("W:Wc1:Bb2,b4,g7"));
+    program.session.begin(game_from("W:Wc1:Bb2,b4,g7"), time(0));
     program.session.change_settings(|settings| settings.optional_capture = true);
     let game = program.session.game();
     assert_eq!((game.position().to_string().as_str(), game.setup().has_optional_capture()), ("W:Wc1:Bb2,b4,g7", true));
@@ -148,7 +148,7 @@ fn restoring_merges_a_backup_loses_nothing_and_can_be_repeated() {
 }
 
 #[test]
-fn a_backup_has_what_could_not_be_stored_and_a_damaged_one_is_refused() {
+fn a_backup_has_what_could_not_be_stored_and_one_with_nothing_whole_is_refused() {
     let memory = Memory::default();
     let (mut stranded, mut other) = (Program::new(&memory), Program::new(&Memory::default()));
     memory.refuse_writes(Some(ErrorKind::StorageFull));
@@ -157,7 +157,7 @@ fn a_backup_has_what_could_not_be_stored_and_a_damaged_one_is_refused() {
     let file = stranded.backup();
     other.restore(&file);
     assert_eq!((other.holders(), other.session.game()), ("Eva".into(), stranded.session.game()));
-    assert!(matches!(Backup::decode(&file[..file.len() - 1]), Some(Err(save::Error::Damaged(_)))));
+    assert!(matches!(Backup::decode(&file[..20]), Some(Err(save::Error::Damaged(_)))));
     assert!(Backup::decode(&save::encode(other.session.game())).is_none());
 }
 
@@ -171,7 +171,7 @@ fn after_a_puzzle_comes_the_same_again_or_another_like_it() {
         (coach::daily_puzzle(day), coach::puzzle(7, 14).unwrap()),
     ];
     for (puzzle, another) in pairs {
-        program.session.begin(Game::new(puzzle, name("Ana")));
+        program.session.begin(Game::new(puzzle, name("Ana")), time(0));
         while let Some(&jump) = program.session.game().legal_moves().first() {
             program.play(&jump.to_string());
         }
@@ -183,7 +183,7 @@ fn after_a_puzzle_comes_the_same_again_or_another_like_it() {
 fn practice_stays_on_across_a_restart_but_not_into_the_next_game() {
     let mut program = Program::new(&Memory::default());
     assert!(program.session.restarted().is_ranked());
-    program.session.begin(practice(after(fresh(CROSS), "d5-f5")));
+    program.session.begin(practice(after(fresh(CROSS), "d5-f5")), time(0));
     let (again, next) = (program.session.restarted(), program.session.next_game());
     assert_eq!((again.is_practice(), again.position(), next.is_ranked()), (true, fresh(CROSS).position(), true));
 }

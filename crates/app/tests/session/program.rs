@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use solitaire_app::session::{SaveEvent, Session, complete_backup};
+use solitaire_app::session::{Restored, SaveEvent, Session};
 use solitaire_core::Game;
 use solitaire_core::format::save::Backup;
 use solitaire_core::store::{Memory, Store};
@@ -41,7 +41,7 @@ impl Program {
     }
 
     pub fn finish(&mut self, game: Game) {
-        self.session.begin(game);
+        self.session.begin(game, time(0));
         self.settle();
     }
 
@@ -53,14 +53,15 @@ impl Program {
     }
 
     pub fn backup(&mut self) -> Vec<u8> {
-        complete_backup(self.session.backup(), &mut self.store).encode()
+        self.session.request_backup();
+        self.settle();
+        self.session.take_backup().unwrap().unwrap()
     }
 
-    pub fn restore(&mut self, file: &[u8]) {
-        let games = self.session.restore(Backup::decode(file).unwrap().unwrap());
-        self.store.import_games(&games).unwrap();
-        self.session.reload_all();
+    pub fn restore(&mut self, file: &[u8]) -> Restored {
+        self.session.restore(Backup::decode(file).unwrap().unwrap());
         self.settle();
+        self.session.take_restored().unwrap()
     }
 
     pub fn holders(&self) -> String {

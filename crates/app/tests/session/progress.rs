@@ -12,8 +12,9 @@ use crate::folder::Folder;
 use crate::program::Program;
 use crate::scripted::*;
 
-/// It was written by another encoder, and has a key from a later version.
+/// These were written by another encoder, and have a key from a later version.
 const GOLDEN: &[u8] = include_bytes!("../../../solitaire-core/tests/saves/golden/2/progress.dat");
+const GOLDEN_3: &[u8] = include_bytes!("../../../solitaire-core/tests/saves/golden/3/progress.dat");
 const FILES: [&str; 2] = ["progress.dat", "progress.copy"];
 
 fn study(progress: &mut Progress) {
@@ -42,7 +43,7 @@ fn the_golden_file_holds_just_that_and_is_written_again_with_what_is_not_known()
     assert_eq!(shown(&mut program.store, &Progress::default()), shown(&mut Folder::new().store(), &expected));
     program.session.change_progress(|progress| progress.merge(&expected));
     program.settle();
-    assert_eq!(FILES.map(|name| folder.read(name)), [GOLDEN; 2]);
+    assert_eq!(FILES.map(|name| folder.read(name)), [GOLDEN, GOLDEN_3]);
 }
 
 #[test]
@@ -90,7 +91,7 @@ fn files_that_are_deleted_come_back_with_the_next_save() {
 
 #[test]
 fn a_newer_versions_files_are_left_alone() {
-    let (folder, mut newer) = (Folder::new(), b"\x89SYDP\x03\x00".to_vec());
+    let (folder, mut newer) = (Folder::new(), b"\x89SYDP\x04\x00".to_vec());
     newer.extend(crc32fast::hash(&newer).to_le_bytes());
     FILES.iter().for_each(|name| folder.write(name, &newer));
     let program = having_studied(folder.store());
@@ -117,7 +118,7 @@ fn what_cannot_be_saved_is_at_stake_is_in_a_backup_and_is_saved_later() {
 #[test]
 fn solving_the_daily_puzzle_notes_its_day() {
     let mut program = Program::new(&Memory::default());
-    program.session.begin(Game::new(coach::daily_puzzle(time(0).date_naive()), name("Ana")));
+    program.session.begin(Game::new(coach::daily_puzzle(time(0).date_naive()), name("Ana")), time(0));
     while let Some(jump) = coach::hint(program.session.game(), &Control::new()).unwrap() {
         program.play(&jump.to_string());
     }

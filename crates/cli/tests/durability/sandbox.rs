@@ -77,7 +77,9 @@ impl Sandbox {
     /// What the data folder holds beside its usual files.
     pub fn litter(&self) -> Vec<String> {
         let names = fs::read_dir(self.data()).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        names.filter(|name| !["games", "peg.save", "records.dat", "settings.dat"].contains(&name.as_str())).collect()
+        names
+            .filter(|name| !["folder.id", "games", "peg.save", "records.dat", "settings.dat"].contains(&name.as_str()))
+            .collect()
     }
 }
 

@@ -510,6 +510,37 @@ impl Game {
         identity(self) == identity(other) && self.moves == other.moves && self.conclusion == other.conclusion
     }
 
+    /// Whether `other` is this same game, in any state: it was begun at the same moment, from the same set-up.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let identity = |game: &Self| (game.setup, game.details.started, game.details.serial);
+        self.started().is_some() && identity(self) == identity(other)
+    }
+
+    /// Whether `later` is this same game with all of its moves, so that nothing is lost by going on from there.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        self.is_same_game(later)
+            && later.moves.starts_with(&self.moves)
+            && (!self.is_over() || self.is_same_play(later))
+            && (!self.is_practice() || later.is_practice())
+    }
+
+    /// Whether this is an unfinished state of a game that has come to `ending`, and so may not be played on.
+    pub fn is_outranked_by(&self, ending: &Self) -> bool {
+        if self.is_over() || !ending.is_over() || !self.is_same_game(ending) {
+            return false;
+        }
+        // Where an ending can be undone, only the clock tells which state is the later one.
+        let can_reopen = |game: &Self| game.is_practice() || game.setup.puzzle_seed().is_some();
+        !can_reopen(self) || can_reopen(ending) && self.duration() < ending.duration()
+    }
+
+    /// Takes the clock of `other` if that is this same game, unfinished, and has run for longer.
+    pub fn catch_up_with(&mut self, other: &Self) {
+        if self.is_same_game(other) && !other.is_over() {
+            self.details.duration_ms = self.details.duration_ms.max(other.details.duration_ms);
+        }
+    }
+
     /// Plays a move that was read from a file. This is how unchecked data becomes a game.
     pub(crate) fn replay(&mut self, path: &Path) -> Result<Move, Refusal> {
         self.resolve(path).inspect(|&played| self.append(played))

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 
-use super::{Kind, Timestamp};
+use super::{CarryOver, Kind, Timestamp};
 
 /// The steps that the player has finished, how the problems went, and the days whose puzzles are solved.
 ///
@@ -15,6 +15,8 @@ pub struct Progress {
     pub(crate) problems: BTreeMap<u16, Attempts>,
     /// For each game, when each day's puzzle was first solved.
     pub(crate) days: [BTreeMap<NaiveDate, Timestamp>; 2],
+    /// The adaptive strength and the score that an earlier release had counted.
+    pub(crate) carry_overs: BTreeSet<CarryOver>,
     /// What a later version stored, which is handed on.
     pub(crate) unknown: BTreeMap<String, String>,
 }
@@ -59,11 +61,12 @@ impl Progress {
     /// Takes in all that `other` has.
     pub fn merge(&mut self, other: &Self) {
         self.steps.extend(other.steps.iter().cloned());
+        self.carry_overs.extend(other.carry_overs.iter().cloned());
         for (&id, &attempts) in &other.problems {
             self.add_attempts(id, attempts);
         }
         for kind in Kind::ALL {
-            for (&day, &when) in other.days[kind as usize].iter() {
+            for (&day, &when) in &other.days[kind as usize] {
                 self.note_daily(kind, day, when);
             }
         }
@@ -79,9 +82,9 @@ impl Progress {
     }
 
     pub(crate) fn add_attempts(&mut self, id: u16, more: Attempts) {
-        let Attempts { first, last, is_solved } = self.problems.entry(id).or_insert(more);
-        *first = more.first.min(*first);
-        *last = more.last.max(*last);
-        *is_solved = more.is_solved || *is_solved;
+        let known = self.problems.entry(id).or_insert(more);
+        known.first = known.first.min(more.first);
+        known.last = known.last.max(more.last);
+        known.is_solved |= more.is_solved;
     }
 }

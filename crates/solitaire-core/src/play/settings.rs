@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Game, Kind, Lesson, Level, Material, Name, Opponent, Results, Setup, Theme, WindowSize};
-use crate::checkers::{self, CaptureRule, Strength};
+use super::{Game, Kind, Lesson, Level, Material, Name, Opponent, Setup, Theme, WindowSize};
+use crate::checkers::{self, CaptureRule};
 use crate::peg;
 
 /// A language that the game speaks.
@@ -66,7 +66,6 @@ pub struct Settings {
     pub(crate) lessons: u32,
     /// Who has black in the next game between two people.
     pub(crate) friend: Name,
-    pub(crate) results: Results,
     /// Choices that a later version stored, which are handed on as they are.
     pub(crate) unknown: BTreeMap<String, String>,
 }
@@ -90,7 +89,6 @@ impl Settings {
             checkers_level: checkers::Level::default(),
             lessons: 0,
             friend: Name::default(),
-            results: Results::default(),
             unknown: BTreeMap::new(),
         }
     }
@@ -121,33 +119,14 @@ impl Settings {
         self.lessons |= 1 << lesson as u32;
     }
 
-    /// The strength at which the adaptive level plays its next game.
-    pub fn adaptive_strength(&self) -> Strength {
-        self.results.strength
-    }
-
-    /// The running score between two people: Red's wins, Black's wins, and draws.
-    pub fn score(&self) -> [u32; 3] {
-        self.results.score
-    }
-
     /// Who has black in the next game between two people.
     pub fn friend(&self) -> &Name {
         &self.friend
     }
 
-    /// Names whoever has black in the next game between two people. Another person starts the score afresh.
+    /// Names whoever has black in the next game between two people.
     pub fn set_friend(&mut self, name: Name) {
-        if name != self.friend {
-            self.friend = name;
-            self.results.score = [0; 3];
-        }
-    }
-
-    /// Lets a game move the adaptive strength or the score, once. One that has not ended is being left, which at the
-    /// adaptive level is a loss. Practice and set-up positions do not count.
-    pub fn count_result(&mut self, game: &Game) {
-        self.results.count(game);
+        self.friend = name;
     }
 
     /// These settings, with another program's choice wherever this one has kept what it found.
@@ -172,8 +151,7 @@ impl Settings {
             checkers_level: pick(&self.checkers_level, &found.checkers_level, theirs.checkers_level),
             lessons: self.lessons | theirs.lessons,
             friend: pick(&self.friend, &found.friend, theirs.friend),
-            results: pick(&self.results, &found.results, theirs.results),
-            unknown: theirs.unknown,
+            unknown: self.unknown.clone().into_iter().chain(theirs.unknown).collect(),
         }
     }
 
@@ -200,10 +178,9 @@ impl Settings {
     }
 
     /// The fresh game that follows `game`: of its level or against its opponent, or after a peg position of its own,
-    /// of the last level chosen.
+    /// of the last level chosen. [`Results::adapt`](super::Results::adapt) gives an adaptive one its strength.
     pub fn game_after(&self, game: &Game) -> Game {
         let mut next = match game.setup().opponent() {
-            Some(Opponent::Adaptive(_)) => self.new_game_against(Opponent::Adaptive(self.adaptive_strength())),
             Some(opponent) => self.new_game_against(opponent),
             None => self.new_game(game.setup().level().unwrap_or(self.level(Kind::Peg))),
         };

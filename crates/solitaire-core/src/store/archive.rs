@@ -1,15 +1,16 @@
-//! Ended games: their files in `games/`, and the records that follow from them.
+//! Ended games: their files in `games/`, and the records and results that follow from them.
 
 use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::data_files::DataFiles;
 use super::error::Error;
 use super::notice::Notice;
 use super::storage::Lock;
 use crate::format::save;
-use crate::play::{Details, Game, Kind, Records};
+use crate::play::{Details, Game, Kind, Records, Results};
 
 const GAMES: &str = "games";
 const RECORDS: &str = "records.dat";
@@ -19,19 +20,68 @@ const RECORDS_BEHIND: &str = "records.behind";
 /// Ends the name of an ended game that waits beside `games/`, because that cannot be written.
 const UNFILED_SUFFIX: &str = ".unfiled.save";
 
-/// Writes ended games to `games/`, and keeps the records up to date with them.
+/// Writes ended games to `games/`, and keeps the records and the results up to date with them.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Archive {
     /// Ended games that may have no file of their own yet.
     queue: Vec<Game>,
     /// Whether this store has left a game beside `games/`.
     has_unfiled: bool,
-    /// The records as this store last had them.
-    records: Records,
-    /// Whether all of `games/` has been merged into `records` since their file was last up to date.
+    /// As this store last had it.
+    summary: Arc<Summary>,
+    /// The records' file as it was last read, so that it is decoded only when it has changed.
+    file: Option<RecordsFile>,
+    /// Whether all of `games/` has been merged into `summary` since its file was last up to date.
     has_scanned: bool,
     /// The ended games that would not load; `None` if `games/` could not be listed.
     unloadable: Option<Vec<PathBuf>>,
+}
+
+/// All that follows from the ended games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Summary {
+    pub records: Records,
+    pub results: Results,
+}
+
+impl Summary {
+    fn add(&mut self, game: &Game) {
+        self.records.offer(game);
+        self.results.add(game);
+    }
+
+    /// Adds games that may have ended before some that it has.
+    fn add_missed(&mut self, mut games: Vec<Game>) {
+        for game in &games {
+            self.results.add(game);
+        }
+        games.retain(Game::is_ranked);
+        if games.iter().any(|game| self.records.place(game).is_none()) {
+            // The earlier game wins a tie, so all are offered again in the order in which they ended.
+            games.splice(..0, std::mem::take(&mut self.records.games));
+            games.sort_by_key(|game| (game.ended(), game.started(), game.details.serial));
+            for game in &games {
+                self.records.offer(game);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct RecordsFile {
+    bytes: Arc<[u8]>,
+    summary: Arc<Summary>,
+    /// An older format has none.
+    has_results: bool,
+}
+
+impl RecordsFile {
+    fn decode(bytes: &[u8]) -> Result<Self, save::Error> {
+        let (records, results) = save::decode_records(bytes)?;
+        let has_results = results.is_some();
+        let summary = Arc::new(Summary { records, results: results.unwrap_or_default() });
+        Ok(Self { bytes: bytes.into(), summary, has_results })
+    }
 }
 
 impl Archive {
@@ -53,18 +103,23 @@ impl Archive {
 
     /// Whether there are records, whose file is gone.
     pub fn has_lost_records(&self, files: &DataFiles) -> bool {
-        !self.records.games.is_empty() && files.is_missing(RECORDS)
+        *self.summary != Summary::default() && files.is_missing(RECORDS)
     }
 
-    /// The up-to-date records. With the lock, the files are brought up to date too.
-    pub fn records(&mut self, files: &mut DataFiles, lock: Option<&dyn Lock>) -> &Records {
+    /// The games of the records, as this store last had them.
+    pub fn known_records(&self) -> &[Game] {
+        &self.summary.records.games
+    }
+
+    /// The up-to-date summary. With the lock, the files are brought up to date too.
+    pub fn summary(&mut self, files: &mut DataFiles, lock: Option<&dyn Lock>) -> &Summary {
         // Errors are ignored so that a folder that cannot be written can still be read. The next save reports them.
         if let Some(lock) = lock {
             self.update_files(files, lock).ok();
         } else {
-            self.update_records(files, None).ok();
+            self.update_summary(files, None).ok();
         }
-        &self.records
+        &self.summary
     }
 
     /// Writes the games that are waiting, if there are any.
@@ -76,7 +131,7 @@ impl Archive {
     fn update_files(&mut self, files: &mut DataFiles, lock: &dyn Lock) -> Result<(), Error> {
         if self.save_records(files, lock).is_ok() {
             self.list_unloadable_as_behind(files, lock)?;
-        } else if self.queue.iter().any(Game::is_ranked) {
+        } else if self.queue.iter().any(affects_summary) {
             // The next reader has to scan all games to find these.
             lock.write(RECORDS_BEHIND.as_ref(), &[])?;
         }
@@ -89,9 +144,10 @@ impl Archive {
     }
 
     fn save_records(&mut self, files: &mut DataFiles, lock: &dyn Lock) -> Result<(), Error> {
-        let is_file_stale = self.update_records(files, Some(lock))?;
+        let is_file_stale = self.update_summary(files, Some(lock))?;
         if is_file_stale {
-            lock.write(RECORDS.as_ref(), &save::encode_records(&self.records))?;
+            let encoded = save::encode_records(&self.summary.records, &self.summary.results);
+            files.write(lock, RECORDS.as_ref(), encoded)?;
         }
         Ok(())
     }
@@ -111,54 +167,62 @@ impl Archive {
         Ok(())
     }
 
-    /// Sets `records` to those of the file, with every game that the file lacks. Returns whether the file is stale, or
+    /// Sets `summary` to that of the file, with every game that the file lacks. Returns whether the file is stale, or
     /// the reason why it must not be overwritten.
-    fn update_records(&mut self, files: &mut DataFiles, lock: Option<&dyn Lock>) -> Result<bool, Error> {
-        let stored = files.read(lock, RECORDS, save::decode_records);
+    fn update_summary(&mut self, files: &mut DataFiles, lock: Option<&dyn Lock>) -> Result<bool, Error> {
+        let stored = files.read(lock, RECORDS, |bytes| match &self.file {
+            Some(known) if *known.bytes == *bytes => Ok(known.clone()),
+            _ => RecordsFile::decode(bytes),
+        });
+        let file = stored.as_ref().ok().cloned().flatten();
+        let mut summary = file.as_ref().map(|file| file.summary.clone()).unwrap_or_default();
         // A list that cannot be read counts as empty, and so stands for all games.
         let behind = files.storage.read(RECORDS_BEHIND.as_ref()).unwrap_or(Some(Vec::new()));
-        let mut unfiled: Vec<Game> = unfiled_names(files).iter().filter_map(|name| files.load_game(name)).collect();
-        let previous = std::mem::take(&mut self.records);
+        let has_results = file.as_ref().is_some_and(|file| file.has_results);
 
-        let candidates = match (&stored, behind) {
-            (Ok(Some(_)), None) => self.load_ranked(files, Some(Vec::new())),
-            (Ok(Some(_)), Some(lines)) if !lines.is_empty() => self.load_ranked(files, listed_names(files, &lines)),
+        let missed = match &behind {
+            None if has_results => self.load_counting(files, Some(Vec::new())),
+            Some(lines) if has_results && !lines.is_empty() => self.load_counting(files, listed_names(files, lines)),
             _ => {
+                let previous = self.summary.clone();
                 if matches!(stored, Ok(None)) {
                     // The whole folder may be gone, and then these games have no other copy.
-                    let orphans: Vec<_> = previous.games.iter().filter(|game| !self.is_queued(game)).cloned().collect();
-                    self.queue.splice(..0, orphans);
+                    self.queue_first(previous.records.games.clone());
                 }
+                Arc::make_mut(&mut summary).results.merge(&previous.results);
                 let mut games = self.scan(files);
-                games.extend(previous.games);
+                games.extend_from_slice(&previous.records.games);
+                if file.is_some() && behind.is_none() {
+                    // An older format lacks only the results, and its records keep their order.
+                    games.retain(Results::counts);
+                }
                 games
             }
         };
-        let mut records = stored.as_ref().ok().cloned().flatten().unwrap_or_default();
-        if candidates.iter().any(|game| records.place(game).is_none()) {
-            // The earlier game wins a tie, so all are offered again in the order in which they ended.
-            let mut games = std::mem::take(&mut records.games);
-            games.extend(candidates);
-            games.sort_by_key(|game| (game.ended(), game.started(), game.details.serial));
-            for game in &games {
-                records.offer(game);
-            }
+        if !missed.is_empty() {
+            Arc::make_mut(&mut summary).add_missed(missed);
         }
-        unfiled.retain(|game| !self.is_queued(game));
-        self.queue.splice(..0, unfiled);
-        for game in &self.queue {
-            records.offer(game);
+        self.queue_first(unfiled_names(files).iter().filter_map(|name| files.load_game(name)).collect());
+        for game in self.queue.iter().filter(|game| affects_summary(game)) {
+            Arc::make_mut(&mut summary).add(game);
         }
-        self.records = records;
+        self.summary = summary;
+        self.file = file;
 
         match stored? {
-            Some(stored) => Ok(stored != self.records),
+            Some(stored) => Ok(!stored.has_results || stored.summary != self.summary),
             // Even with no record the file is written once there are games, or each reader would scan them all.
             None => Ok(!self.queue.is_empty() || self.has_scanned),
         }
     }
 
-    /// The ranked games of all of `games/`. After one scan it only retries those that would not load.
+    /// Queues those of `games` that are not queued, ahead of the others.
+    fn queue_first(&mut self, mut games: Vec<Game>) {
+        games.retain(|game| !self.is_queued(game));
+        self.queue.splice(..0, games);
+    }
+
+    /// The games that count, of all of `games/`. After one scan it only retries those that would not load.
     fn scan(&mut self, files: &mut DataFiles) -> Vec<Game> {
         let names = if self.has_scanned && self.unloadable.is_some() {
             self.unloadable.clone()
@@ -166,7 +230,7 @@ impl Archive {
             archived_names(files).ok()
         };
         let has_games = self.has_scanned || names.as_ref().is_none_or(|names| !names.is_empty());
-        let games = self.load_ranked(files, names);
+        let games = self.load_counting(files, names);
         self.has_scanned = has_games;
         let unloadable = self.unloadable.as_ref().map(Vec::len);
         if unloadable != Some(0) {
@@ -175,30 +239,30 @@ impl Archive {
         games
     }
 
-    /// Loads these ended games, notes those that would not load, and returns the ranked ones. `names` is `None` if
+    /// Loads these ended games, notes those that would not load, and returns those that count. `names` is `None` if
     /// `games/` could not be listed.
-    fn load_ranked(&mut self, files: &DataFiles, names: Option<Vec<PathBuf>>) -> Vec<Game> {
+    fn load_counting(&mut self, files: &DataFiles, names: Option<Vec<PathBuf>>) -> Vec<Game> {
         self.has_scanned = false;
         let Some(names) = names else {
             self.unloadable = None;
             return Vec::new();
         };
-        let mut ranked = Vec::new();
+        let mut counting = Vec::new();
         let mut unloadable = Vec::new();
         for name in names {
             match files.load_game(&name) {
-                Some(game) if game.is_ranked() => ranked.push(game),
+                Some(game) if affects_summary(&game) => counting.push(game),
                 Some(_) => {}
                 None => unloadable.push(name),
             }
         }
         self.unloadable = Some(unloadable);
-        ranked
+        counting
     }
 
     /// Gives the game its file in `games/` or, failing that, beside it.
     fn archive_game(&mut self, files: &mut DataFiles, lock: &dyn Lock, game: Game) -> Result<(), Error> {
-        let [archived, unfiled] = names_of(&game);
+        let [archived, unfiled] = names_of(files, &game);
         match write_game(files, lock, &archived, game.clone()) {
             Ok(()) => lock.discard(&unfiled),
             Err(error) => {
@@ -215,8 +279,7 @@ impl Archive {
 
 /// The ended games of a kind with their files, the latest to start first, loaded as they are asked for.
 pub(super) fn past_games(files: DataFiles, kind: Kind) -> impl Iterator<Item = (PathBuf, Game)> {
-    let mut names = archived_names(&files).unwrap_or_default();
-    names.extend(unfiled_names(&files));
+    let mut names = past_names(&files);
     names.retain(|name| may_hold(name, kind));
     names.sort_by_cached_key(|name| Reverse(name.file_name().map(ToOwned::to_owned)));
     names.into_iter().filter_map(move |name| {
@@ -225,9 +288,31 @@ pub(super) fn past_games(files: DataFiles, kind: Kind) -> impl Iterator<Item = (
     })
 }
 
+/// The files of the ended games, in `games/` and beside it.
+pub(super) fn past_names(files: &DataFiles) -> Vec<PathBuf> {
+    let mut names = archived_names(files).unwrap_or_default();
+    names.extend(unfiled_names(files));
+    names
+}
+
+/// The stored ending that [outranks](Game::is_outranked_by) `game`, if there is one.
+pub(super) fn ending_of(files: &DataFiles, game: &Game) -> Option<Game> {
+    if game.is_over() || game.started().is_none() {
+        return None;
+    }
+    let prefix = name_prefix(game);
+    let mut names = past_names(files);
+    names.retain(|name| name.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&prefix)));
+    names.iter().filter_map(|name| files.load_game(name)).find(|ending| game.is_outranked_by(ending))
+}
+
+fn affects_summary(game: &Game) -> bool {
+    game.is_ranked() || Results::counts(game)
+}
+
 /// Whether an ended game has a file that loads, in `games/` or beside it.
 pub(super) fn has_file(files: &DataFiles, game: &Game) -> bool {
-    names_of(game).iter().any(|name| files.load_game(name).is_some())
+    names_of(files, game).iter().any(|name| files.load_game(name).is_some())
 }
 
 fn write_game(files: &mut DataFiles, lock: &dyn Lock, name: &Path, mut game: Game) -> Result<(), Error> {
@@ -267,15 +352,24 @@ fn unfiled_names(files: &DataFiles) -> Vec<PathBuf> {
 }
 
 /// A game's name in `games/`, and its name beside it. They are the same for the same play, and hold no text of the
-/// player's: `20261225-153000-peg-1c291ca3`, in UTC.
+/// player's: `20261225-153000-peg-1c291ca3`, in UTC. Where another play has that name, a number follows it.
 ///
 /// The hashed text must never change, or a game that an earlier release archived would be archived a second time.
-fn names_of(game: &Game) -> [PathBuf; 2] {
+fn names_of(files: &DataFiles, game: &Game) -> [PathBuf; 2] {
     let moves = game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
     let play = format!("{} [{moves}] {} {}", game.setup().start(), game.details.serial, game.is_practice());
-    let started = game.started().unwrap_or_default().to_utc().format("%Y%m%d-%H%M%S");
-    let stem = format!("{started}-{}-{:08x}", game.kind().name(), crc32fast::hash(play.as_bytes()));
-    [Path::new(GAMES).join(format!("{stem}.save")), PathBuf::from(stem + UNFILED_SUFFIX)]
+    let first = format!("{}{:08x}", name_prefix(game), crc32fast::hash(play.as_bytes()));
+    let stems = std::iter::once(first.clone()).chain((2u64..).map(|number| format!("{first}-{number}")));
+    let holds_another = |name: &PathBuf| files.load_game(name).is_some_and(|stored| !stored.is_same_play(game));
+    stems
+        .map(|stem| [Path::new(GAMES).join(format!("{stem}.save")), PathBuf::from(stem + UNFILED_SUFFIX)])
+        .find(|names| !names.iter().any(holds_another))
+        .expect("the numbers never run out")
+}
+
+/// How the name of any ending of the game begins.
+fn name_prefix(game: &Game) -> String {
+    format!("{}-{}-", game.started().unwrap_or_default().to_utc().format("%Y%m%d-%H%M%S"), game.kind().name())
 }
 
 /// Whether the file may hold a game of `kind`, judging by its name. This saves loading the games of the other kind.

@@ -76,6 +76,12 @@ impl DataFiles {
         moved.map(|_| None)
     }
 
+    /// Writes what an encoder gave, or blames the file for its error.
+    pub fn write(&self, lock: &dyn Lock, name: &Path, encoded: Result<Vec<u8>, save::Error>) -> Result<(), Error> {
+        let bytes = encoded.map_err(|cause| Error::Content { path: self.storage.root().join(name), cause })?;
+        lock.write(name, &bytes)
+    }
+
     pub fn notify(&mut self, notice: Notice) {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);

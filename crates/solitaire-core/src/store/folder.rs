@@ -41,7 +41,7 @@ impl Storage for Folder {
         // Opening a pipe would wait for a writer who never comes.
         let bytes = fs::metadata(&path).and_then(|found| {
             check_ordinary(&found)?;
-            read_file(&path)
+            read_up_to(&path, save::COLLECTION_LIMIT)
         });
         unless_missing(bytes)
     }
@@ -162,9 +162,14 @@ impl Lock for FolderLock {
 }
 
 pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    read_up_to(path, save::SIZE_LIMIT)
+}
+
+/// A file's bytes, or enough of them to show that they are more than `limit`.
+fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     // Room for an ordinary save, so that one read takes it all.
     let mut bytes = Vec::with_capacity(1024);
-    File::open(path)?.take(save::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

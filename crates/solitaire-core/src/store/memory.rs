@@ -54,7 +54,10 @@ impl Storage for Memory {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        Ok(self.contents().files.keys().filter(|name| name.parent() == Some(folder)).cloned().collect())
+        let contents = self.contents();
+        let names = contents.files.range(folder.to_owned()..).map(|(name, _)| name);
+        let within = names.take_while(|name| name.starts_with(folder));
+        Ok(within.filter(|name| name.parent() == Some(folder)).cloned().collect())
     }
 
     fn lock(&self, _: Access) -> Result<Box<dyn Lock>, Error> {

@@ -37,6 +37,8 @@ pub enum Notice {
         /// What the system said.
         cause: io::ErrorKind,
     },
+    /// The folder, or a browser's database, was cleared while this program ran. What it still had is stored again.
+    Cleared,
     /// The records were rebuilt without some ended games that could not be loaded. Each enters once it can be.
     RecordsIncomplete {
         /// How many; `None` if `games/` itself could not be read.

@@ -11,18 +11,16 @@ pub(super) const FILES: [&str; 2] = ["progress.dat", "progress.copy"];
 /// What each of the files holds.
 type Copies = [Result<Progress, Error>; 2];
 
-pub(super) fn load(files: &mut DataFiles) -> Progress {
-    let lock = files.lock_if_possible();
-    merged(Progress::default(), &read_copies(files, lock.as_deref()))
+pub(super) fn load(files: &mut DataFiles, lock: Option<&dyn Lock>) -> Progress {
+    merged(Progress::default(), &read_copies(files, lock))
 }
 
 /// Merges `ours` with both files, and returns the result. It fails only if neither file then holds it.
-pub(super) fn merge_and_save(files: &mut DataFiles, ours: &Progress) -> Result<Progress, Error> {
-    let lock = files.lock()?;
-    let copies = read_copies(files, Some(&*lock));
+pub(super) fn merge_and_save(files: &mut DataFiles, lock: &dyn Lock, ours: &Progress) -> Result<Progress, Error> {
+    let copies = read_copies(files, Some(lock));
     let progress = merged(ours.clone(), &copies);
     let update = |name: &str, stored: Result<Progress, Error>| {
-        if stored? == progress { Ok(()) } else { lock.write(name.as_ref(), &save::encode_progress(&progress)) }
+        if stored? == progress { Ok(()) } else { files.write(lock, name.as_ref(), save::encode_progress(&progress)) }
     };
     let [first, second] = copies;
     let first_saved = update(FILES[0], first);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::archive::Archive;
+use super::archive::{self, Archive};
 use super::data_files::DataFiles;
 use super::error::Error;
 use super::notice::Notice;
@@ -16,7 +16,7 @@ use crate::play::{Game, Kind};
 pub enum Saved {
     /// It is on disk; an ended game is also in `games/` and, if it earned a place, in the records.
     Written,
-    /// It had no new move, and another program has since saved this one, which stays.
+    /// It had no new move, or has ended elsewhere, and another program has since saved this one, which stays.
     /// [`Store::adopt`](super::Store::adopt) it.
     Superseded(Box<Game>),
 }
@@ -44,6 +44,7 @@ impl Slots {
         self.seen[kind as usize] = Some(game);
     }
 
+    /// Saves `game`, and queues it for the archive if it has ended.
     pub fn write(
         &mut self,
         files: &mut DataFiles,
@@ -52,34 +53,50 @@ impl Slots {
         game: &Game,
     ) -> Result<Saved, Error> {
         let stored = read(files, archive, Some(lock), game.kind())?;
-        let mut written = game.clone();
-        if let Some(stored) = &stored {
-            if stored.is_over() {
-                // The save may be the only copy of that game.
-                archive.flush(files, lock)?;
-            }
-            if stored.is_same_play(game) {
-                // Two programs on the same position must not wind each other's clock back.
-                written.details.duration_ms = game.details.duration_ms.max(stored.details.duration_ms);
-            } else if !self.has_seen(stored) {
-                // Another program has saved a game here since this one last looked.
-                if self.has_seen(game) || game.started().is_none() || self.was_answered_sooner(game, stored) {
-                    return Ok(Saved::Superseded(Box::new(stored.clone())));
-                }
-                // Its game is copied and not moved, so that the save is still there if a crash follows.
-                if !stored.is_over()
-                    && !stored.moves().is_empty()
-                    && let Some(kept_as) = keep_displaced(files, lock, stored)?
-                {
-                    files.notify(Notice::Displaced { kept_as });
-                }
-            }
+        if stored.as_ref().is_some_and(Game::is_over) {
+            // The save may be the only copy of that game.
+            archive.flush(files, lock)?;
+        }
+        let written = with_stored_clock(game, stored.as_ref());
+        let is_known = stored.as_ref().is_some_and(|stored| self.has_seen(stored) || stored.is_same_play(game));
+        if !is_known && let Some(theirs) = self.settle_conflict(files, lock, game, stored.as_ref())? {
+            archive.queue_if_ended(&written);
+            return Ok(Saved::Superseded(Box::new(theirs)));
         }
         if stored.as_ref() != Some(&written) {
             lock.write(&file_name(game.kind()), &save::encode(&written))?;
         }
+        archive.queue_if_ended(&written);
         self.note_seen(written);
         Ok(Saved::Written)
+    }
+
+    /// The save is not as this program last saw it. Returns the game to which `game` gives way, if any, and keeps the
+    /// moves of whichever loses the file.
+    fn settle_conflict(
+        &self,
+        files: &mut DataFiles,
+        lock: &dyn Lock,
+        game: &Game,
+        stored: Option<&Game>,
+    ) -> Result<Option<Game>, Error> {
+        if let Some(ending) = archive::ending_of(files, game) {
+            displace(files, lock, game)?;
+            return Ok(Some(stored.cloned().unwrap_or(ending)));
+        }
+        let Some(stored) = stored else { return Ok(None) };
+        let has_nothing_new = self.has_seen(game)
+            || game.started().is_none() && stored.is_under_way()
+            || self.last_seen(game.kind()).is_none() && game.leads_to(stored)
+            || self.was_answered_sooner(game, stored);
+        if has_nothing_new {
+            return Ok(Some(stored.clone()));
+        }
+        // Its game is copied and not moved, so that the save is still there if a crash follows.
+        if !stored.is_over() && !stored.leads_to(game) {
+            displace(files, lock, stored)?;
+        }
+        Ok(None)
     }
 
     /// Whether all that `game` adds is the machine's reply, which another program has already made in `stored`.
@@ -119,22 +136,71 @@ pub(super) fn read(
     Ok(stored)
 }
 
-/// Keeps an unfinished game that another one displaces. Returns its new file, or `None` if it was kept already.
+/// Two programs on the same game must not wind each other's clock back, nor change that of an ending.
+fn with_stored_clock(game: &Game, stored: Option<&Game>) -> Game {
+    let mut written = game.clone();
+    match stored {
+        Some(stored) if stored.is_over() && stored.is_same_play(game) => {
+            written.details.duration_ms = stored.details.duration_ms;
+        }
+        Some(stored) => written.catch_up_with(stored),
+        None => {}
+    }
+    written
+}
+
+/// Where one of `games`, which are archived, is an ending of a game in progress, that ending takes its save.
+pub(super) fn close_outranked(files: &mut DataFiles, lock: &dyn Lock, games: &[Game]) -> Result<(), Error> {
+    for kind in Kind::ALL {
+        let Some(stored) = files.load_game(&file_name(kind)) else { continue };
+        if let Some(ending) = games.iter().find(|ending| stored.is_outranked_by(ending)) {
+            displace(files, lock, &stored)?;
+            lock.write(&file_name(kind), &save::encode(ending))?;
+        }
+    }
+    Ok(())
+}
+
+/// Keeps a game that loses its save, and tells the player.
+fn displace(files: &mut DataFiles, lock: &dyn Lock, game: &Game) -> Result<(), Error> {
+    if let Some(kept_as) = keep_displaced(files, lock, game)? {
+        files.notify(Notice::Displaced { kept_as });
+    }
+    Ok(())
+}
+
+/// Keeps an unfinished game, in the place of any earlier state of it. Returns its new file, or `None` if it has nothing
+/// that is not stored already.
 pub(super) fn keep_displaced(files: &DataFiles, lock: &dyn Lock, game: &Game) -> Result<Option<PathBuf>, Error> {
-    if displaced_games(files, game.kind()).iter().any(|kept| kept.is_same_play(game)) {
+    let kept = displaced_files(files, game.kind());
+    if game.moves().is_empty() || kept.iter().any(|(_, kept)| game.leads_to(kept)) || is_outdated(files, game) {
         return Ok(None);
     }
     let root = files.storage.root();
     let taken = files.storage.list("".as_ref()).map_err(Error::at(root))?;
     let name = free_name(&file_name(game.kind()), DISPLACED, |name| taken.iter().any(|taken| taken == name));
     lock.write(&name, &save::encode(game))?;
+    for (earlier, _) in kept.iter().filter(|(_, kept)| kept.leads_to(game)) {
+        lock.discard(earlier);
+    }
     Ok(Some(root.join(name)))
 }
 
-/// The unfinished games of a kind that others have displaced.
+/// Whether the game has ended since it stood so. One that has gone another way, and for longer, is no earlier state.
+fn is_outdated(files: &DataFiles, game: &Game) -> bool {
+    archive::ending_of(files, game).is_some_and(|ending| game.leads_to(&ending) || game.duration() <= ending.duration())
+}
+
+/// The unfinished games of a kind that others have displaced, unless they have ended since.
 pub(super) fn displaced_games(files: &DataFiles, kind: Kind) -> Vec<Game> {
+    let games = displaced_files(files, kind).into_iter().map(|(_, game)| game);
+    games.filter(|game| !archive::ending_of(files, game).is_some_and(|ending| game.leads_to(&ending))).collect()
+}
+
+fn displaced_files(files: &DataFiles, kind: Kind) -> Vec<(PathBuf, Game)> {
     let prefix = format!("{}.{DISPLACED}-", file_name(kind).display());
     let mut names = files.storage.list("".as_ref()).unwrap_or_default();
     names.retain(|name| name.to_string_lossy().starts_with(&prefix));
-    names.iter().filter_map(|name| files.load_game(name)).filter(|game| game.kind() == kind).collect()
+    let games = names.into_iter().filter_map(|name| files.load_game(&name).map(|game| (name, game)));
+    games.filter(|(_, game)| game.kind() == kind).collect()
 }

@@ -11,7 +11,7 @@ pub(super) trait Storage: Debug + Send + Sync + RefUnwindSafe {
     /// What the names are relative to.
     fn root(&self) -> &Path;
 
-    /// A file's bytes, or enough of them to show that they are too many for a save. `None` if there is no such file.
+    /// A file's bytes, or enough of them to show that they are too many for any content. `None` if there is no such file.
     fn read(&self, name: &Path) -> io::Result<Option<Vec<u8>>>;
 
     /// The names of the files in a folder, which may be missing.

@@ -10,7 +10,7 @@ use solitaire_core::strategy::any_game;
 
 use crate::by_hand::sealed;
 use crate::scripted::*;
-use crate::{additions, golden};
+use crate::{format2, golden};
 
 type Edit = (Index, usize, Vec<u8>);
 
@@ -22,8 +22,7 @@ fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
 
 /// The file with an edited payload and a checksum to match, so that the damage reaches the decoder.
 fn forged(file: &[u8], edits: Vec<Edit>) -> Vec<u8> {
-    let header = &file[..7];
-    let mut payload = file[7..file.len() - 4].to_vec();
+    let (header, mut payload) = (&file[..7], file[7..file.len() - 4].to_vec());
     for (place, removed, inserted) in edits {
         let start = place.index(payload.len() + 1);
         payload.splice(start..payload.len().min(start + removed), inserted);
@@ -33,7 +32,7 @@ fn forged(file: &[u8], edits: Vec<Edit>) -> Vec<u8> {
 
 #[test]
 fn every_truncation_and_every_flipped_bit_is_damage() {
-    for file in golden::SAVES.into_iter().chain(additions::SAVES) {
+    for file in golden::SAVES.into_iter().chain(format2::SAVES.concat()) {
         for length in 0..file.len() {
             assert_eq!(save::decode(&file[..length]).unwrap_err().code(), "damaged", "cut at {length}");
         }
@@ -78,7 +77,7 @@ proptest! {
 
     #[test]
     fn a_forged_save_is_refused_or_is_a_sound_game(
-        file in prop_oneof![any_game().prop_map(|game| save::encode(&game)), select(&additions::SAVES).prop_map(Vec::from)],
+        file in prop_oneof![any_game().prop_map(|game| save::encode(&game)), select(format2::SAVES.concat()).prop_map(Vec::from)],
         forgeries in prop::collection::vec(any_edits(), 20),
     ) {
         for mut loaded in forgeries.into_iter().filter_map(|edits| save::decode(&forged(&file, edits)).ok()) {
@@ -95,19 +94,22 @@ proptest! {
 
     #[test]
     fn forged_records_and_settings_are_read_or_set_aside(
-        (file, whole) in select(&[("records.dat", golden::RECORDS), ("settings.dat", golden::SETTINGS)]),
+        (file, versions) in select(&[("records.dat", golden::RECORDS), ("settings.dat", golden::SETTINGS)]),
+        version in 0..2usize,
         edits in any_edits(),
     ) {
         let folder = tempfile::tempdir()?;
-        let bytes = forged(whole, edits);
+        let bytes = forged(versions[version], edits);
         fs::write(folder.path().join(file), &bytes)?;
         let mut store = Store::new(folder.path().to_owned());
         store.settings();
-        store.records();
-        let kept_as = match &store.take_notices()[..] {
-            [Notice::Damaged { kept_as: Some(kept_as), .. }] => kept_as.clone(),
-            _ => folder.path().join(file),
-        };
-        prop_assert_eq!(fs::read(kept_as)?, bytes);
+        let records = store.records();
+        if let [Notice::Damaged { kept_as: Some(kept_as), .. }] = &store.take_notices()[..] {
+            prop_assert_eq!(fs::read(kept_as)?, bytes);
+        } else if fs::read(folder.path().join(file))? != bytes {
+            // Records that were read may have been written again, in the newest format.
+            prop_assert_eq!((file, version), ("records.dat", 0));
+            prop_assert_eq!(Store::new(folder.path().to_owned()).records(), records);
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! Files of format 1, which every later release must read. They were written by another encoder; never regenerate them.
+//! Files of formats 1 and 3, which every later release must read. They were written by another encoder; never regenerate
+//! them.
 
 use std::fs;
 use std::time::Duration;
@@ -10,37 +11,42 @@ use solitaire_core::{Game, Kind, Language, Lesson, Level, Settings, Setup};
 
 use crate::scripted::*;
 
-pub const SAVES: [&[u8]; 2] = [include_bytes!("golden/peg.save"), include_bytes!("golden/checkers.save")];
-pub const RECORDS: &[u8] = include_bytes!("golden/records.dat");
-pub const SETTINGS: &[u8] = include_bytes!("golden/settings.dat");
+pub const SAVES: [&[u8]; 4] = [PEG[0], PEG[1], CHECKERS[0], CHECKERS[1]];
+pub const RECORDS: Versions = [include_bytes!("golden/1/records.dat"), include_bytes!("golden/3/records.dat")];
+pub const SETTINGS: Versions = [include_bytes!("golden/1/settings.dat"), include_bytes!("golden/3/settings.dat")];
+const PEG: Versions = [include_bytes!("golden/1/peg.save"), include_bytes!("golden/3/peg.save")];
+const CHECKERS: Versions = [include_bytes!("golden/1/checkers.save"), include_bytes!("golden/3/checkers.save")];
 
-const CHECKERS_WON: &str = "c2-b3 a6-b5 e2-d3 f6-g5 b1-c2 b6-a5 b3-c4 a5-b4 c4xa6 g6-f5 f2-e3 b4-c3 d2xb4 c7-b6 b4-a5 \
-    e6-d5 a5xc7 f7-g6 c7xe5xc5 e7-d6 c5xc7xe7 f5-e4 e7xc5 b7-c6 c5xc7 g5-f4 e3xg5 e4-f3 g2xe4 g7-f6 g5xe7 a7-b6 c7xa5 \
-    g6-f5 e4xg6";
+/// The same content in an older format, and in the one that is written.
+pub type Versions = [&'static [u8]; 2];
 
-pub fn assert_is_saved_as(game: &Game, file: &[u8]) {
-    assert_eq!(save::decode(file).as_ref(), Ok(game));
-    assert_eq!(save::encode(game), file);
+pub fn assert_is_saved_as(game: &Game, files: Versions) {
+    for file in files {
+        assert_eq!(save::decode(file).as_ref(), Ok(game));
+    }
+    assert_eq!(save::encode(game), files[1]);
 }
 
-/// Checks that a store reads `bytes` in `file` as `wanted`, and that `write` makes the same file.
-fn assert_is_stored_as<T>(wanted: &T, file: &str, bytes: &[u8], read: fn(&mut Store) -> T, write: fn(&mut Store, &T))
+/// Checks that a store reads either of `files`, under `name`, as `wanted`, and that `write` makes the newer.
+fn assert_is_stored_as<T>(wanted: &T, name: &str, files: Versions, read: fn(&mut Store) -> T, write: fn(&mut Store, &T))
 where
     T: PartialEq + std::fmt::Debug,
 {
-    let old = tempfile::tempdir().unwrap();
-    let new = tempfile::tempdir().unwrap();
-    fs::write(old.path().join(file), bytes).unwrap();
-    assert_eq!(&read(&mut Store::new(old.path().to_owned())), wanted);
-    write(&mut Store::new(new.path().to_owned()), wanted);
-    assert_eq!(fs::read(new.path().join(file)).unwrap(), bytes);
+    for bytes in files {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), bytes).unwrap();
+        assert_eq!(&read(&mut Store::new(folder.path().to_owned())), wanted);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    write(&mut Store::new(folder.path().to_owned()), wanted);
+    assert_eq!(fs::read(folder.path().join(name)).unwrap(), files[1]);
 }
 
 #[test]
 fn a_ranked_peg_game_after_an_undo() {
     let mut game = cross("Ana", "d5-f5 d3-d5", 0, 5200);
     game.undo().unwrap();
-    assert_is_saved_as(&game, SAVES[0]);
+    assert_is_saved_as(&game, PEG);
 }
 
 #[test]
@@ -52,7 +58,7 @@ fn checkers_practice_from_a_set_up_with_moves_to_redo() {
     game.spend(Duration::from_secs(70));
     play_at(&mut game, "c1xe3xc5 a7-b6 c5xa7 g6-f6", time(70));
     game.undo().unwrap();
-    assert_is_saved_as(&game, SAVES[1]);
+    assert_is_saved_as(&game, CHECKERS);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The bytes of saves, records and settings.
 
-mod additions;
+mod backups;
 mod by_hand;
 mod damage;
+mod format2;
 mod golden;
 #[path = "../scripted/mod.rs"]
 mod scripted;

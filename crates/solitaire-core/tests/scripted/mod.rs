@@ -13,6 +13,9 @@ pub const HARD: Level = Level::Checkers(checkers::Level::Hard);
 
 pub const CROSS_SOLVED: &str = "d5-f5 d3-d5 c5-e5 f5-d5 d6-d4";
 pub const CROSS_THREE_LEFT: &str = "d5-d7 d3-d5 d5-b5";
+pub const CHECKERS_WON: &str = "c2-b3 a6-b5 e2-d3 f6-g5 b1-c2 b6-a5 b3-c4 a5-b4 c4xa6 g6-f5 f2-e3 b4-c3 d2xb4 c7-b6 b4-a5 \
+    e6-d5 a5xc7 f7-g6 c7xe5xc5 e7-d6 c5xc7xe7 f5-e4 e7xc5 b7-c6 c5xc7 g5-f4 e3xg5 e4-f3 g2xe4 g7-f6 g5xe7 a7-b6 c7xa5 \
+    g6-f5 e4xg6";
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
+use chrono::{Datelike, NaiveDate};
 use solitaire_assets::sentences::{self, prose};
 use solitaire_assets::{Message, Sound, msg, tr};
 use solitaire_core::{Game, Kind, Stopwatch, coach};
@@ -22,8 +21,9 @@ use crate::view::theme::*;
 use crate::view::widgets::{badge, button_row, pair, paragraph, tight_button_row};
 use crate::view::{Element, Look, Panel, Status, Tone, Ui};
 
-const KEY: &str = "daily-puzzles";
-/// The moves of so many days are kept: those that were played last.
+/// Each day has a key of its own, so that two windows do not undo each other's days.
+const KEY_PREFIX: &str = "daily/";
+/// The moves of so many days are kept: the one being played, and the latest others.
 const MOST_KEPT: usize = 31;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,18 +55,10 @@ pub struct DailyPuzzle {
     is_ending: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Attempt {
-    day: String,
-    game: SavedGame,
-}
-
 impl DailyPuzzle {
     /// The puzzle of `day`, as it was left.
     pub fn new(day: NaiveDate, cx: &Context) -> Self {
-        let attempts: Vec<Attempt> = cx.kept(KEY).unwrap_or_default();
-        let left =
-            attempts.iter().find(|attempt| attempt.day == day.to_string()).and_then(|attempt| attempt.game.load());
+        let left = cx.kept::<SavedGame>(&key_of(day)).and_then(|saved| saved.load());
         let game = left.unwrap_or_else(|| Game::new(coach::daily_puzzle(day), cx.session.settings().player.clone()));
         Self {
             day,
@@ -97,12 +89,13 @@ impl DailyPuzzle {
     }
 
     fn keep(&mut self, cx: &mut Context) {
-        let day = self.day.to_string();
-        let mut attempts: Vec<Attempt> = cx.kept(KEY).unwrap_or_default();
-        attempts.retain(|attempt| attempt.day != day);
-        attempts.insert(0, Attempt { day, game: SavedGame::new(&self.game) });
-        attempts.truncate(MOST_KEPT);
-        cx.keep(KEY, &attempts);
+        let key = key_of(self.day);
+        cx.keep(&key, &SavedGame::new(&self.game));
+        let others = cx.session.kept_keys().filter(|other| other.starts_with(KEY_PREFIX) && *other != key);
+        let others: Vec<String> = others.map(str::to_owned).collect();
+        for earlier in others.iter().rev().skip(MOST_KEPT - 1) {
+            cx.session.keep(earlier, None);
+        }
         self.kept_duration = self.game.duration();
     }
 
@@ -165,6 +158,10 @@ impl DailyPuzzle {
         }
         Element::column(XS, lines)
     }
+}
+
+fn key_of(day: NaiveDate) -> String {
+    format!("{KEY_PREFIX}{:04}-{:02}-{:02}", day.year(), day.month(), day.day())
 }
 
 impl Controls for DailyPuzzle {

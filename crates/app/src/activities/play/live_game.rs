@@ -117,7 +117,7 @@ impl LiveGame {
             }
             return Question::practice(kind, intent, cx);
         }
-        cx.session.make_practice(kind);
+        cx.session.make_practice(kind, cx.now.date);
         self.follow_session(cx);
         match intent {
             PlayIntent::Hint => self.here.hints.ask(cx.session.game(), cx),

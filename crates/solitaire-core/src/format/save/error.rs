@@ -10,8 +10,8 @@ pub enum Error {
     /// The file is whole, but in this later format.
     #[error("the file comes from a newer version of the game (format {0})")]
     NewerVersion(u16),
-    /// The file is larger than [`SIZE_LIMIT`](super::SIZE_LIMIT), or a backup than 64 MiB.
-    #[error("the file is larger than the limit, 1 MiB for a save and 64 MiB for a backup")]
+    /// The file is larger than [`SIZE_LIMIT`](super::SIZE_LIMIT), or one that is no save than 256 MiB.
+    #[error("the file is larger than the limit, 1 MiB for a save and 256 MiB for a backup")]
     TooLarge,
     /// The file states something that its moves do not give.
     #[error("the file contradicts itself: {0}")]

@@ -1,83 +1,95 @@
-//! A game's payload. Format 2 is format 1 followed by a list of what that cannot hold.
-//!
-//! The fields, their types and their order are frozen, and so is the order of the variants.
+//! A game's payload. The fields, their types and their order are frozen, and so is the order of the variants.
 
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
+use super::envelope::NEWEST;
 use super::error::{BAD_NAME, Error};
 use crate::checkers::{self, CaptureRule, Side, Strength};
 use crate::format::notes::{self, Notebook};
 use crate::format::time::is_storable;
 use crate::grid::{BOARD, Move, Path, Square, Squares};
 use crate::peg::{self, Board};
-use crate::play::{Annotation, Conclusion, Details, Game, Name, Opponent, Position, Setup, Timestamp};
+use crate::play::{Conclusion, Details, Game, Name, Opponent, Position, Setup, Timestamp};
 
-/// Format 2. With an empty list, its first part alone is written, as format 1.
-pub(super) type Payload = (Base, Vec<Addition>);
-
+/// A game as a file states it, not yet checked.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Base {
-    start: Start,
+pub(super) struct Payload<'a> {
+    pub start: Start<'a>,
     /// Each move's start, first landing and end.
-    moves: Vec<[u8; 3]>,
+    pub moves: Vec<[u8; 3]>,
     /// Moves that redo would play, in that order.
-    undone: Vec<[u8; 3]>,
-    player: String,
-    serial: u32,
-    started: Option<Time>,
-    ended: Option<Time>,
-    duration_ms: u64,
-    practice: bool,
-    ranked: bool,
-    undo_spent: bool,
+    pub undone: Vec<[u8; 3]>,
+    pub concession: Option<Concession>,
+    pub player: &'a str,
+    pub second_player: Option<&'a str>,
+    pub serial: u32,
+    pub started: Option<Time>,
+    pub ended: Option<Time>,
+    pub duration_ms: u64,
+    pub practice: bool,
+    pub ranked: bool,
+    pub undo_spent: bool,
+    /// Each tag's name and value.
+    pub tags: Vec<(&'a str, &'a str)>,
+    /// The number of moves before each, its marks and its comment.
+    pub annotations: Vec<(u32, &'a str, &'a str)>,
+    /// Room for what only some games have, such as a goal or variations: a name and its bytes for each.
+    pub extensions: Vec<(&'a str, &'a [u8])>,
 }
 
 #[derive(Serialize, Deserialize)]
-enum Start {
-    Peg { pegs: u64, puzzle_seed: Option<u64> },
-    Checkers { level: String, red: u64, black: u64, kings: u64, black_to_move: bool, optional_capture: bool },
+pub(super) enum Start<'a> {
+    Peg {
+        board: Shape,
+        pegs: u64,
+        puzzle_seed: Option<u64>,
+    },
+    Checkers {
+        opponent: &'a str,
+        strength: Option<u8>,
+        red: u64,
+        black: u64,
+        kings: u64,
+        black_to_move: bool,
+        optional_capture: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
+pub(super) enum Shape {
+    English,
+    Triangle,
+    Holes(u64),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) enum Concession {
+    RedResigned,
+    BlackResigned,
+    DrawAgreed,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Time {
     pub unix_seconds: i64,
     pub seconds_east: i32,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) enum Addition {
-    /// Any peg board but that of 33 holes and the triangle.
-    Holes(u64),
-    Triangle,
-    Strength(u8),
-    SecondPlayer(String),
-    Resigned {
-        by_black: bool,
-    },
-    Agreed,
-    Tag {
-        name: String,
-        value: String,
-    },
-    Annotation {
-        after: u32,
-        marks: String,
-        comment: String,
-    },
-}
-
+pub(super) const MISFIT: Error = Error::Inconsistent("it holds something that its game cannot have");
 const BAD_START: Error = Error::Damaged("its starting position is impossible");
 const BAD_MOVE: Error = Error::Damaged("it holds an illegal move");
 
-pub(super) fn pack(game: &Game) -> Payload {
+pub(super) fn pack(game: &Game) -> Payload<'_> {
     let cells = |played: &Move| [played.from(), played.first_landing(), played.to()].map(Square::index);
     let details = &game.details;
-    let base = Base {
+    Payload {
         start: game.setup().into(),
         moves: game.moves().iter().map(cells).collect(),
         undone: game.undone.iter().rev().map(cells).collect(),
-        player: details.player.as_str().to_owned(),
+        concession: game.conclusion.map(Concession::from),
+        player: details.player.as_str(),
+        second_player: game.second_player().map(Name::as_str),
         serial: details.serial,
         started: details.started.map(Time::from),
         ended: details.ended.map(Time::from),
@@ -85,40 +97,23 @@ pub(super) fn pack(game: &Game) -> Payload {
         practice: details.practice,
         ranked: details.ranked,
         undo_spent: details.undo_spent,
-    };
-    (base, additions(game))
+        tags: tags_of(game),
+        annotations: annotations_of(game),
+        extensions: Vec::new(),
+    }
 }
 
-fn additions(game: &Game) -> Vec<Addition> {
-    let board = match game.setup().start() {
-        Position::Peg(start) if start.board() == Board::TRIANGLE => Some(Addition::Triangle),
-        Position::Peg(start) if start.board() != Board::ENGLISH => Some(Addition::Holes(start.board().holes().0)),
-        _ => None,
-    };
-    let strength =
-        game.setup().opponent().and_then(Opponent::strength).map(|strength| Addition::Strength(strength.get()));
-    let second_player = game.second_player().map(|name| Addition::SecondPlayer(name.as_str().to_owned()));
-    let conclusion = game.conclusion.map(|conclusion| match conclusion {
-        Conclusion::Resigned(side) => Addition::Resigned { by_black: side == Side::Black },
-        Conclusion::Agreed => Addition::Agreed,
-    });
-    let tags = game.notes.tags.iter().cloned().map(|(name, value)| Addition::Tag { name, value });
-    let annotations = game
-        .notes
-        .annotations
-        .clone()
-        .into_iter()
-        .map(|(after, Annotation { marks, comment })| Addition::Annotation { after: after as u32, marks, comment });
-    [board, strength, second_player, conclusion].into_iter().flatten().chain(tags).chain(annotations).collect()
-}
-
-pub(super) fn unpack((saved, added): Payload) -> Result<Game, Error> {
-    let mut game = Game::new(setup(saved.start, &added)?, Name::default());
+pub(super) fn unpack(saved: Payload) -> Result<Game, Error> {
+    if !saved.extensions.is_empty() {
+        // Playing on without one could give the game other rules, and saving would lose it.
+        return Err(Error::NewerVersion(NEWEST + 1));
+    }
+    let mut game = Game::new(Setup::try_from(&saved.start)?, Name::default());
     replay(&mut game, &saved.moves)?;
     game.details = Details {
         serial: saved.serial,
-        player: Name::new(&saved.player).or(Err(BAD_NAME))?,
-        second_player: Name::default(),
+        player: Name::new(saved.player).or(Err(BAD_NAME))?,
+        second_player: Name::new(saved.second_player.unwrap_or_default()).or(Err(BAD_NAME))?,
         started: saved.started.map(Time::try_into).transpose()?,
         ended: saved.ended.map(Time::try_into).transpose()?,
         duration_ms: saved.duration_ms,
@@ -126,50 +121,58 @@ pub(super) fn unpack((saved, added): Payload) -> Result<Game, Error> {
         ranked: saved.ranked,
         undo_spent: saved.undo_spent,
     };
-    let mut notebook = Notebook::default();
-    for addition in &added {
-        add(&mut game, &mut notebook, addition.clone())?;
+    let can_concede = || game.line().is_some() && !game.is_over();
+    if saved.second_player.is_some() != game.second_player().is_some() || saved.concession.is_some() && !can_concede() {
+        return Err(MISFIT);
     }
-    game.notes.annotations = notebook.annotations;
+    game.conclusion = saved.concession.map(Conclusion::from);
+    add_notes(&mut game, &saved)?;
     if !saved.undone.is_empty() {
         let mut redone = game.clone();
         replay(&mut redone, &saved.undone)?;
         game.undone = redone.moves()[saved.moves.len()..].iter().rev().copied().collect();
     }
-    let may_be_ranked = !saved.practice
+    check_flags(&game)?;
+    Ok(game)
+}
+
+fn check_flags(game: &Game) -> Result<(), Error> {
+    let may_be_ranked = !game.is_practice()
         && game.setup().is_standard()
         && game.conclusion.is_none_or(|conclusion| conclusion == Conclusion::Resigned(Side::Red));
     if game.ended().is_some() && !game.is_over() {
         Err(Error::Inconsistent("an unfinished game has an end time"))
-    } else if saved.ranked && !may_be_ranked {
+    } else if game.is_ranked() && !may_be_ranked {
         Err(Error::Inconsistent("a game that cannot be ranked is marked so"))
-    } else if !saved.undone.is_empty() && !saved.practice {
+    } else if !game.undone.is_empty() && !game.is_practice() {
         Err(Error::Inconsistent("a game that is not practice has moves to redo"))
-    } else if additions(&game) != added {
-        Err(Error::Inconsistent("it adds something that its game cannot have"))
     } else {
-        Ok(game)
+        Ok(())
     }
 }
 
-/// Passes over an addition that does not fit the game, which [`unpack`] then finds missing.
-fn add(game: &mut Game, notebook: &mut Notebook, addition: Addition) -> Result<(), Error> {
-    let is_open = game.line().is_some() && !game.is_over();
-    match addition {
-        Addition::SecondPlayer(name) => game.set_second_player(Name::new(&name).or(Err(BAD_NAME))?),
-        Addition::Resigned { by_black } if is_open => game.conclusion = Some(Conclusion::Resigned(side(by_black))),
-        Addition::Agreed if is_open => game.conclusion = Some(Conclusion::Agreed),
-        Addition::Tag { name, value } => _ = notes::keep_tag(game, &name, &value),
-        Addition::Annotation { after, marks, comment } if after as usize <= game.moves().len() => {
-            notebook.annotate(after as usize, &marks, &comment);
+/// The notes pass the same rules as those of a text, and must come out unchanged.
+fn add_notes(game: &mut Game, saved: &Payload) -> Result<(), Error> {
+    for (name, value) in &saved.tags {
+        notes::keep_tag(game, name, value);
+    }
+    let mut notebook = Notebook::default();
+    for &(after, marks, comment) in &saved.annotations {
+        if after as usize <= game.moves().len() {
+            notebook.annotate(after as usize, marks, comment);
         }
-        _ => {}
     }
-    Ok(())
+    game.notes.annotations = notebook.annotations;
+    if tags_of(game) == saved.tags && annotations_of(game) == saved.annotations { Ok(()) } else { Err(MISFIT) }
 }
 
-fn side(is_black: bool) -> Side {
-    if is_black { Side::Black } else { Side::Red }
+fn tags_of(game: &Game) -> Vec<(&str, &str)> {
+    game.notes.tags.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect()
+}
+
+fn annotations_of(game: &Game) -> Vec<(u32, &str, &str)> {
+    let annotations = game.notes.annotations.iter();
+    annotations.map(|(&after, note)| (after as u32, note.marks.as_str(), note.comment.as_str())).collect()
 }
 
 fn replay(game: &mut Game, moves: &[[u8; 3]]) -> Result<(), Error> {
@@ -184,12 +187,20 @@ fn replay(game: &mut Game, moves: &[[u8; 3]]) -> Result<(), Error> {
     Ok(())
 }
 
-impl From<Setup> for Start {
+impl From<Setup> for Start<'_> {
     fn from(setup: Setup) -> Self {
         match setup.start() {
-            Position::Peg(start) => Self::Peg { pegs: start.pegs().0, puzzle_seed: setup.puzzle_seed() },
+            Position::Peg(start) => {
+                let board = match start.board() {
+                    board if board == Board::ENGLISH => Shape::English,
+                    board if board == Board::TRIANGLE => Shape::Triangle,
+                    board => Shape::Holes(board.holes().0),
+                };
+                Self::Peg { board, pegs: start.pegs().0, puzzle_seed: setup.puzzle_seed() }
+            }
             Position::Checkers(start) => Self::Checkers {
-                level: setup.level_name().to_owned(),
+                opponent: setup.level_name(),
+                strength: setup.opponent().and_then(Opponent::strength).map(Strength::get),
                 red: start.pieces(Side::Red).0,
                 black: start.pieces(Side::Black).0,
                 kings: start.kings().0,
@@ -200,28 +211,49 @@ impl From<Setup> for Start {
     }
 }
 
-/// The board or the strength, where there is one, is the first addition.
-fn setup(start: Start, added: &[Addition]) -> Result<Setup, Error> {
-    let squares = |bits: u64| if bits & !BOARD == 0 { Ok(Squares(bits)) } else { Err(BAD_START) };
-    match start {
-        Start::Peg { pegs, puzzle_seed } => {
-            let board = match added.first() {
-                Some(&Addition::Holes(holes)) => Board::new(squares(holes)?).or(Err(BAD_START))?,
-                Some(Addition::Triangle) => Board::TRIANGLE,
-                _ => Board::ENGLISH,
-            };
-            let start = peg::Position::on(board, squares(pegs)?).or(Err(BAD_START))?;
-            Setup::stated_peg(start, puzzle_seed).ok_or(Error::Inconsistent("its puzzle's seed gives another start"))
+impl TryFrom<&Start<'_>> for Setup {
+    type Error = Error;
+
+    fn try_from(start: &Start) -> Result<Self, Error> {
+        let squares = |bits: u64| if bits & !BOARD == 0 { Ok(Squares(bits)) } else { Err(BAD_START) };
+        match *start {
+            Start::Peg { ref board, pegs, puzzle_seed } => {
+                let board = match *board {
+                    Shape::English => Board::ENGLISH,
+                    Shape::Triangle => Board::TRIANGLE,
+                    Shape::Holes(holes) => Board::new(squares(holes)?).or(Err(BAD_START))?,
+                };
+                let start = peg::Position::on(board, squares(pegs)?).or(Err(BAD_START))?;
+                Self::stated_peg(start, puzzle_seed).ok_or(Error::Inconsistent("its puzzle's seed gives another start"))
+            }
+            Start::Checkers { opponent, strength, red, black, kings, black_to_move, optional_capture } => {
+                let strength = strength.map(|number| Strength::new(number).ok_or(BAD_NAME)).transpose()?;
+                let opponent = Opponent::stated(opponent, strength).ok_or(BAD_NAME)?;
+                let turn = if black_to_move { Side::Black } else { Side::Red };
+                let start = checkers::Position::new(squares(red)?, squares(black)?, squares(kings)?, turn);
+                let start = start.or(Err(BAD_START))?.with_rule(CaptureRule::optional_if(optional_capture));
+                Ok(Self::against(opponent, start))
+            }
         }
-        Start::Checkers { level, red, black, kings, black_to_move, optional_capture } => {
-            let strength =
-                if let Some(&Addition::Strength(number)) = added.first() { Strength::new(number) } else { None };
-            let opponent = Opponent::stated(&level, strength).ok_or(BAD_NAME)?;
-            let start = checkers::Position::new(squares(red)?, squares(black)?, squares(kings)?, side(black_to_move));
-            Ok(Setup::against(
-                opponent,
-                start.or(Err(BAD_START))?.with_rule(CaptureRule::optional_if(optional_capture)),
-            ))
+    }
+}
+
+impl From<Conclusion> for Concession {
+    fn from(conclusion: Conclusion) -> Self {
+        match conclusion {
+            Conclusion::Resigned(Side::Red) => Self::RedResigned,
+            Conclusion::Resigned(Side::Black) => Self::BlackResigned,
+            Conclusion::Agreed => Self::DrawAgreed,
+        }
+    }
+}
+
+impl From<Concession> for Conclusion {
+    fn from(concession: Concession) -> Self {
+        match concession {
+            Concession::RedResigned => Self::Resigned(Side::Red),
+            Concession::BlackResigned => Self::Resigned(Side::Black),
+            Concession::DrawAgreed => Self::Agreed,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Files of format 2. They were written by another encoder; never regenerate them.
+//! Files of format 2, and the same in format 3. They were written by another encoder; never regenerate them.
 
 use std::fs;
 
@@ -8,16 +8,16 @@ use solitaire_core::store::Store;
 use solitaire_core::{Game, Opponent, Setup};
 
 use crate::by_hand::sealed;
-use crate::golden::assert_is_saved_as;
+use crate::golden::{Versions, assert_is_saved_as};
 use crate::scripted::*;
 
-pub const SAVES: [&[u8]; 6] = [RESIGNED, FRIENDS, STRENGTH, NOTES, TRIANGLE, HOLES];
-const RESIGNED: &[u8] = include_bytes!("golden/2/resigned.save");
-const FRIENDS: &[u8] = include_bytes!("golden/2/friends.save");
-const STRENGTH: &[u8] = include_bytes!("golden/2/strength.save");
-const NOTES: &[u8] = include_bytes!("golden/2/notes.save");
-const TRIANGLE: &[u8] = include_bytes!("golden/2/triangle.save");
-const HOLES: &[u8] = include_bytes!("golden/2/holes.save");
+pub const SAVES: [Versions; 6] = [RESIGNED, FRIENDS, STRENGTH, NOTES, TRIANGLE, HOLES];
+const RESIGNED: Versions = [include_bytes!("golden/2/resigned.save"), include_bytes!("golden/3/resigned.save")];
+const FRIENDS: Versions = [include_bytes!("golden/2/friends.save"), include_bytes!("golden/3/friends.save")];
+const STRENGTH: Versions = [include_bytes!("golden/2/strength.save"), include_bytes!("golden/3/strength.save")];
+const NOTES: Versions = [include_bytes!("golden/2/notes.save"), include_bytes!("golden/3/notes.save")];
+const TRIANGLE: Versions = [include_bytes!("golden/2/triangle.save"), include_bytes!("golden/3/triangle.save")];
+const HOLES: Versions = [include_bytes!("golden/2/holes.save"), include_bytes!("golden/3/holes.save")];
 
 fn against(opponent: Opponent, moves: &str) -> Game {
     after(Game::new(Setup::against(opponent, checkers::Position::START), name("Ana")), moves)
@@ -43,16 +43,17 @@ fn other_peg_boards() {
 
 #[test]
 fn tags_and_comments_stay_with_their_moves() {
-    let game = save::decode(NOTES).unwrap();
-    assert_eq!((game.setup().level_name(), save::encode(&game).as_slice()), ("adaptive", NOTES));
+    let game = save::decode(NOTES[0]).unwrap();
+    assert_eq!(game.setup().level_name(), "adaptive");
+    assert_is_saved_as(&game, NOTES);
     let shorter = String::from_utf8_lossy(&save::encode(&game.at(1))).into_owned();
     assert_eq!(["Oaxaca", "A quiet game", "Too wide"].map(|text| shorter.contains(text)), [true, true, false]);
 }
 
 #[test]
-fn an_addition_that_does_not_fit_its_game_is_refused() {
-    // Each file with its last so many bytes, which are its additions, replaced.
-    let forgeries: [(&[u8], usize, &[u8]); 6] = [
+fn a_field_that_does_not_fit_its_game_is_refused() {
+    // Each file with its last so many bytes, which are its list of fields, replaced.
+    let forgeries: [(Versions, usize, &[u8]); 6] = [
         (RESIGNED, 3, b"\x01\x04\x01"),
         (RESIGNED, 3, b"\x02\x04\x00\x05"),
         (RESIGNED, 3, b"\x02\x03\x00\x04\x00"),
@@ -60,7 +61,7 @@ fn an_addition_that_does_not_fit_its_game_is_refused() {
         (STRENGTH, 3, b"\x02\x02\x0c\x07\x02\x00\x00"),
         (TRIANGLE, 2, b"\x02\x01\x05"),
     ];
-    for (file, length, added) in forgeries {
+    for ([file, _], length, added) in forgeries {
         let forged = sealed(&[&file[..file.len() - 4 - length], added].concat());
         assert_eq!(save::decode(&forged).map_err(|error| error.code()), Err("inconsistent"), "{added:?}");
     }
@@ -74,11 +75,21 @@ fn a_choice_that_only_a_later_version_knows_is_handed_on() {
     fs::write(&file, bytes).unwrap();
     let mut store = Store::new(folder.path().to_owned());
     let mut settings = store.settings();
+    let found = settings.clone();
     for sound in [false, true] {
         settings.sound = sound;
         store.save_settings(&settings).unwrap();
-        assert_eq!(fs::read(&file).unwrap() == bytes, sound);
     }
+    assert_eq!(fs::read(&file).unwrap()[5], 3);
+    assert_eq!(Store::new(folder.path().to_owned()).settings(), found);
+    assert!(fs::read(&file).unwrap().windows(16).any(|entry| entry == b"a-later-choice\x017"));
+}
+
+#[test]
+fn a_game_with_an_extension_that_is_not_known_is_of_a_newer_version() {
+    let file = RESIGNED[1];
+    let extended = sealed(&[&file[..file.len() - 5], b"\x01\x04goal\x01\x1b"].concat());
+    assert_eq!(save::decode(&extended).unwrap_err().code(), "newer-version");
 }
 
 #[test]
