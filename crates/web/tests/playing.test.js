@@ -29,15 +29,15 @@ test('peg solitaire is won by taps and drags, and the command line validates its
   await tab.says('Number 1 in the records');
   await until('the last marble', async () => (await tab.showsMarble('d4')) && !(await tab.showsMarble('d2')));
   await tab.page.getByRole('textbox', { name: 'Player' }).fill('<b>Begoña</b>');
-  await tab.saved();
 
-  const bytes = await tab.page.evaluate(() => new Promise((resolve) => {
+  const stored = () => tab.page.evaluate(() => new Promise((resolve) => {
     indexedDB.open('solitario-y-damas').onsuccess = ({ target }) => {
       target.result.transaction('files').objectStore('files').get('peg.save').onsuccess = (got) => resolve([...got.target.result]);
     };
   }));
+  await until('the name to be saved', async () => Buffer.from(await stored()).includes('Begoña'));
   const save = join(scratch(t), 'peg.save');
-  writeFileSync(save, new Uint8Array(bytes));
+  writeFileSync(save, new Uint8Array(await stored()));
   cli(['validate', save]);
   const game = JSON.parse(cli(['show', save, '--json']));
   assert.deepEqual([game.moves, game.player, game.ranked], [line, '<b>Begoña</b>', true]);

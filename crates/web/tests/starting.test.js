@@ -119,7 +119,7 @@ test('a download that fails gets a sentence, and trying again still opens the li
     await tab.page.goto(`${site.url}#c2-d3`);
     await tab.says('No se pudo descargar', 'alert');
     site.edit = (name, bytes) => bytes;
-    await Promise.all([tab.page.waitForEvent('load'), tab.page.getByRole('button', { name: 'Reintentar' }).press('Enter')]);
+    await Promise.all([tab.page.waitForEvent('load'), tab.page.getByRole('button', { name: 'Reintentar', exact: true }).press('Enter')]);
     await tab.ready();
     await tab.hasMoves('c2-d3');
     await tab.page.close();
