@@ -78,6 +78,7 @@ fn leave(
             if model.unsaved().is_empty() { tr!(words, "stopped-saved") } else { tr!(words, "stopped-unsaved") };
         let detail = tr!(words, "stopped-detail", detail = lost.0.trim());
         message.0.set(vec![tr!(words, "stopped-drawing"), saving, detail]).ok();
+        AppExit::error()
     }));
 }
 
