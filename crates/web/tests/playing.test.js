@@ -28,7 +28,7 @@ test('peg solitaire is won by taps and drags, and the command line validates its
   }
   await tab.says('Number 1 in the records');
   await until('the last marble', async () => (await tab.showsMarble('d4')) && !(await tab.showsMarble('d2')));
-  await tab.page.getByRole('textbox', { name: 'Player' }).fill('<b>Begoña</b>');
+  await tab.page.getByRole('textbox', { name: 'Record of' }).fill('<b>Begoña</b>');
 
   const stored = () => tab.page.evaluate(() => new Promise((resolve) => {
     indexedDB.open('solitario-y-damas').onsuccess = ({ target }) => {
