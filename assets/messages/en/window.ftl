@@ -254,6 +254,7 @@ cannot-export = The file cannot be written: { $detail }.
 link = The text
 bad-parameter = The address has “{ $detail }”, which is not understood and has been ignored.
 link-too-long = The link is too long to hold a game, and has been ignored.
+too-long-for-link = This game’s notes are too long for a link. Export it as a file instead.
 link-malformed = The link is damaged: it is not properly percent-encoded.
 backup-title = Your games
 backup-about = One file holds your games, records, progress and settings. Restore it on another device, or in a browser: it is merged with what is there, and nothing is lost.

@@ -260,6 +260,7 @@ cannot-export = No se puede escribir el archivo: { $detail }.
 link = el texto
 bad-parameter = La dirección contiene «{ $detail }», que no se entiende y se ha ignorado.
 link-too-long = El enlace es demasiado largo para contener una partida y se ha ignorado.
+too-long-for-link = Las notas de esta partida no caben en un enlace. Expórtala como archivo.
 link-malformed = El enlace está dañado: su codificación con % no es válida.
 backup-title = Tus partidas
 backup-about = Un solo archivo guarda tus partidas, récords, progreso y ajustes. Restáuralo en otro dispositivo o en un navegador: se combina con lo que haya allí y no se pierde nada.

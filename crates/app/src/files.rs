@@ -9,6 +9,15 @@ use solitaire_core::{Game, format};
 
 use crate::banner::{Banner, OpenFailure};
 
+/// The most bytes in a link's fragment, percent-encoded, whether it is copied or opened. Browsers take little more.
+pub const LONGEST_LINK: usize = 1_000_000;
+
+/// Whether `text` is short enough for a link once it is encoded as by `encodeURIComponent`.
+pub(crate) fn fits_a_link(text: &str) -> bool {
+    let encoded_length = |byte: u8| if byte.is_ascii_alphanumeric() || b"-_.!~*'()".contains(&byte) { 1 } else { 3 };
+    text.bytes().map(encoded_length).sum::<usize>() <= LONGEST_LINK
+}
+
 /// What came of reading or writing a file, a link or a pasted text.
 pub enum FileResult {
     /// It holds a game.

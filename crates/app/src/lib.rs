@@ -25,7 +25,7 @@ pub mod view;
 pub use banner::{Banner, OpenFailure};
 pub use colour::Colour;
 pub use context::{Frontend, Now, Options};
-pub use files::{ClipboardRequest, ClipboardResult, FileResult};
+pub use files::{ClipboardRequest, ClipboardResult, FileResult, LONGEST_LINK};
 pub use intent::{AnyIntent, Copied, Intent, NameField, Page};
 pub use model::{Model, ScreenId};
 pub use question::Answer;

@@ -42,7 +42,7 @@ impl<'a> Source<'a> {
         let size = file.metadata().map_err(unreadable)?.len();
         let mut source = Self::new(file, path)?;
         // The reader would find this out only after giving the games up to the limit.
-        if size > Limit::TEXT as u64 && source.file_kind() != FileKind::Save {
+        if size > Limit::TEXT as u64 && !matches!(source.file_kind(), FileKind::Save | FileKind::Backup) {
             source.games = Games::from(format::Error::from(Limit::Text));
         }
         Ok(source)

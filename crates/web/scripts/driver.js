@@ -58,8 +58,10 @@ export class Driver {
   async start() {
     const { page } = this;
     const refresh = () => document.hidden || this.act(() => page.refresh());
+    // No clock may run behind the loading screen.
+    let isShown = false;
     const followVisibility = () => {
-      this.act(() => page.set_visible(!document.hidden));
+      this.act(() => page.set_visible(isShown && !document.hidden));
       refresh();
     };
     this.#storage.onChangeElsewhere(refresh);
@@ -77,6 +79,8 @@ export class Driver {
     followVisibility();
     this.#openLink();
     await new Promise((resolve) => (this.#onShown = () => resolve(undefined)));
+    isShown = true;
+    this.act(() => page.set_visible(!document.hidden));
     // Not before, since trying again after a failed download must find the link still there.
     dropFragment();
   }

@@ -1,11 +1,8 @@
 //! What the page's address asks for.
 
-use solitaire_app::{Banner, FileResult, Options};
+use solitaire_app::{Banner, FileResult, LONGEST_LINK, Options};
 use solitaire_assets::msg;
 use solitaire_core::{Kind, Language};
-
-/// A long game with its tags takes a few thousand bytes.
-const LONGEST_FRAGMENT: usize = 64 << 10;
 
 /// Sets what a parameter says, or gives the banner for a value that makes no sense. Other sites' parameters pass.
 pub fn take_parameter(options: &mut Options, name: &str, value: &str) -> Option<Banner> {
@@ -25,7 +22,7 @@ pub fn take_parameter(options: &mut Options, name: &str, value: &str) -> Option<
 /// The game in a fragment, which is still percent-encoded.
 pub fn read_fragment(fragment: &str) -> FileResult {
     let refuse = |reason| FileResult::Tell(Banner::Warning(reason));
-    if fragment.len() > LONGEST_FRAGMENT {
+    if fragment.len() > LONGEST_LINK {
         return refuse(msg!("link-too-long"));
     }
     match js_sys::decode_uri_component(fragment) {

@@ -16,7 +16,7 @@ test('a link opens a game or a position, and a bad one gets a message and harms 
   await tab.play('d2-d4');
 
   const follow = (fragment) => tab.page.evaluate((fragment) => void (location.hash = fragment), fragment);
-  for (const [fragment, words] of [['%E0%A4%A', 'damaged'], ['d2-d4%20'.repeat(20_000), 'too long'], ['d2-d5', 'cannot be opened']]) {
+  for (const [fragment, words] of [['%E0%A4%A', 'damaged'], ['d2-d4%20'.repeat(130_000), 'too long'], ['d2-d5', 'cannot be opened']]) {
     await follow(fragment);
     await tab.says(words, 'alert');
   }

@@ -26,7 +26,7 @@ use crate::dialogs::menu::Menu;
 use crate::dialogs::records::RecordsDialog;
 use crate::dialogs::settings::SettingsDialog;
 use crate::dialogs::share::Share;
-use crate::files::{ClipboardRequest, ClipboardResult, FileResult};
+use crate::files::{ClipboardRequest, ClipboardResult, FileResult, fits_a_link};
 use crate::intent::{Command, Copied, Intent, NameField, Page};
 use crate::question::Question;
 use crate::screen::{BoardInput, DialogStyle, Screen, Transition, WayBack};
@@ -384,6 +384,9 @@ impl Model {
         };
         // The status line, which tells how it went, is behind them.
         self.stack.close_dialogs(&mut self.cx);
+        if what == Copied::Link && !fits_a_link(&text) {
+            return self.post(Banner::Warning(msg!("too-long-for-link")));
+        }
         self.cx.clipboard = Some(ClipboardRequest::Copy { text, as_link: what == Copied::Link });
     }
 

@@ -451,7 +451,9 @@ impl Session {
         }
         self.follow_names(names_before);
         if let Some(restore) = &task.changes.restore {
-            for game in report.restored {
+            for mut game in report.restored {
+                // This session may have had it until just now, with more on its clock.
+                game.catch_up_with(&task.games[game.kind() as usize]);
                 self.restore_game(game);
             }
             self.restored = Some(Restored { is_stored: is_all_stored, left_out: restore.left_out.clone() });
@@ -524,11 +526,13 @@ impl Session {
     fn follow_clock(&mut self, stored: Option<Game>) {
         let Some(stored) = stored else { return };
         let game = &mut self.games[stored.kind() as usize];
-        if game.is_over() && game.is_same_play(&stored) && game.player() == stored.player() {
-            // Its last move was made on a clock that another program had run on.
-            *game = stored;
-        } else if !game.is_over() {
+        if !game.is_over() {
             game.catch_up_with(&stored);
+        } else if game.is_same_play(&stored) && game.duration() < stored.duration() {
+            // Its last move was made on a clock that another program had run on.
+            let player = game.player().clone();
+            *game = stored;
+            game.set_player(player);
         }
     }
 

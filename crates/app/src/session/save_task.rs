@@ -28,7 +28,7 @@ pub struct SaveReport {
     pub(super) games: [GameReport; 2],
     /// Those of the task, with other programs' changes.
     pub(super) settings: Settings,
-    /// These three are there only if they were read.
+    /// This and the next two are there only if they were read.
     pub(super) progress: Option<Progress>,
     pub(super) standings: Option<(Records, Results)>,
     pub(super) kept: Option<BTreeMap<String, String>>,
@@ -83,8 +83,10 @@ impl SaveTask {
         }
         let changes = self.changes_for(store);
         let mut failures = Failures::default();
+        // An ending in the history may replace a save, so its clock is taken first.
+        let games = self.games.each_ref().map(|game| with_stored_clock(game, store));
         save_history(&changes, store, &mut failures);
-        let games = Kind::ALL.map(|kind| self.save_game(kind, &changes, store, &mut failures));
+        let games = games.map(|game| self.save_game(&game, &changes, store, &mut failures));
         let settings = store.refresh_settings(&self.settings);
         if changes.settings || store.lacks_settings() {
             failures.changes.settings = failures.note_unless_newer(store.save_settings(&settings));
@@ -142,8 +144,8 @@ impl SaveTask {
         changes
     }
 
-    fn save_game(&self, kind: Kind, changes: &Changes, store: &mut Store, failures: &mut Failures) -> GameReport {
-        let game = &self.games[kind as usize];
+    fn save_game(&self, game: &Game, changes: &Changes, store: &mut Store, failures: &mut Failures) -> GameReport {
+        let kind = game.kind();
         let has_lost_save = store.has_lost_save(kind);
         // A board that the player has never had before them comes from the settings alone.
         let needs_no_file = kind != self.settings.game
@@ -201,6 +203,14 @@ impl SaveTask {
         backup.past = without_repeats(stored.chain(unstored));
         backup
     }
+}
+
+fn with_stored_clock(game: &Game, store: &Store) -> Game {
+    let mut game = game.clone();
+    if let Some(stored) = store.stored_game(game.kind()) {
+        game.catch_up_with(&stored);
+    }
+    game
 }
 
 fn save_history(changes: &Changes, store: &mut Store, failures: &mut Failures) {

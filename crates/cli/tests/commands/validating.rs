@@ -58,6 +58,19 @@ fn oversized_files_are_invalid() {
 }
 
 #[test]
+fn a_backup_is_checked_game_by_game() {
+    let desk = Desk::new();
+    let mut backup = include_bytes!("../../../solitaire-core/tests/store/golden/2.backup").to_vec();
+    desk.write("good.backup", &backup);
+    let run = desk.run("validate good.backup");
+    assert_eq!((run.status, run.out.lines().last()), (0, Some("6 games: 6 valid, 0 invalid")));
+    backup[40] ^= 1;
+    desk.write("bad.backup", &backup);
+    let run = desk.run("validate bad.backup");
+    assert_eq!((run.status, run.out.lines().last()), (1, Some("6 games: 5 valid, 1 invalid")));
+}
+
+#[test]
 fn the_data_folder_is_clean() {
     let desk = Desk::new();
     desk.feed("play peg --level cross", CROSS);

@@ -9,6 +9,7 @@ use super::buffer::Buffer;
 use super::error::{Error, Syntax};
 use super::limit::Limit;
 use super::reading::{Reading, Report};
+use super::save::Backup;
 use super::{json, save, text};
 use crate::play::Game;
 
@@ -18,6 +19,8 @@ use crate::play::Game;
 pub enum FileKind {
     /// The game's own binary file.
     Save,
+    /// A [backup](save::Backup), whose games are given one by one, after an error for each part that is damaged.
+    Backup,
     /// JSON objects, one after another or in a list.
     Json,
     /// Text that begins with a tag.
@@ -81,8 +84,28 @@ impl<'a> Games<'a> {
     }
 
     pub(super) fn of_save(bytes: &[u8]) -> Self {
+        if let Some(backup) = Backup::decode(bytes) {
+            return Self::of_backup(backup);
+        }
         let game = save::decode(bytes).map_err(|error| Error::new(error, None));
         Self::new(FileKind::Save, std::iter::once(game.into()))
+    }
+
+    fn of_backup(backup: Result<Backup, save::Error>) -> Self {
+        let mut games = Vec::new();
+        match backup {
+            Ok(Backup { mut current, past, left_out, .. }) => {
+                current.retain(|game| !past.contains(game));
+                games.extend(left_out.into_iter().map(|part| Err(part.cause)));
+                games.extend(current.into_iter().chain(past).map(Ok));
+            }
+            Err(error) => games.push(Err(error)),
+        }
+        if games.is_empty() {
+            games.push(Err(save::Error::Damaged("it holds no game")));
+        }
+        let readings = games.into_iter().map(|game| game.map_err(|error| Error::new(error, None)).into());
+        Self::new(FileKind::Backup, readings)
     }
 
     fn of_text(source: impl Read + 'a) -> Self {
@@ -146,7 +169,8 @@ pub fn read_from<'a>(mut source: impl Read + 'a, name: &Path) -> io::Result<Game
     // A terminal would wait for more, were it read past its end.
     let mut rest = source.take(if has_ended { 0 } else { u64::MAX });
     if is_save {
-        rest.by_ref().take((save::SIZE_LIMIT + 1 - HEAD) as u64).read_to_end(&mut head)?;
+        let limit = if save::is_backup(&head) { Backup::SIZE_LIMIT } else { save::SIZE_LIMIT };
+        rest.by_ref().take((limit + 1 - HEAD) as u64).read_to_end(&mut head)?;
         return Ok(Games::of_save(&head));
     }
     Ok(Games::of_text(io::Cursor::new(head).chain(rest)))

@@ -524,14 +524,19 @@ impl Game {
             && (!self.is_practice() || later.is_practice())
     }
 
-    /// Whether this is an unfinished state of a game that has come to `ending`, and so may not be played on.
+    /// Whether this same game has come to `ending`, so that this state of it no longer stands: it is unfinished, or it
+    /// was conceded after that ending, with no move of its own.
     pub fn is_outranked_by(&self, ending: &Self) -> bool {
-        if self.is_over() || !ending.is_over() || !self.is_same_game(ending) {
+        if !ending.is_over() || !self.is_same_game(ending) || self.is_same_play(ending) {
             return false;
         }
-        // Where an ending can be undone, only the clock tells which state is the later one.
         let can_reopen = |game: &Self| game.is_practice() || game.setup.puzzle_seed().is_some();
-        !can_reopen(self) || can_reopen(ending) && self.duration() < ending.duration()
+        if can_reopen(self) {
+            // Where an ending can be undone, only the clock tells which state is the later one.
+            return !self.is_over() && can_reopen(ending) && self.duration() < ending.duration();
+        }
+        let adds_nothing = ending.moves.starts_with(&self.moves) && ending.ended() <= self.ended();
+        !self.is_over() || adds_nothing && !ending.is_practice()
     }
 
     /// Takes the clock of `other` if that is this same game, unfinished, and has run for longer.

@@ -1,5 +1,6 @@
 //! Ended games: their files in `games/`, and the records and results that follow from them.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -129,6 +130,7 @@ impl Archive {
 
     /// Brings the records' file and `games/` up to date. Doing so twice changes nothing.
     fn update_files(&mut self, files: &mut DataFiles, lock: &dyn Lock) -> Result<(), Error> {
+        let outranked = self.drop_outranked(files);
         if self.save_records(files, lock).is_ok() {
             self.list_unloadable_as_behind(files, lock)?;
         } else if self.queue.iter().any(affects_summary) {
@@ -140,7 +142,31 @@ impl Archive {
             self.archive_game(files, lock, game)?;
         }
         self.queue.clear();
+        for name in outranked {
+            lock.discard(&name);
+        }
         Ok(())
+    }
+
+    /// Drops the queued games that a stored ending outranks, and gives the files of those that a queued one outranks.
+    fn drop_outranked(&mut self, files: &DataFiles) -> Vec<PathBuf> {
+        let mut outranked = Vec::new();
+        // Most often the queue holds only an ended save that is archived already.
+        let endings = LazyCell::new(|| Endings::list(files));
+        self.queue.retain(|game| {
+            if game.kind() == Kind::Peg || has_file(files, game) {
+                return true;
+            }
+            let stored: Vec<_> = endings.of(game).collect();
+            if stored.iter().any(|(_, ending)| game.is_outranked_by(ending)) {
+                return false;
+            }
+            let is_later = |ending: &Game| ending.is_outranked_by(game) && game.ended() < ending.ended();
+            let later = stored.into_iter().filter(|(_, ending)| is_later(ending));
+            outranked.extend(later.map(|(name, _)| name.clone()));
+            true
+        });
+        outranked
     }
 
     fn save_records(&mut self, files: &mut DataFiles, lock: &dyn Lock) -> Result<(), Error> {
@@ -297,13 +323,32 @@ pub(super) fn past_names(files: &DataFiles) -> Vec<PathBuf> {
 
 /// The stored ending that [outranks](Game::is_outranked_by) `game`, if there is one.
 pub(super) fn ending_of(files: &DataFiles, game: &Game) -> Option<Game> {
-    if game.is_over() || game.started().is_none() {
-        return None;
+    game.started()?;
+    Endings::list(files).of(game).map(|(_, ending)| ending).find(|ending| game.is_outranked_by(ending))
+}
+
+/// Finds a game's stored endings by their names, without loading the other games.
+struct Endings<'a> {
+    files: &'a DataFiles,
+    /// Each file's own name and its path, sorted.
+    names: Vec<(String, PathBuf)>,
+}
+
+impl<'a> Endings<'a> {
+    fn list(files: &'a DataFiles) -> Self {
+        let own_name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let mut names: Vec<_> = past_names(files).into_iter().map(|path| (own_name(&path), path)).collect();
+        names.sort_unstable();
+        Self { files, names }
     }
-    let prefix = name_prefix(game);
-    let mut names = past_names(files);
-    names.retain(|name| name.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&prefix)));
-    names.iter().filter_map(|name| files.load_game(name)).find(|ending| game.is_outranked_by(ending))
+
+    /// The ended games of this kind that began in the same second as `game`, with their files.
+    fn of(&self, game: &Game) -> impl Iterator<Item = (&PathBuf, Game)> {
+        let prefix = name_prefix(game);
+        let first = self.names.partition_point(|(name, _)| *name < prefix);
+        let names = self.names[first..].iter().take_while(move |(name, _)| name.starts_with(&prefix));
+        names.filter_map(|(_, path)| Some((path, self.files.load_game(path)?)))
+    }
 }
 
 fn affects_summary(game: &Game) -> bool {

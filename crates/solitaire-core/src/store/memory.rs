@@ -1,6 +1,7 @@
 //! Storage in memory: for tests, and as a browser's working copy of its database.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -14,16 +15,23 @@ pub struct Memory(Arc<Mutex<Contents>>);
 
 #[derive(Debug, Default)]
 struct Contents {
-    files: BTreeMap<PathBuf, Vec<u8>>,
+    files: BTreeMap<Key, Vec<u8>>,
     changed: BTreeSet<PathBuf>,
     refusal: Option<io::ErrorKind>,
+}
+
+/// A file's folder and its own name. In this order a folder is listed without a look at any other.
+type Key = (OsString, OsString);
+
+fn key(name: &Path) -> Key {
+    (name.parent().map(Into::into).unwrap_or_default(), name.file_name().unwrap_or_default().to_owned())
 }
 
 impl Memory {
     /// Replaces all files by these, and forgets the changes so far.
     pub fn load(&self, files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) {
         let mut contents = self.contents();
-        contents.files = files.into_iter().collect();
+        contents.files = files.into_iter().map(|(name, bytes)| (key(&name), bytes)).collect();
         contents.changed.clear();
     }
 
@@ -31,7 +39,7 @@ impl Memory {
     pub fn take_changes(&self) -> Vec<(PathBuf, Option<Vec<u8>>)> {
         let mut contents = self.contents();
         let changed = std::mem::take(&mut contents.changed);
-        changed.into_iter().map(|name| (name.clone(), contents.files.get(&name).cloned())).collect()
+        changed.into_iter().map(|name| (name.clone(), contents.files.get(&key(&name)).cloned())).collect()
     }
 
     /// Makes every write fail for this reason; with `None`, work again.
@@ -50,14 +58,13 @@ impl Storage for Memory {
     }
 
     fn read(&self, name: &Path) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.contents().files.get(name).cloned())
+        Ok(self.contents().files.get(&key(name)).cloned())
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         let contents = self.contents();
-        let names = contents.files.range(folder.to_owned()..).map(|(name, _)| name);
-        let within = names.take_while(|name| name.starts_with(folder));
-        Ok(within.filter(|name| name.parent() == Some(folder)).cloned().collect())
+        let keys = contents.files.range((folder.into(), OsString::new())..).map(|(key, _)| key);
+        Ok(keys.take_while(|(parent, _)| parent == folder.as_os_str()).map(|(_, name)| folder.join(name)).collect())
     }
 
     fn lock(&self, _: Access) -> Result<Box<dyn Lock>, Error> {
@@ -71,14 +78,14 @@ impl Storage for Memory {
 impl Lock for Memory {
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), Error> {
         let mut contents = self.contents();
-        contents.files.insert(name.to_owned(), bytes.to_vec());
+        contents.files.insert(key(name), bytes.to_vec());
         contents.changed.insert(name.to_owned());
         Ok(())
     }
 
     fn set_aside(&self, name: &Path, why: &str) -> Result<PathBuf, Error> {
-        let kept_as = free_name(name, why, |name| self.contents().files.contains_key(name));
-        let bytes = self.contents().files.get(name).cloned().unwrap_or_default();
+        let kept_as = free_name(name, why, |name| self.contents().files.contains_key(&key(name)));
+        let bytes = self.contents().files.get(&key(name)).cloned().unwrap_or_default();
         self.write(&kept_as, &bytes)?;
         self.discard(name);
         Ok(kept_as)
@@ -86,7 +93,7 @@ impl Lock for Memory {
 
     fn discard(&self, name: &Path) {
         let mut contents = self.contents();
-        if contents.files.remove(name).is_some() {
+        if contents.files.remove(&key(name)).is_some() {
             contents.changed.insert(name.to_owned());
         }
     }

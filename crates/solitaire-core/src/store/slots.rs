@@ -153,7 +153,9 @@ fn with_stored_clock(game: &Game, stored: Option<&Game>) -> Game {
 pub(super) fn close_outranked(files: &mut DataFiles, lock: &dyn Lock, games: &[Game]) -> Result<(), Error> {
     for kind in Kind::ALL {
         let Some(stored) = files.load_game(&file_name(kind)) else { continue };
-        if let Some(ending) = games.iter().find(|ending| stored.is_outranked_by(ending)) {
+        // Of two endings in the same second, the one that is here stands.
+        let closes = |ending: &&Game| stored.is_outranked_by(ending) && !ending.is_outranked_by(&stored);
+        if let Some(ending) = games.iter().find(closes) {
             displace(files, lock, &stored)?;
             lock.write(&file_name(kind), &save::encode(ending))?;
         }
@@ -169,11 +171,11 @@ fn displace(files: &mut DataFiles, lock: &dyn Lock, game: &Game) -> Result<(), E
     Ok(())
 }
 
-/// Keeps an unfinished game, in the place of any earlier state of it. Returns its new file, or `None` if it has nothing
+/// Keeps a game that is under way, in the place of any earlier state of it. Returns its new file, or `None` if it has nothing
 /// that is not stored already.
 pub(super) fn keep_displaced(files: &DataFiles, lock: &dyn Lock, game: &Game) -> Result<Option<PathBuf>, Error> {
     let kept = displaced_files(files, game.kind());
-    if game.moves().is_empty() || kept.iter().any(|(_, kept)| game.leads_to(kept)) || is_outdated(files, game) {
+    if !game.is_under_way() || kept.iter().any(|(_, kept)| game.leads_to(kept)) || is_outdated(files, game) {
         return Ok(None);
     }
     let root = files.storage.root();

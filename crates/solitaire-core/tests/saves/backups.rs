@@ -1,6 +1,7 @@
 //! A backup gives back all that it was given, and damage to it costs only the part that is hit.
 
 use solitaire_core::format::save::{self, Backup, Error, Part};
+use solitaire_core::format::{self, FileKind};
 
 use crate::by_hand::sealed;
 use crate::scripted::*;
@@ -95,4 +96,18 @@ fn a_backup_of_more_than_64_mebibytes_opens_and_one_above_the_limit_is_not_writt
     assert!(decode(&backup.encode().unwrap()).unwrap() == backup);
     backup.kept.insert("large".into(), "x".repeat(Backup::SIZE_LIMIT));
     assert_eq!(backup.encode().err(), Some(Error::TooLarge));
+}
+
+#[test]
+fn the_reader_of_any_file_gives_a_backups_games_and_names_its_damage() {
+    let mut backup = backup();
+    backup.kept.insert("large".into(), "x".repeat(2 << 20));
+    let mut file = backup.encode().unwrap();
+    let games = format::read_from(&file[..], "my.backup".as_ref()).unwrap();
+    assert_eq!(games.file_kind(), FileKind::Backup);
+    assert_eq!(games.collect::<Result<Vec<_>, _>>(), Ok([backup.current, backup.past].concat()));
+
+    file[40] ^= 1;
+    let codes: Vec<_> = format::read(&file).map(|game| game.err().map(|error| error.code())).collect();
+    assert_eq!(codes, [Some("damaged"), None, None, None, None]);
 }

@@ -10,6 +10,11 @@ pub(crate) fn has_signature(bytes: &[u8]) -> bool {
     bytes.starts_with(&MAGIC)
 }
 
+/// Whether `bytes` begin as a backup does.
+pub(crate) fn is_backup(bytes: &[u8]) -> bool {
+    Content::Backup.begins(bytes)
+}
+
 /// The game as a save file.
 pub fn encode(game: &Game) -> Vec<u8> {
     seal_unchecked(Content::Game, &game::pack(game))

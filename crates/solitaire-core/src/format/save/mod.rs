@@ -20,6 +20,6 @@ pub use envelope::SIZE_LIMIT;
 pub use error::Error;
 pub(crate) use files::{
     check_key, decode_kept, decode_progress, decode_records, decode_settings, encode_kept, encode_progress,
-    encode_records, encode_settings, has_signature,
+    encode_records, encode_settings, has_signature, is_backup,
 };
 pub use files::{decode, encode};
