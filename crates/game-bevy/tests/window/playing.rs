@@ -48,7 +48,7 @@ fn a_peg_game_is_won_by_dragging_and_by_the_cursor() {
     let window = Window::open(&desktop, folder.path());
     play_out(&folder, start.clone(), |jump| window.drag(Kind::Peg, jump));
     window.wait_for("Perfect!");
-    window.keys("Escape");
+    window.keys("Return");
     folder.wait_for_moves(Kind::Peg, "");
     let mut cursor = Square::CENTRE;
     play_out(&folder, start, |jump| window.steer(&mut cursor, jump));
