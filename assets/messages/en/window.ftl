@@ -135,6 +135,7 @@ approach-no-progress = { $moves ->
 ## Questions
 
 confirm-replace-title = Leave this game?
+confirm-discard = Your try at this puzzle is not finished. If you start another, its jumps will be lost.
 confirm-replace = Your game of { $game ->
         [peg] peg solitaire
        *[checkers] checkers

@@ -135,6 +135,7 @@ approach-no-progress = Con { $moves ->
 ## Preguntas
 
 confirm-replace-title = ¿Dejar esta partida?
+confirm-discard = Tu intento de este reto no ha terminado. Si empiezas otro, perderás sus saltos.
 confirm-replace = Tu partida de { $game ->
         [peg] solitario
        *[checkers] damas

@@ -22,6 +22,8 @@ enum Subject {
     Restart,
     /// May the game of this kind become practice, so that the screen below can do this?
     Practice(Kind, Intent),
+    /// May the moves on the screen below be dropped, so that it can do this?
+    Discard(Intent),
     /// May the program end, though something is not saved?
     Leave,
     Resign,
@@ -57,6 +59,11 @@ impl Question {
         Self(Subject::Practice(kind, then.into())).ask(cx)
     }
 
+    /// Asks to drop the moves of the screen in front. On a yes that gets the intent `then`.
+    pub(crate) fn discard(then: impl Into<Intent>, cx: &mut Context) -> Transition {
+        Self(Subject::Discard(then.into())).ask(cx)
+    }
+
     pub(crate) fn leave(cx: &mut Context) -> Transition {
         Self(Subject::Leave).ask(cx)
     }
@@ -81,6 +88,7 @@ impl Question {
             Subject::Replace(game, _) => cost_of_leaving(words, cx.session.game_of(game.kind())),
             Subject::Restart => cost_of_leaving(words, shown),
             Subject::Practice(kind, _) => cost_of_practice(words, cx.session.game_of(*kind)),
+            Subject::Discard(_) => tr!(words, "confirm-discard"),
             Subject::Leave => losses(words, &cx.session.at_stake()),
             Subject::Resign => {
                 let side = match shown.line() {
@@ -111,12 +119,13 @@ impl Question {
             }
             Subject::Restart => {
                 cx.session.begin(cx.session.restarted(), now);
-                Transition::ShowGame(cx.session.game().kind(), WayBack::Kept)
+                Transition::ShowGame(cx.session.game().kind(), WayBack::KeepBelow)
             }
             Subject::Practice(kind, then) => {
                 cx.session.make_practice(*kind, now);
                 Transition::CloseAnd(then.clone())
             }
+            Subject::Discard(then) => Transition::CloseAnd(then.clone()),
             Subject::Leave => Transition::Quit,
             // These fail only if another program has ended the game meanwhile, which the player then sees.
             Subject::Resign => {
@@ -142,7 +151,7 @@ impl Question {
     fn yes_label(&self) -> Message {
         match self.0 {
             Subject::Replace(..) => msg!("new-game"),
-            Subject::Restart => msg!("restart"),
+            Subject::Restart | Subject::Discard(_) => msg!("restart"),
             Subject::Practice(..) => msg!("confirm-practice-yes"),
             Subject::Leave => msg!("confirm-leave-yes"),
             Subject::Resign => msg!("resign"),
@@ -161,7 +170,7 @@ impl Controls for Question {
                 let now = cx.now.date;
                 cx.session.show(Kind::Checkers);
                 cx.session.change(|game| game.resign(now)).ok();
-                Transition::ShowGame(Kind::Checkers, WayBack::Kept)
+                Transition::ShowGame(Kind::Checkers, WayBack::KeepBelow)
             }
             Answer::Resign => Transition::Stay,
         }
@@ -175,7 +184,7 @@ impl Controls for Question {
 impl Screen for Question {
     fn title(&self, cx: &Context) -> String {
         cx.words.text(&match self.0 {
-            Subject::Replace(..) | Subject::Restart => msg!("confirm-replace-title"),
+            Subject::Replace(..) | Subject::Restart | Subject::Discard(_) => msg!("confirm-replace-title"),
             Subject::Practice(..) => msg!("confirm-practice-title"),
             Subject::Leave => msg!("confirm-leave-title"),
             Subject::Resign => msg!("confirm-resign-title"),

@@ -86,6 +86,9 @@ pub(crate) trait Screen: AnyControls + Any + Send + Sync {
     /// Stops what should not go on while another screen is in front, or none.
     fn pause(&mut self, _cx: &mut Context) {}
 
+    /// Catches up with what is kept, once the screen over it has closed.
+    fn resume(&mut self, _cx: &Context) {}
+
     /// Whether the player is waiting for one of its tasks.
     fn is_waiting(&self, _cx: &Context) -> bool {
         false
@@ -217,8 +220,8 @@ pub(crate) enum Transition {
 /// Whether the live game takes the place of the open screens, or lies on top of them.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum WayBack {
-    None,
-    Kept,
+    CloseAll,
+    KeepBelow,
 }
 
 impl Transition {
@@ -231,6 +234,6 @@ impl Transition {
     }
 
     pub fn play(game: Game) -> Self {
-        Self::Play(Box::new(game), WayBack::None)
+        Self::Play(Box::new(game), WayBack::CloseAll)
     }
 }

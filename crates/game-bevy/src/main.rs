@@ -102,7 +102,7 @@ fn assemble(arguments: arguments::Arguments) -> App {
     let now = FrameTime::now();
     let mut model = host::open(store::data_dir(arguments.data_dir), options, waker.clone(), now.0);
     if let Some(file) = arguments.file {
-        model.expect(waker.spawn(move |_| files::read(&file)));
+        model.open_when_read(waker.spawn(move |_| files::read(&file)));
     }
     // Every frame has a cause: input, a worker's news or the alarm.
     // Waking asks the system for a redraw, which is a window event; reacting to the waking too would draw twice.

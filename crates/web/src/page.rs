@@ -246,7 +246,8 @@ impl Page {
 
     /// A file that the player has chosen or dropped; without bytes, one that could not be read.
     pub fn open_file(&mut self, name: String, bytes: Option<Vec<u8>>) {
-        self.model.expect(TaskHandle::done(FileResult::read(Some(name), bytes.ok_or(ErrorKind::NotFound.into()))));
+        self.model
+            .open_when_read(TaskHandle::done(FileResult::read(Some(name), bytes.ok_or(ErrorKind::NotFound.into()))));
     }
 
     /// More of a file than this need not be read.
@@ -255,7 +256,7 @@ impl Page {
     }
 
     pub fn open_link(&mut self, fragment: &str) {
-        self.model.expect(TaskHandle::done(address::read_fragment(fragment)));
+        self.model.open_when_read(TaskHandle::done(address::read_fragment(fragment)));
     }
 
     /// With no text, a copy has been made, unless it `has_failed`.
@@ -275,7 +276,7 @@ impl Page {
     /// A picture of the set of this name could not be fetched, so the usual set stands in.
     pub fn miss_set(&mut self, name: &str) {
         if let Some(&set) = Material::ALL.iter().find(|set| set.name() == name) {
-            self.model.set_is_missing(set);
+            self.model.report_missing_set(set);
         }
     }
 }

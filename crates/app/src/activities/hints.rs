@@ -11,7 +11,7 @@ use super::selection::Selection;
 use crate::board::Mark;
 use crate::context::Context;
 use crate::intent::Intent;
-use crate::task::{Advise, Failure, LastSolvable, Search, Solve};
+use crate::task::{Advise, Failure, LastSolvable, SearchHandle, Solve};
 use crate::view::{Look, Status, Tone, Ui};
 
 /// The help that was asked for in the current position. A new position needs a new one.
@@ -27,9 +27,9 @@ pub struct Hints {
     wants_solution: bool,
     /// If one peg can no longer be left: after how many moves it still could.
     last_solvable: Option<usize>,
-    advising: Option<Search<Advise>>,
-    solving: Option<Search<Solve>>,
-    looking_back: Option<Search<LastSolvable>>,
+    advising: Option<SearchHandle<Advise>>,
+    solving: Option<SearchHandle<Solve>>,
+    looking_back: Option<SearchHandle<LastSolvable>>,
 }
 
 impl Hints {
@@ -75,12 +75,12 @@ impl Hints {
 
     /// How far the search has got, while it runs.
     pub fn progress(&self) -> Option<f32> {
-        self.advising.as_ref().map(Search::progress).or(self.solving.as_ref().map(Search::progress))
+        self.advising.as_ref().map(SearchHandle::progress).or(self.solving.as_ref().map(SearchHandle::progress))
     }
 
     /// The hinted move, once it has been asked for and found.
     pub fn shown(&self) -> Option<Move> {
-        self.best.filter(|_| self.presses > 0)
+        if self.presses > 0 { self.best } else { None }
     }
 
     /// Who wins after the hinted move with perfect play, where that is known.
@@ -142,11 +142,11 @@ impl Hints {
     }
 
     fn take_answers(&mut self, game: &Game, cx: &Context) -> Result<(), Failure> {
-        if let Some(advice) = Search::finish(&mut self.advising).transpose()?.flatten() {
+        if let Some(advice) = SearchHandle::finish(&mut self.advising).transpose()?.flatten() {
             self.best = Some(advice.best);
             self.result = advice.result;
         }
-        if let Some(solution) = Search::finish(&mut self.solving).transpose()? {
+        if let Some(solution) = SearchHandle::finish(&mut self.solving).transpose()? {
             if solution.exact && solution.best > 1 {
                 self.looking_back = Some(cx.host.start(LastSolvable(game.clone())));
             }
@@ -154,7 +154,7 @@ impl Hints {
             self.solution = Some(solution);
         }
         // The hint stands without it, so a failure here is not worth a word.
-        if let Some(Ok(moves)) = Search::finish(&mut self.looking_back) {
+        if let Some(Ok(moves)) = SearchHandle::finish(&mut self.looking_back) {
             self.last_solvable = moves;
         }
         Ok(())

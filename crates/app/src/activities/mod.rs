@@ -3,6 +3,7 @@
 //! Each activity is a folder. To add one, write its folder, open it from wherever the player finds it, and give it a
 //! line in `model/saved_stack.rs` so that it comes back after a reload.
 
+mod daily_attempts;
 pub(crate) mod editor;
 pub(crate) mod exercise;
 mod hints;

@@ -20,12 +20,12 @@ pub struct Selection {
 
 impl Selection {
     /// Takes what the player did on the board of `game`, and gives the move once it is whole and legal.
-    pub fn take(&mut self, input: BoardInput, game: &Game, cx: &mut Context) -> Option<Move> {
+    pub fn handle_input(&mut self, input: BoardInput, game: &Game, cx: &mut Context) -> Option<Move> {
         match input {
             _ if game.is_over() => None,
             BoardInput::Choose(cell) => self.choose(cell, game, cx),
             _ if game.is_machines_turn() => None,
-            BoardInput::Drop(cell) => self.send(self.entry?, cell, game, cx),
+            BoardInput::Drop(cell) => self.try_target(self.entry?, cell, game, cx),
             BoardInput::Move(played) => game.legal_moves().contains(&played).then_some(played),
         }
     }
@@ -36,7 +36,7 @@ impl Selection {
     }
 
     /// After a move to `cell`: a peg stays in hand while it can jump on.
-    pub fn follow(&mut self, cell: Square, game: &Game) {
+    pub fn keep_chain(&mut self, cell: Square, game: &Game) {
         let entry = Entry::new(cell);
         self.is_chained = game.kind() == Kind::Peg && !entry.moves(game).is_empty();
         self.entry = self.is_chained.then_some(entry);
@@ -97,7 +97,7 @@ impl Selection {
             Some(entry) if entry.from() == cell => self.entry = None,
             _ if is_own_piece(game, cell) && !self.is_between_jumps() => self.pick(cell, game, cx),
             _ if game.is_machines_turn() => {}
-            Some(entry) => return self.send(entry, cell, game, cx),
+            Some(entry) => return self.try_target(entry, cell, game, cx),
             None if !game.position().cells().contains(cell) => refuse(&Refusal::OffBoard, cell, game, cx),
             None if game.position().occupied().contains(cell) => refuse(&Refusal::NotYours, cell, game, cx),
             None => show_what_reaches(cell, game, cx),
@@ -119,7 +119,7 @@ impl Selection {
         }
     }
 
-    fn send(&mut self, mut entry: Entry, cell: Square, game: &Game, cx: &mut Context) -> Option<Move> {
+    fn try_target(&mut self, mut entry: Entry, cell: Square, game: &Game, cx: &mut Context) -> Option<Move> {
         match entry.extend(game, cell) {
             Ok(Some(played)) => {
                 self.clear();

@@ -175,7 +175,7 @@ fn opponent_face(ui: &Ui, title: Element, about: &Message, note: String) -> Elem
 fn choose(game: Game, cx: &Context) -> Transition {
     let current = cx.session.game_of(game.kind());
     if is_same_choice(current.setup(), game.setup()) && !current.is_over() && !current.is_practice() {
-        Transition::ShowGame(game.kind(), WayBack::None)
+        Transition::ShowGame(game.kind(), WayBack::CloseAll)
     } else {
         Transition::play(game)
     }

@@ -184,7 +184,7 @@ impl Model {
         self.stack.live.follow_session(&self.cx);
         let before = self.screen_id();
         let transition = self.stack.front_mut().update(&mut self.cx);
-        self.follow(transition);
+        self.apply_transition(transition);
         if self.screen_id() != before {
             self.update_front();
         }
@@ -202,7 +202,7 @@ impl Model {
         } else {
             self.stack.close_questions(&mut self.cx);
             let question = Question::leave(&mut self.cx);
-            self.follow(question);
+            self.apply_transition(question);
         }
     }
 }
@@ -223,13 +223,13 @@ impl Model {
             self.cx.sounds.push(Sound::Refusal);
         } else {
             let transition = self.dispatch(intent);
-            self.follow(transition);
+            self.apply_transition(transition);
         }
     }
 
     /// Begins `game`, after a question if that would lose the one in progress.
     pub fn play(&mut self, game: Game) {
-        self.follow(Transition::play(game));
+        self.apply_transition(Transition::play(game));
     }
 
     /// Whether a control is ignored, because it has appeared too recently for input to be meant for it.
@@ -286,7 +286,7 @@ impl Model {
                 }
             }
             Intent::Close => return Transition::Close,
-            Intent::Show(kind) => return Transition::ShowGame(kind, WayBack::None),
+            Intent::Show(kind) => return Transition::ShowGame(kind, WayBack::CloseAll),
             Intent::Open(page) => return self.open(page),
             Intent::EditName(_) => cx.focus = Some(intent),
             Intent::Rename(NameField::Player, name) => cx.session.rename_player(name),
@@ -311,7 +311,7 @@ impl Model {
         Transition::Stay
     }
 
-    fn follow(&mut self, transition: Transition) {
+    fn apply_transition(&mut self, transition: Transition) {
         let cx = &mut self.cx;
         self.stack.live.follow_session(cx);
         match transition {
@@ -333,12 +333,12 @@ impl Model {
                     Some(day) => Transition::open(DailyPuzzle::going_on_from(day, *game, cx)),
                     None => Question::begin(game, way_back, cx),
                 };
-                self.follow(next);
+                self.apply_transition(next);
             }
             Transition::ShowGame(kind, way_back) => {
                 match way_back {
-                    WayBack::None => self.stack.close_all(cx),
-                    WayBack::Kept => self.stack.open_live_game(cx),
+                    WayBack::CloseAll => self.stack.close_all(cx),
+                    WayBack::KeepBelow => self.stack.open_live_game(cx),
                 }
                 if kind != cx.session.game().kind() {
                     self.cursor = None;
@@ -400,7 +400,7 @@ impl Model {
                 if is_text && game.moves().is_empty() && !game.is_over() {
                     self.play(self.cx.session.game_from_text(game.setup()));
                 } else {
-                    self.follow(Transition::open(Replay::new(*game)));
+                    self.apply_transition(Transition::open(Replay::new(*game)));
                 }
                 for banner in of_address.into_iter().chain(banners) {
                     self.post(banner);
@@ -595,8 +595,8 @@ impl Model {
     }
 
     /// Takes in a file or a link that the player has handed over, once it is read.
-    pub fn expect(&mut self, reading: TaskHandle<FileResult>) {
-        self.files.expect(reading);
+    pub fn open_when_read(&mut self, reading: TaskHandle<FileResult>) {
+        self.files.open_when_read(reading);
     }
 
     /// What the frontend has yet to do with the clipboard.
@@ -611,7 +611,7 @@ impl Model {
             ClipboardResult::Pasted(text) => FileResult::read(None, Ok(text.into_bytes())),
             ClipboardResult::Failed => FileResult::Tell(Banner::Warning(msg!("no-clipboard"))),
         };
-        self.expect(TaskHandle::done(result));
+        self.open_when_read(TaskHandle::done(result));
     }
 
     /// Whether the game can be seen at all.
@@ -635,7 +635,7 @@ impl Model {
     }
 
     /// Says that a picture of `set` could not be had. If that is the chosen set, the usual one stands in.
-    pub fn set_is_missing(&mut self, set: Material) {
+    pub fn report_missing_set(&mut self, set: Material) {
         if set == self.material() {
             self.cx.lacks_set = true;
             self.take_file(FileResult::Tell(Banner::Warning(msg!("no-set"))));

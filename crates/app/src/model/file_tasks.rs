@@ -20,7 +20,7 @@ pub struct FileTasks {
 
 impl FileTasks {
     /// Waits for a file or a link that the player has handed over.
-    pub fn expect(&mut self, reading: TaskHandle<FileResult>) {
+    pub fn open_when_read(&mut self, reading: TaskHandle<FileResult>) {
         self.file = Some(reading);
     }
 

@@ -69,17 +69,16 @@ impl Stack {
         matches!(self.layers.last(), Some(Layer::LiveGame) | None)
     }
 
-    /// An activity takes the place of an earlier one of its type, and of the dialogs that led to that. So the stack
-    /// stays short, however long the player wanders.
+    /// An activity takes the place of an earlier one of its type, so the stack stays short however long the player
+    /// wanders. What lies under the live game is the way back from it, and stays.
     pub fn open(&mut self, activity: Box<dyn Activity>, cx: &mut Context) {
         self.leave_front(cx);
+        let floor = self.live_game_index().map_or(0, |index| index + 1);
         let is_alike = |layer: &Layer| matches!(layer, Layer::Activity(old) if type_of(&**old) == type_of(&*activity));
-        if let Some(earlier) = self.layers.iter().position(is_alike) {
-            let below = self.layers[..earlier].iter().rposition(|layer| !matches!(layer, Layer::Dialog(_)));
-            self.layers.drain(below.map_or(0, |below| below + 1)..=earlier);
-        }
-        if matches!(self.layers.first(), Some(Layer::LiveGame)) {
-            self.layers.remove(0);
+        if let Some(earlier) = (floor..self.layers.len()).find(|&index| is_alike(&self.layers[index])) {
+            // Where a dialog leads to the new one, it takes over from the dialogs that led to the earlier one.
+            let first = if self.dialog().is_some() { self.first_dialog_under(earlier) } else { earlier };
+            self.layers.drain(first..=earlier);
         }
         self.layers.push(Layer::Activity(activity));
         cx.banners.drop_passing();
@@ -95,7 +94,9 @@ impl Stack {
         self.close_dialogs(cx);
         if !self.is_live_game_in_front() {
             self.leave_front(cx);
-            self.layers.retain(|layer| !matches!(layer, Layer::LiveGame));
+            if let Some(earlier) = self.live_game_index() {
+                self.layers.drain(..=earlier);
+            }
             self.layers.push(Layer::LiveGame);
         }
     }
@@ -109,6 +110,7 @@ impl Stack {
         if !matches!(self.layers.pop(), Some(Layer::Dialog(_))) {
             cx.banners.drop_passing();
         }
+        self.front_mut().resume(cx);
     }
 
     pub fn close_dialogs(&mut self, cx: &mut Context) {
@@ -127,6 +129,16 @@ impl Stack {
         while !self.layers.is_empty() {
             self.close(cx);
         }
+    }
+
+    fn live_game_index(&self) -> Option<usize> {
+        self.layers.iter().position(|layer| matches!(layer, Layer::LiveGame))
+    }
+
+    /// Where the run of dialogs begins that lies just under this layer.
+    fn first_dialog_under(&self, index: usize) -> usize {
+        let dialogs = self.layers[..index].iter().rev().take_while(|layer| matches!(layer, Layer::Dialog(_)));
+        index - dialogs.count()
     }
 
     fn activity_index(&self) -> Option<usize> {

@@ -31,4 +31,4 @@ pub use save_queue::{Loss, SaveEvent};
 pub(crate) use save_task::OPEN_SCREENS;
 pub use save_task::{SaveReport, SaveTask};
 pub use standing::is_same_choice;
-pub(crate) use standing::{counted_level, counts, gives_away, is_near};
+pub(crate) use standing::{counted_level, counts, gives_away, is_at_or_ahead, is_near};

@@ -1,5 +1,6 @@
 //! Which games count for something, and what would be help in one that does.
 
+use solitaire_core::checkers::CaptureRule;
 use solitaire_core::{Game, Level, Opponent, Position, Setup};
 
 /// Whether a game is ranked, moves the adaptive strength, or enters two people's score.
@@ -30,17 +31,32 @@ pub fn gives_away(studied: &Game, live: &Game) -> bool {
     }
     let start = studied.setup().start();
     let has_same_moves = studied.moves().iter().zip(live.moves()).all(|(theirs, ours)| theirs == ours);
-    start == live.setup().start() && has_same_moves || is_near(start, live)
+    is_same_board(start, live.setup().start()) && has_same_moves || is_near(start, live)
 }
 
 /// Whether `live` counts and is under way, and its moves have led through `position`, or its next could lead there.
 pub fn is_near(position: Position, live: &Game) -> bool {
+    let has_passed = live.positions().skip(1).any(|passed| is_same_board(passed, position));
+    counts(live) && live.is_under_way() && has_passed || is_at_or_ahead(position, live)
+}
+
+/// Whether `live` counts and is under way, and stands at `position` or one move before it.
+pub fn is_at_or_ahead(position: Position, live: &Game) -> bool {
     let leads_there = |next| {
         let mut ahead = live.clone();
-        ahead.play(next, Default::default()).is_ok() && ahead.position() == position
+        ahead.play(next, Default::default()).is_ok() && is_same_board(ahead.position(), position)
     };
     counts(live)
         && live.is_under_way()
-        && (live.positions().skip(1).any(|passed| passed == position)
-            || live.legal_moves().into_iter().any(leads_there))
+        && (is_same_board(live.position(), position) || live.legal_moves().into_iter().any(leads_there))
+}
+
+/// Whether the same pieces stand alike. Another capture rule hardly changes the best move, so it does not matter.
+fn is_same_board(one: Position, other: Position) -> bool {
+    match (one, other) {
+        (Position::Checkers(one), Position::Checkers(other)) => {
+            one.with_rule(CaptureRule::Optional) == other.with_rule(CaptureRule::Optional)
+        }
+        _ => one == other,
+    }
 }

@@ -59,12 +59,12 @@ impl<T> Drop for TaskHandle<T> {
 }
 
 /// A [`Task`] of type `T` that the engines are working on.
-pub(crate) struct Search<T> {
+pub(crate) struct SearchHandle<T> {
     json: TaskHandle<String>,
     task: PhantomData<fn() -> T>,
 }
 
-impl<T: Task> Search<T> {
+impl<T: Task> SearchHandle<T> {
     pub(super) fn new(json: TaskHandle<String>) -> Self {
         Self { json, task: PhantomData }
     }

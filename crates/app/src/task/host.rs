@@ -2,7 +2,7 @@
 
 use solitaire_core::store::Store;
 
-use super::handle::{Search, TaskHandle};
+use super::handle::{SearchHandle, TaskHandle};
 use super::search::{Request, Task};
 use crate::files::FileResult;
 
@@ -29,8 +29,8 @@ pub trait Host: Send + Sync {
 
 impl dyn Host {
     /// Sets the engines to work on `task`.
-    pub(crate) fn start<T: Task>(&self, task: T) -> Search<T> {
-        Search::new(self.search(task.into()))
+    pub(crate) fn start<T: Task>(&self, task: T) -> SearchHandle<T> {
+        SearchHandle::new(self.search(task.into()))
     }
 
     /// Has `work` done on the store.

@@ -4,7 +4,7 @@ mod handle;
 mod host;
 mod search;
 
-pub(crate) use handle::Search;
+pub(crate) use handle::SearchHandle;
 pub use handle::{TaskHandle, TaskSender};
 pub use host::{Completion, Host, StoreTask};
 pub use search::{

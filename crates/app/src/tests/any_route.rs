@@ -155,9 +155,9 @@ fn walk(steps: &[Step], visited: &mut HashSet<String>) -> Result<(), TestCaseErr
     let mut rig = Rig::new(&[cross, checkers_from("W:Wa1,c1:Be5".parse().unwrap())]);
     rig.set(Setting::ReducedMotion);
     rig.play("d5-d7 d3-d5 d5-b5");
-    // The pieces that each activity showed when it last had the board. The stack holds one of each type at most.
+    // The pieces that each activity showed when it last had the board. An activity is known by its address.
     let mut boards = HashMap::new();
-    let activity = |rig: &Rig| (rig.model().stack.activity() as &dyn std::any::Any).type_id();
+    let activity = |rig: &Rig| std::ptr::from_ref(rig.model().stack.activity()).addr();
     for step in steps {
         let intent = intent_of(step, &rig);
         let licence = Licence::of(&intent, &rig);

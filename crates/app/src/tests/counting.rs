@@ -87,3 +87,12 @@ fn learning_and_other_games_stay_free() {
     rig.ask(ExerciseIntent::Hint);
     assert!(rig.status().starts_with("Hint") && rig.game().is_ranked());
 }
+
+#[test]
+fn another_capture_rule_is_no_way_around_the_question() {
+    let mut rig = under_way(Opponent::Level(Level::Beginner));
+    rig.set(Setting::OptionalCapture);
+    rig.choose(LevelsIntent::SetUp);
+    rig.ask(EditorIntent::Analyse);
+    assert!(rig.is_asking());
+}

@@ -47,3 +47,30 @@ fn its_result_says_when_it_had_help() {
     rig.solve();
     assert!(rig.copied(DailyIntent::CopyResult).contains("help"), "starting again does not unsee the solution");
 }
+
+#[test]
+fn analysing_a_copy_of_it_is_help() {
+    let mut rig = Rig::new(&[]);
+    rig.choose(LevelsIntent::DailyPuzzle);
+    rig.ask(Intent::Move(rig.shown().legal_moves()[0]));
+    let copy = rig.copied(Intent::Copy(Copied::Game));
+    rig.paste(&copy);
+    rig.ask(ReplayIntent::Analyse);
+    rig.ask(Intent::Close);
+    rig.ask(Intent::Close);
+    assert!(rig.is_on::<DailyPuzzle>() && rig.shows(&["With help"]));
+}
+
+#[test]
+fn another_try_keeps_the_first_win_and_asks_before_it_drops_jumps() {
+    let mut rig = Rig::new(&[]);
+    rig.choose(LevelsIntent::DailyPuzzle);
+    rig.solve();
+    let result = rig.copied(DailyIntent::CopyResult);
+    rig.ask(DailyIntent::Review);
+    rig.ask(ReplayIntent::GoTo(3));
+    rig.ask(ReplayIntent::TryAgain);
+    assert_eq!((rig.shown().moves().len(), rig.copied(DailyIntent::CopyResult)), (3, result));
+    rig.confirm(DailyIntent::Restart);
+    assert!(rig.shown().moves().is_empty());
+}

@@ -159,3 +159,16 @@ fn a_win_from_a_set_up_counts_for_no_level() {
     rig.ask(Intent::Open(Page::History));
     assert!(rig.offers(HistoryIntent::Watch(0)) && !rig.offers(HistoryIntent::Level(HARD)), "{:?}", rig.texts());
 }
+
+#[test]
+fn a_shape_without_pegs_is_a_draft_too() {
+    let mut rig = Rig::new(&[]);
+    rig.choose(LevelsIntent::SetUp);
+    rig.ask(EditorIntent::Clear);
+    rig.ask(EditorIntent::Take(Tool::Hole));
+    rig.play("a1");
+    let shape = rig.model().geometry();
+    rig.ask(Intent::Close);
+    rig.choose(LevelsIntent::SetUp);
+    assert_eq!(rig.model().geometry(), shape);
+}

@@ -49,6 +49,8 @@ fn trying_again_returns_to_the_review() {
     let verdict = rig.status();
     rig.ask(ReplayIntent::TryAgain);
     assert!(rig.is_on::<LiveGame>() && rig.offers(Intent::Close));
+    rig.ask(PlayIntent::ShowSolution);
+    rig.ask(Intent::Back);
     rig.solve();
     rig.ask(Intent::Back);
     assert_eq!(rig.status(), verdict);

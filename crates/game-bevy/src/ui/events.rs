@@ -88,7 +88,7 @@ impl EventQueue {
             }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 let reading = world.resource::<Waker>().spawn(move |_| files::read(&path_buf));
-                world.resource_mut::<AppModel>().expect(reading);
+                world.resource_mut::<AppModel>().open_when_read(reading);
             }
             WindowEvent::WindowCloseRequested(_) => world.resource_mut::<AppModel>().apply(Intent::Exit),
             _ => {}

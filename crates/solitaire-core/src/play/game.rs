@@ -447,11 +447,6 @@ impl Game {
         is_same_game && self.is_ranked() && !self.is_over() && !other.is_over()
     }
 
-    /// Whether advice on `position` would be help in this game: it stands there, ranked and under way.
-    pub fn forbids_advice_on(&self, position: Position) -> bool {
-        self.is_ranked() && self.is_under_way() && self.position() == position
-    }
-
     /// Whether nothing has been done with the game: no move, even one taken back, and no turn to practice.
     pub fn is_untouched(&self) -> bool {
         self.started().is_none() && self.moves().is_empty() && !self.is_practice()

@@ -7,6 +7,7 @@ use solitaire_core::peg::Solution;
 use solitaire_core::{Game, Kind, Position};
 
 use super::draft::{Draft, Tool};
+use crate::activities::daily_attempts::note_study;
 use crate::activities::study::AnalysisBoard;
 use crate::board::{Board, Mark, Pieces};
 use crate::context::Context;
@@ -14,7 +15,7 @@ use crate::intent::{Intent, Page, ScreenIntent};
 use crate::question::Question;
 use crate::screen::{Activity, BoardInput, Controls, Restorable, Screen, Transition};
 use crate::session::{counts, gives_away, is_near};
-use crate::task::{Search, Solve};
+use crate::task::{SearchHandle, Solve};
 use crate::view::theme::*;
 use crate::view::widgets::{button_row, tight_button_row};
 use crate::view::{Element, Flow, Look, Panel, Status, Tone, Ui};
@@ -42,7 +43,7 @@ pub struct Editor {
 #[derive(Default)]
 struct Outlook {
     has_asked: bool,
-    solving: Option<Search<Solve>>,
+    solving: Option<SearchHandle<Solve>>,
     solution: Option<Solution>,
 }
 
@@ -57,15 +58,10 @@ impl Editor {
         Self { draft, outlook: Outlook::default() }
     }
 
-    /// Keeps the draft after a change to its position. An empty one is not worth coming back to.
+    /// Keeps the draft after a change to its position.
     fn note_change(&mut self, cx: &mut Context) {
         self.outlook = Outlook::default();
-        let key = draft_key(self.draft.kind());
-        if self.draft.pieces.is_empty() {
-            cx.session.keep(&key, None);
-        } else {
-            cx.keep(&key, &self.draft);
-        }
+        cx.keep(&draft_key(self.draft.kind()), &self.draft);
     }
 
     /// Whether its best finish would be help in a game that counts.
@@ -130,7 +126,8 @@ impl Controls for Editor {
             }
             EditorIntent::Clear => {
                 self.draft.pieces.clear();
-                self.note_change(cx);
+                self.outlook = Outlook::default();
+                cx.session.keep(&draft_key(kind), None);
             }
             EditorIntent::Reset => {
                 *self = Self::on(draft_of_live_game(kind, cx));
@@ -142,6 +139,7 @@ impl Controls for Editor {
                 if gives_away(&game, cx.session.game_of(kind)) {
                     return Question::practice(kind, intent, cx);
                 }
+                note_study(&game, cx);
                 return Transition::open(AnalysisBoard::new(&game, 0, &[], cx));
             }
         }
@@ -161,6 +159,14 @@ impl Screen for Editor {
         tr!(cx.words, "editor-title")
     }
 
+    fn resume(&mut self, cx: &Context) {
+        let Some(mut kept) = cx.kept::<Draft>(&draft_key(self.draft.kind())) else { return };
+        kept.tool = self.draft.tool;
+        if kept != self.draft {
+            *self = Self::on(kept);
+        }
+    }
+
     fn update(&mut self, cx: &mut Context) -> Transition {
         if !self.outlook.has_asked
             && !self.is_withheld(cx)
@@ -169,7 +175,7 @@ impl Screen for Editor {
             self.outlook.has_asked = true;
             self.outlook.solving = Some(cx.host.start(Solve(position)));
         }
-        match Search::finish(&mut self.outlook.solving) {
+        match SearchHandle::finish(&mut self.outlook.solving) {
             Some(Ok(solution)) => self.outlook.solution = Some(solution),
             Some(Err(failure)) => cx.report(failure),
             None => {}

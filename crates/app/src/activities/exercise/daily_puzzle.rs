@@ -2,29 +2,26 @@
 
 use std::time::Duration;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 use solitaire_assets::sentences::{self, prose};
 use solitaire_assets::{Message, Sound, msg, tr};
-use solitaire_core::{Game, Kind, Stopwatch, coach};
+use solitaire_core::{Game, Kind, Stopwatch};
 use web_time::Instant;
 
+use crate::activities::daily_attempts::Attempt;
 use crate::activities::hints::Hints;
 use crate::activities::selection::Selection;
 use crate::activities::study::Replay;
 use crate::board::Board;
 use crate::context::Context;
 use crate::intent::{Command, Intent, Page, ScreenIntent};
-use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition};
+use crate::question::Question;
+use crate::screen::{Activity, BoardInput, Controls, Restorable, Screen, Transition};
 use crate::view::move_list::MoveList;
 use crate::view::summary::daily_result;
 use crate::view::theme::*;
 use crate::view::widgets::{badge, button_row, pair, paragraph, tight_button_row};
 use crate::view::{Element, Look, Panel, Status, Tone, Ui};
-
-/// Each day has a key of its own, so that two windows do not undo each other's days.
-const KEY_PREFIX: &str = "daily/";
-/// The moves of so many days are kept: the one being played, and the latest others.
-const MOST_KEPT: usize = 31;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DailyIntent {
@@ -32,6 +29,8 @@ pub enum DailyIntent {
     /// Takes back all but so many moves.
     GoBack(usize),
     Restart,
+    /// Puts another try on the board, with no question.
+    Replace(Box<Game>),
     Hint,
     ShowSolution,
     Review,
@@ -42,9 +41,9 @@ impl ScreenIntent for DailyIntent {}
 
 /// The activity of solving a day's puzzle.
 pub struct DailyPuzzle {
-    day: NaiveDate,
-    /// It becomes practice with the first help, and stays so.
-    game: Game,
+    attempt: Attempt,
+    /// The try with which it was opened, until its first update.
+    next_try: Option<Game>,
     selection: Selection,
     hints: Hints,
     /// It runs while the puzzle is before the player.
@@ -58,12 +57,11 @@ pub struct DailyPuzzle {
 impl DailyPuzzle {
     /// The puzzle of `day`, as it was left.
     pub fn new(day: NaiveDate, cx: &Context) -> Self {
-        let left = cx.kept::<SavedGame>(&key_of(day)).and_then(|saved| saved.load());
-        let game = left.unwrap_or_else(|| Game::new(coach::daily_puzzle(day), cx.session.settings().player.clone()));
+        let attempt = Attempt::load(day, cx);
         Self {
-            day,
-            kept_duration: game.duration(),
-            game,
+            kept_duration: attempt.game.duration(),
+            attempt,
+            next_try: None,
             selection: Selection::default(),
             hints: Hints::default(),
             stopwatch: None,
@@ -72,35 +70,32 @@ impl DailyPuzzle {
     }
 
     /// The puzzle of `day`, going on from `game`. A game that nobody has touched does not replace the one that was left.
-    pub fn going_on_from(day: NaiveDate, game: Game, cx: &mut Context) -> Self {
-        let mut puzzle = Self::new(day, cx);
-        if !game.is_untouched() {
-            puzzle.change(cx, |own| *own = game);
-        }
-        puzzle
+    pub fn going_on_from(day: NaiveDate, game: Game, cx: &Context) -> Self {
+        Self { next_try: (!game.is_untouched()).then_some(game), ..Self::new(day, cx) }
+    }
+
+    /// Puts `game` on the board, after asking if that would lose jumps.
+    fn begin(&mut self, game: Game, cx: &mut Context) -> Transition {
+        let loses_jumps = self.attempt.game.is_under_way() && !game.moves().starts_with(self.attempt.game.moves());
+        let replace = DailyIntent::Replace(Box::new(game));
+        if loses_jumps { Question::discard(replace, cx) } else { self.apply(replace, cx) }
     }
 
     /// Changes the game, and keeps it.
     fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Game)) {
-        change(&mut self.game);
+        change(&mut self.attempt.game);
         self.selection.clear();
         self.hints = Hints::default();
         self.keep(cx);
     }
 
     fn keep(&mut self, cx: &mut Context) {
-        let key = key_of(self.day);
-        cx.keep(&key, &SavedGame::new(&self.game));
-        let others = cx.session.kept_keys().filter(|other| other.starts_with(KEY_PREFIX) && *other != key);
-        let others: Vec<String> = others.map(str::to_owned).collect();
-        for earlier in others.iter().rev().skip(MOST_KEPT - 1) {
-            cx.session.keep(earlier, None);
-        }
-        self.kept_duration = self.game.duration();
+        self.attempt.keep(cx);
+        self.kept_duration = self.attempt.game.duration();
     }
 
     fn note_help(&mut self, cx: &mut Context) {
-        self.game.make_practice();
+        self.attempt.game.make_practice();
         self.selection.clear();
         self.keep(cx);
     }
@@ -108,20 +103,20 @@ impl DailyPuzzle {
     fn count_time(&mut self, cx: &mut Context) {
         let now = cx.now.instant;
         if let Some(stopwatch) = &mut self.stopwatch {
-            self.game.spend(stopwatch.lap(now));
+            self.attempt.game.spend(stopwatch.lap(now));
         }
-        if !cx.is_visible || !self.game.clock_runs() {
+        if !cx.is_visible || !self.attempt.game.clock_runs() {
             self.stop_clock(cx);
         } else if self.stopwatch.is_none() {
             self.stopwatch = Some(Stopwatch::new(now));
-        } else if self.game.duration() >= self.kept_duration + Stopwatch::SAVE_EVERY {
+        } else if self.attempt.game.duration() >= self.kept_duration + Stopwatch::SAVE_EVERY {
             self.keep(cx);
         }
     }
 
     fn stop_clock(&mut self, cx: &mut Context) {
         self.stopwatch = None;
-        if self.game.duration() != self.kept_duration {
+        if self.attempt.game.duration() != self.kept_duration {
             self.keep(cx);
         }
     }
@@ -131,37 +126,36 @@ impl DailyPuzzle {
         let restart = button(msg!("restart"), DailyIntent::Restart);
         let undo = button(msg!("undo"), DailyIntent::Undo);
         let review = button(msg!("review"), DailyIntent::Review);
-        if self.game.is_won() {
+        if self.attempt.game.is_won() {
             [vec![ui.button(msg!("copy-result"), Look::Primary, DailyIntent::CopyResult), restart], vec![review]]
-        } else if self.game.is_over() {
+        } else if self.attempt.game.is_over() {
             [vec![restart, undo, review], vec![button(msg!("copy-result"), DailyIntent::CopyResult)]]
         } else {
             [
                 vec![restart, undo, button(msg!("hint"), DailyIntent::Hint)],
-                vec![button(msg!("solution"), DailyIntent::ShowSolution)],
+                [button(msg!("solution"), DailyIntent::ShowSolution)]
+                    .into_iter()
+                    .chain(self.attempt.result().map(|_| button(msg!("copy-result"), DailyIntent::CopyResult)))
+                    .collect(),
             ]
         }
     }
 
     fn figures(&self, ui: &Ui) -> Element {
         let words = ui.words;
-        let total = self.game.setup().start().occupied().len();
+        let total = self.attempt.game.setup().start().occupied().len();
         let mut lines = vec![
             pair(
                 tr!(words, "stat-pieces"),
-                tr!(words, "stat-pieces-value", left = self.game.pieces_left(), total = total),
+                tr!(words, "stat-pieces-value", left = self.attempt.game.pieces_left(), total = total),
             ),
-            pair(tr!(words, "stat-duration"), sentences::clock_time(self.game.duration())),
+            pair(tr!(words, "stat-duration"), sentences::clock_time(self.attempt.game.duration())),
         ];
-        if self.game.is_practice() {
+        if self.attempt.game.is_practice() {
             lines.push(Element::row(0.0, [badge(tr!(words, "daily-with-help"))]));
         }
         Element::column(XS, lines)
     }
-}
-
-fn key_of(day: NaiveDate) -> String {
-    format!("{KEY_PREFIX}{:04}-{:02}-{:02}", day.year(), day.month(), day.day())
 }
 
 impl Controls for DailyPuzzle {
@@ -169,43 +163,43 @@ impl Controls for DailyPuzzle {
 
     fn apply(&mut self, intent: DailyIntent, cx: &mut Context) -> Transition {
         match intent {
-            DailyIntent::Undo => self.change(cx, |game| game.undo().unwrap_or_default()),
+            DailyIntent::Undo => self.change(cx, |game| _ = game.undo()),
             DailyIntent::GoBack(moves) => {
                 self.change(cx, |game| while game.moves().len() > moves && game.undo().is_ok() {})
             }
             DailyIntent::Restart => {
-                let mut fresh = Game::new(self.game.setup(), cx.session.settings().player.clone());
-                if self.game.is_practice() {
+                let mut fresh = Game::new(self.attempt.game.setup(), cx.session.settings().player.clone());
+                if self.attempt.game.is_practice() {
                     fresh.make_practice();
                 }
-                self.change(cx, |game| *game = fresh);
+                return self.begin(fresh, cx);
             }
+            DailyIntent::Replace(next) => self.change(cx, |game| *game = *next),
             DailyIntent::Hint => {
                 self.note_help(cx);
-                self.hints.ask(&self.game, cx);
+                self.hints.ask(&self.attempt.game, cx);
             }
             DailyIntent::ShowSolution => {
                 self.note_help(cx);
-                self.hints.ask_for_solution(&self.game, cx);
+                self.hints.ask_for_solution(&self.attempt.game, cx);
             }
-            DailyIntent::Review => {
-                // The review of a failed try shows the way, which is help with the next.
-                if !self.game.is_won() {
-                    self.note_help(cx);
+            DailyIntent::Review => return Transition::open(Replay::reviewing(self.attempt.game.clone())),
+            DailyIntent::CopyResult => {
+                if let Some(result) = self.attempt.result() {
+                    cx.copy(daily_result(&cx.words, result));
                 }
-                return Transition::open(Replay::reviewing(self.game.clone()));
             }
-            DailyIntent::CopyResult => cx.copy(daily_result(&cx.words, &self.game)),
         }
         Transition::Stay
     }
 
     fn disabled_reason(&self, intent: &DailyIntent, _: &Context) -> Option<Message> {
-        let is_over = self.game.is_over();
+        let is_over = self.attempt.game.is_over();
         match intent {
-            DailyIntent::Undo => self.game.check_undo().err().map(sentences::undo_refusal),
+            DailyIntent::Undo => self.attempt.game.check_undo().err().map(sentences::undo_refusal),
             DailyIntent::Hint | DailyIntent::ShowSolution if is_over => Some(msg!("refusal-game-over")),
-            DailyIntent::Review | DailyIntent::CopyResult if !is_over => Some(msg!("why-not-ended")),
+            DailyIntent::Review if !is_over => Some(msg!("why-not-ended")),
+            DailyIntent::CopyResult if self.attempt.result().is_none() => Some(msg!("why-not-ended")),
             _ => None,
         }
     }
@@ -213,7 +207,7 @@ impl Controls for DailyPuzzle {
 
 impl Screen for DailyPuzzle {
     fn title(&self, cx: &Context) -> String {
-        tr!(cx.words, "daily-peg-of", day = cx.words.day(self.day))
+        tr!(cx.words, "daily-peg-of", day = cx.words.day(self.attempt.day))
     }
 
     fn intent_for(&self, command: Command, _: &Context) -> Option<Intent> {
@@ -232,17 +226,20 @@ impl Screen for DailyPuzzle {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
+        if let Some(game) = self.next_try.take() {
+            return self.begin(game, cx);
+        }
         self.count_time(cx);
         if self.is_ending && cx.has_been_still_for(Duration::ZERO) {
             self.is_ending = false;
-            if self.game.is_won() {
+            if self.attempt.game.is_won() {
                 cx.celebrate();
-            } else if self.game.is_over() {
+            } else if self.attempt.game.is_over() {
                 cx.sounds.push(Sound::End);
             }
         }
-        match self.hints.update(&self.game, cx) {
-            Some(solution) => Transition::open(Replay::of_solution(self.game.clone(), &solution, cx)),
+        match self.hints.update(&self.attempt.game, cx) {
+            Some(solution) => Transition::open(Replay::of_solution(self.attempt.game.clone(), &solution, cx)),
             None => Transition::Stay,
         }
     }
@@ -250,6 +247,10 @@ impl Screen for DailyPuzzle {
     fn pause(&mut self, cx: &mut Context) {
         self.count_time(cx);
         self.stop_clock(cx);
+    }
+
+    fn resume(&mut self, cx: &Context) {
+        *self = Self::new(self.attempt.day, cx);
     }
 
     fn is_waiting(&self, _: &Context) -> bool {
@@ -260,36 +261,38 @@ impl Screen for DailyPuzzle {
         if self.hints.progress().is_some() {
             return Some(cx.next_progress_update());
         }
-        self.stopwatch.is_some().then(|| crate::session::next_second(&self.game, cx.now.instant))
+        self.stopwatch.is_some().then(|| crate::session::next_second(&self.attempt.game, cx.now.instant))
     }
 }
 
 impl Activity for DailyPuzzle {
     fn board<'a>(&'a self, _: &'a Context) -> Board<'a> {
-        let mut board = self.selection.board(&self.game, None);
+        let mut board = self.selection.board(&self.attempt.game, None);
         board.marks.extend(self.hints.mark(&self.selection));
         board
     }
 
     fn take_board_input(&mut self, input: BoardInput, cx: &mut Context) -> Transition {
-        let Some(jump) = self.selection.take(input, &self.game, cx) else { return Transition::Stay };
+        let Some(jump) = self.selection.handle_input(input, &self.attempt.game, cx) else { return Transition::Stay };
         let now = cx.now.date;
         self.count_time(cx);
-        self.change(cx, |game| game.play(jump, now).unwrap_or_default());
-        self.selection.follow(jump.to(), &self.game);
-        self.is_ending = self.game.is_over();
-        if self.game.is_won() {
-            let day = self.day;
+        self.change(cx, |game| _ = game.play(jump, now));
+        self.selection.keep_chain(jump.to(), &self.attempt.game);
+        self.is_ending = self.attempt.game.is_over();
+        if self.attempt.game.is_won() {
+            let day = self.attempt.day;
+            self.attempt.first_win.get_or_insert_with(|| self.attempt.game.clone());
+            self.keep(cx);
             cx.session.change_progress(|progress| progress.note_daily(Kind::Peg, day, now));
         }
-        if self.game.is_over() {
-            cx.session.add_to_history(self.game.clone());
+        if self.attempt.game.is_over() {
+            cx.session.add_to_history(self.attempt.game.clone());
         }
         Transition::Stay
     }
 
     fn game_to_share(&self, _: &Context) -> Result<Game, Message> {
-        Ok(self.game.clone())
+        Ok(self.attempt.game.clone())
     }
 
     fn header_entry(&self, _: &Context) -> Option<Intent> {
@@ -297,17 +300,17 @@ impl Activity for DailyPuzzle {
     }
 
     fn status(&self, ui: &Ui, _: &Context) -> Status {
-        if let Some(hint) = self.hints.status(ui, &self.game, |moves| DailyIntent::GoBack(moves).into()) {
+        if let Some(hint) = self.hints.status(ui, &self.attempt.game, |moves| DailyIntent::GoBack(moves).into()) {
             return hint;
         }
-        match sentences::outcome(ui.words, &self.game) {
-            Some(outcome) if self.game.is_won() => {
+        match sentences::outcome(ui.words, &self.attempt.game) {
+            Some(outcome) if self.attempt.game.is_won() => {
                 Status::new(prose(outcome.headline, [outcome.reason]), Tone::Success)
             }
             Some(_) => Status::plain(tr!(ui.words, "step-blocked")),
-            None => {
-                Status::plain(ui.words.text(&self.selection.prompt(&self.game).unwrap_or_else(|| msg!("status-peg"))))
-            }
+            None => Status::plain(
+                ui.words.text(&self.selection.prompt(&self.attempt.game).unwrap_or_else(|| msg!("status-peg"))),
+            ),
         }
     }
 
@@ -321,7 +324,7 @@ impl Activity for DailyPuzzle {
         }
         let buttons = Element::column(S, [button_row(others), tight_button_row(main)]);
         let top = vec![ui.title_row(self.title(cx)), task, self.figures(ui)];
-        Panel::card(top, vec![MoveList::of(&self.game).element(ui), buttons])
+        Panel::card(top, vec![MoveList::of(&self.attempt.game).element(ui), buttons])
     }
 }
 
@@ -330,7 +333,7 @@ impl Restorable for DailyPuzzle {
     type Saved = String;
 
     fn save(&self) -> String {
-        self.day.to_string()
+        self.attempt.day.to_string()
     }
 
     fn restore(day: String, cx: &Context) -> Option<Self> {

@@ -18,7 +18,7 @@ use crate::board::{Board, Mark};
 use crate::context::Context;
 use crate::intent::{Command, Intent, Page, ScreenIntent};
 use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition};
-use crate::task::{Refute, Search};
+use crate::task::{Refute, SearchHandle};
 use crate::view::move_list::MoveList;
 use crate::view::theme::*;
 use crate::view::widgets::{button_row, caption, paragraph, progress_bar};
@@ -70,7 +70,7 @@ pub struct Exercise {
     wrong_move: Option<Move>,
     /// Why that was wrong, in a problem.
     refutation: Option<Fault>,
-    refuting: Option<Search<Refute>>,
+    refuting: Option<SearchHandle<Refute>>,
     /// What the board has yet to play by itself.
     script: VecDeque<Move>,
     /// Whether the progress has heard how this showing of a problem went.
@@ -135,7 +135,7 @@ impl Exercise {
             None if follows_step && step.is_some_and(|step| step.is_done(&self.game)) => self.finish(cx),
             None if follows_step => {
                 self.ask();
-                self.selection.follow(played.to(), &self.game);
+                self.selection.keep_chain(played.to(), &self.game);
             }
             _ => self.refute(played, cx),
         }
@@ -423,7 +423,7 @@ impl Screen for Exercise {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
-        match Search::finish(&mut self.refuting) {
+        match SearchHandle::finish(&mut self.refuting) {
             Some(Ok(fault)) => {
                 // The punishment begins with the wrong move, which is on the board already.
                 self.script = fault.iter().flat_map(|fault| &fault.punishment).skip(1).copied().collect();
@@ -471,7 +471,7 @@ impl Activity for Exercise {
         if self.phase == Phase::Refuted {
             self.take_back_wrong_moves();
         } else if self.phase == Phase::Asking
-            && let Some(played) = self.selection.take(input, &self.game, cx)
+            && let Some(played) = self.selection.handle_input(input, &self.game, cx)
         {
             self.play(played, cx);
         }

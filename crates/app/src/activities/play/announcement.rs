@@ -7,7 +7,7 @@ use solitaire_core::{Game, Level, Opponent, coach};
 use super::intent::PlayIntent;
 use crate::context::Context;
 use crate::intent::NameField;
-use crate::session::{counted_level, counts};
+use crate::session::{Session, counted_level, counts};
 use crate::view::theme::*;
 use crate::view::widgets::{button_row, caption, icon, paragraph, text};
 use crate::view::{Element, Look, Role, Ui};
@@ -70,9 +70,9 @@ pub fn next_level(game: &Game) -> Option<Level> {
     game.kind().levels().into_iter().skip_while(|&level| level != won).nth(1)
 }
 
-/// The score between the two people of `game`.
-pub fn score(game: &Game, cx: &Context) -> Message {
-    let score = cx.session.score(game);
+/// The score between the two people of the live game.
+pub fn score(session: &Session) -> Message {
+    let score = session.score(session.game());
     msg!("score", red = score.red, black = score.black, drawn = score.drawn)
 }
 
@@ -82,15 +82,21 @@ fn standing(ui: &Ui, cx: &Context) -> Option<Element> {
         let place = text(BODY, tr!(ui.words, "record-place", place = place)).bold();
         return Some(Element::row(6.0, [icon(Sprite::IconStar, 18.0).coloured(ACCENT), place]));
     }
+    let standing = ui.words.text(&what_it_counted_for(&cx.session)?);
+    Some(if counts(game) { text(BODY, standing).bold() } else { caption(standing) })
+}
+
+/// The score or the strength that the ended game has moved, or why it has counted for nothing.
+pub fn what_it_counted_for(session: &Session) -> Option<Message> {
+    let game = session.game();
     if !counts(game) {
-        return Some(caption(ui.words.text(&why_it_did_not_count(game))));
+        return Some(why_it_did_not_count(game));
     }
-    let standing = match game.setup().opponent()? {
-        Opponent::Friend => score(game, cx),
-        Opponent::Adaptive(_) => msg!("adaptive-now", strength = cx.session.adaptive_strength().get()),
-        _ => return None,
-    };
-    Some(text(BODY, ui.words.text(&standing)).bold())
+    match game.setup().opponent()? {
+        Opponent::Friend => Some(score(session)),
+        Opponent::Adaptive(_) => Some(msg!("adaptive-now", strength = session.adaptive_strength().get())),
+        _ => None,
+    }
 }
 
 fn why_it_did_not_count(game: &Game) -> Message {

@@ -20,7 +20,7 @@ use crate::intent::{Command, Intent};
 use crate::question::Question;
 use crate::screen::{Activity, BoardInput, Controls, Screen, Transition, WayBack};
 use crate::session::counts;
-use crate::task::{Failure, MachineMove, PrepareOracle, RateJumps, Search};
+use crate::task::{Failure, MachineMove, PrepareOracle, RateJumps, SearchHandle};
 use crate::view::{Look, Panel, Status, Tone, Ui, summary};
 
 /// Between the player's piece landing and the machine's leaving, so that the eye can follow.
@@ -35,7 +35,7 @@ pub struct LiveGame {
     /// Whether two people have the board the other way round.
     is_turned: bool,
     /// Only held, since dropping it would stop it.
-    preparation: Option<Search<PrepareOracle>>,
+    preparation: Option<SearchHandle<PrepareOracle>>,
 }
 
 /// All that holds for one position only.
@@ -45,11 +45,11 @@ struct AtPosition {
     game: Option<Game>,
     selection: Selection,
     hints: Hints,
-    reply: Option<Search<MachineMove>>,
+    reply: Option<SearchHandle<MachineMove>>,
     /// Why the machine has not moved.
     failure: Option<Failure>,
     ratings: Option<Vec<Rating>>,
-    rating: Option<Search<RateJumps>>,
+    rating_task: Option<SearchHandle<RateJumps>>,
 }
 
 impl LiveGame {
@@ -102,7 +102,7 @@ impl LiveGame {
         });
         if result.is_ok() {
             self.follow_session(cx);
-            self.here.selection.follow(played.to(), cx.session.game());
+            self.here.selection.keep_chain(played.to(), cx.session.game());
         }
     }
 
@@ -142,25 +142,31 @@ impl LiveGame {
         if !cx.has_been_still_for(REPLY_PAUSE) {
             return;
         }
-        let Some(answer) = Search::finish(&mut self.here.reply) else { return };
+        let Some(answer) = SearchHandle::finish(&mut self.here.reply) else { return };
         let now = cx.now.date;
-        let played = answer.and_then(|reply| cx.session.change(|game| game.play(reply, now)).or(Err(Failure::Crashed)));
+        let failure = match answer {
+            Ok(reply) => cx.session.change(|game| game.play(reply, now)).is_err().then_some(Failure::Crashed),
+            Err(failure) => Some(failure),
+        };
         // A piece that was picked while the machine thought stays in hand, if it can move.
         let in_hand = self.here.selection.entry.filter(|entry| !entry.moves(cx.session.game()).is_empty());
         self.follow_session(cx);
         self.here.selection.entry = in_hand;
-        self.here.failure = played.err();
+        self.here.failure = failure;
         cx.feedback = None;
     }
 
     fn update_ratings(&mut self, cx: &mut Context) {
         let Position::Peg(position) = cx.session.game().position() else { return };
         if !marks_jumps(cx) {
-            self.here.rating = None;
-        } else if let Some(answer) = Search::finish(&mut self.here.rating) {
-            self.here.ratings = Some(answer.inspect_err(|&failure| cx.report(failure)).unwrap_or_default());
-        } else if self.here.ratings.is_none() && self.here.rating.is_none() {
-            self.here.rating = Some(cx.host.start(RateJumps(position)));
+            self.here.rating_task = None;
+        } else if let Some(answer) = SearchHandle::finish(&mut self.here.rating_task) {
+            if let Err(failure) = answer {
+                cx.report(failure);
+            }
+            self.here.ratings = Some(answer.unwrap_or_default());
+        } else if self.here.ratings.is_none() && self.here.rating_task.is_none() {
+            self.here.rating_task = Some(cx.host.start(RateJumps(position)));
         }
     }
 
@@ -193,7 +199,7 @@ fn marks_jumps(cx: &Context) -> bool {
 
 /// Begins a game from the live game's own screen, which keeps whatever lies below it.
 fn begin(game: Game) -> Transition {
-    Transition::Play(Box::new(game), WayBack::Kept)
+    Transition::Play(Box::new(game), WayBack::KeepBelow)
 }
 
 impl Controls for LiveGame {
@@ -217,10 +223,10 @@ impl Controls for LiveGame {
                 let opponent = Opponent::Adaptive(cx.session.adaptive_strength());
                 return begin(cx.session.settings().new_game_against(opponent));
             }
-            PlayIntent::Undo => cx.session.change(Game::undo).unwrap_or_default(),
-            PlayIntent::Redo => cx.session.change(|game| game.redo(now)).unwrap_or_default(),
+            PlayIntent::Undo => _ = cx.session.change(Game::undo),
+            PlayIntent::Redo => _ = cx.session.change(|game| game.redo(now)),
             PlayIntent::GoBack(moves) => {
-                cx.session.change(|game| (moves..game.moves().len()).try_for_each(|_| game.undo())).unwrap_or_default()
+                while cx.session.game().moves().len() > moves && cx.session.change(Game::undo).is_ok() {}
             }
             PlayIntent::Hint | PlayIntent::ShowSolution | PlayIntent::Practise => return self.help(intent, cx),
             PlayIntent::MarkJumps => cx.session.change_settings(|settings| settings.mark_jumps = !settings.mark_jumps),
@@ -326,7 +332,7 @@ impl Activity for LiveGame {
         let lesson = self.lesson(cx);
         let was_between_jumps = self.here.selection.is_between_jumps();
         let game = cx.session.game().clone();
-        let played = self.here.selection.take(input, &game, cx);
+        let played = self.here.selection.handle_input(input, &game, cx);
         let has_hopped = played.is_some() || self.here.selection.is_between_jumps() && !was_between_jumps;
         if has_hopped && let Some(lesson) = lesson {
             cx.session.change_settings(|settings| settings.learn(lesson));

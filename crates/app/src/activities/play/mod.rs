@@ -6,5 +6,6 @@ mod live_game;
 mod panel;
 mod status;
 
+pub use announcement::what_it_counted_for;
 pub use intent::PlayIntent;
 pub use live_game::LiveGame;

@@ -85,7 +85,7 @@ fn standing(ui: &Ui, cx: &Context) -> Element {
     } else if game.is_ranked() {
         text(CAPTION, tr!(ui.words, "ranked-game")).coloured(MUTED)
     } else if has_friend && counts(game) {
-        badge(ui.words.text(&announcement::score(game, cx)))
+        badge(ui.words.text(&announcement::score(&cx.session)))
     } else if counts(game) {
         text(CAPTION, tr!(ui.words, "counted-game")).coloured(MUTED)
     } else {

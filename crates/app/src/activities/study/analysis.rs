@@ -13,7 +13,7 @@ use crate::board::{Board, Mark};
 use crate::context::Context;
 use crate::intent::{Command, Intent, ScreenIntent};
 use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition};
-use crate::session::counts;
+use crate::session::is_at_or_ahead;
 use crate::view::move_list::MoveList;
 use crate::view::theme::*;
 use crate::view::widgets::{button_row, caption, clipped, text};
@@ -69,15 +69,15 @@ impl AnalysisBoard {
     pub(super) fn step(&mut self, intent: &AnalysisIntent, now: Timestamp) {
         match intent {
             AnalysisIntent::First => while self.game.undo().is_ok() {},
-            AnalysisIntent::Previous => self.game.undo().unwrap_or_default(),
-            AnalysisIntent::Next => self.game.redo(now).unwrap_or_default(),
+            AnalysisIntent::Previous => _ = self.game.undo(),
+            AnalysisIntent::Next => _ = self.game.redo(now),
             AnalysisIntent::Last => while self.game.redo(now).is_ok() {},
         }
         self.forget_position();
     }
 
     pub(super) fn move_piece(&mut self, input: BoardInput, cx: &mut Context) {
-        if let Some(played) = self.selection.take(input, &self.game, cx)
+        if let Some(played) = self.selection.handle_input(input, &self.game, cx)
             && self.game.play(played, cx.now.date).is_ok()
         {
             self.forget_position();
@@ -186,8 +186,7 @@ impl Screen for AnalysisBoard {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         // Another game's moves can be steered to the position of the one that counts.
-        let live = cx.session.game_of(self.game.kind());
-        if counts(live) && live.is_under_way() && live.position() == self.game.position() {
+        if is_at_or_ahead(self.game.position(), cx.session.game_of(self.game.kind())) {
             self.evaluator = Evaluator::default();
             self.evaluator.evaluation = Evaluation::Withheld;
         }

@@ -5,7 +5,7 @@ use solitaire_core::coach::Rating;
 use solitaire_core::{Game, Position};
 
 use crate::context::Context;
-use crate::task::{BestLines, Failure, RateJumps, Search};
+use crate::task::{BestLines, Failure, RateJumps, SearchHandle};
 
 /// Checkers is searched with each of these numbers of nodes in turn, so that the answer deepens as the player looks.
 const PASSES: [u64; 5] = [30_000, 150_000, 600_000, 2_500_000, 10_000_000];
@@ -33,8 +33,8 @@ pub enum Evaluation {
 pub(super) struct Evaluator {
     pub evaluation: Evaluation,
     passes: usize,
-    searching: Option<Search<BestLines>>,
-    rating: Option<Search<RateJumps>>,
+    searching: Option<SearchHandle<BestLines>>,
+    rating: Option<SearchHandle<RateJumps>>,
 }
 
 impl Evaluator {
@@ -74,10 +74,10 @@ impl Evaluator {
     }
 
     fn take_answer(&mut self) -> Result<(), Failure> {
-        if let Some(ratings) = Search::finish(&mut self.rating).transpose()? {
+        if let Some(ratings) = SearchHandle::finish(&mut self.rating).transpose()? {
             self.evaluation = Evaluation::Jumps(ratings);
         }
-        if let Some(lines) = Search::finish(&mut self.searching).transpose()? {
+        if let Some(lines) = SearchHandle::finish(&mut self.searching).transpose()? {
             self.evaluation = Evaluation::Lines(lines);
             self.passes += 1;
         }

@@ -100,11 +100,6 @@ impl Quiz {
         self.state
     }
 
-    /// Which mistake it asks about, from 0.
-    pub fn index(&self) -> usize {
-        self.index
-    }
-
     /// The game as it stands on the board.
     pub fn game(&self) -> &Game {
         self.board.game()
@@ -147,7 +142,7 @@ impl Quiz {
                 let is_near = |line: &Analysis| line.score >= all[0].score - TOLERANCE && line.result == all[0].result;
                 Some(all.iter().any(|line| line.best == attempt && is_near(line)))
             }
-            _ => Some(false),
+            _ => None,
         }
     }
 
@@ -218,6 +213,8 @@ impl Screen for Quiz {
                     self.state = QuizState::Asking;
                     cx.refuse(msg!("quiz-wrong", move = attempt), Vec::new());
                 }
+                // The search has failed, and has said so. The next try starts it again.
+                None if self.evaluator.is_sound() => self.state = QuizState::Asking,
                 None => {}
             }
         }
@@ -248,7 +245,10 @@ impl Activity for Quiz {
     fn take_board_input(&mut self, input: BoardInput, cx: &mut Context) -> Transition {
         if self.is_answered() {
             self.board.move_piece(input, cx);
-        } else if let Some(attempt) = self.selection.take(input, self.board.game(), cx) {
+        } else if let Some(attempt) = self.selection.handle_input(input, self.board.game(), cx) {
+            if matches!(self.evaluator.evaluation, Evaluation::Unavailable) {
+                self.evaluator = Evaluator::default();
+            }
             self.state = QuizState::Judging(attempt);
         }
         Transition::Stay

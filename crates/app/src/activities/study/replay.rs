@@ -14,13 +14,14 @@ use super::analysis::AnalysisBoard;
 use super::quiz::Quiz;
 use super::replay_view;
 use super::timeline::{ReplayIntent, Timeline};
+use crate::activities::daily_attempts::note_study;
 use crate::board::{Board, Mark};
 use crate::context::Context;
 use crate::intent::{Command, Intent};
 use crate::question::Question;
 use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition, WayBack};
 use crate::session::{counts, gives_away};
-use crate::task::{ReviewGame, Search};
+use crate::task::{ReviewGame, SearchHandle};
 use crate::view::{Panel, Status, Ui};
 
 const AUTOPLAY_STEP: Duration = Duration::from_millis(850);
@@ -32,7 +33,7 @@ pub struct Replay {
     is_of_live_game: bool,
     /// Where the timeline goes once its review has come, if one is wanted.
     wanted_review: Option<AfterReview>,
-    reviewing: Option<Search<ReviewGame>>,
+    reviewing: Option<SearchHandle<ReviewGame>>,
     /// When the next move plays, while it plays by itself.
     next_step: Option<Instant>,
 }
@@ -65,7 +66,7 @@ impl Replay {
     /// An ended game, whose review begins at once.
     pub(crate) fn reviewing(game: Game) -> Self {
         let mut replay = Self { wanted_review: Some(AfterReview::GoToWorstMove), ..Self::new(game) };
-        replay.timeline.go_to(usize::MAX);
+        replay.timeline.go_to(Timeline::END);
         replay
     }
 
@@ -88,7 +89,7 @@ impl Replay {
 
     fn review_progress(&self) -> Option<f32> {
         self.wanted_review?;
-        Some(self.reviewing.as_ref().map_or(0.0, Search::progress))
+        Some(self.reviewing.as_ref().map_or(0.0, SearchHandle::progress))
     }
 
     /// Whether judging this game would be help in the game in progress, while that still counts.
@@ -105,7 +106,8 @@ impl Replay {
         AnalysisBoard::new(&self.timeline.game, self.timeline.shown().moves().len(), line, cx)
     }
 
-    fn analysis_of_game(&self, cx: &Context) -> AnalysisBoard {
+    fn analysis_of_game(&self, cx: &mut Context) -> AnalysisBoard {
+        note_study(&self.timeline.game, cx);
         self.analysis(&self.timeline.game.moves()[self.timeline.shown().moves().len()..], cx)
     }
 
@@ -146,7 +148,7 @@ impl Controls for Replay {
             ReplayIntent::First => self.go_to(0),
             ReplayIntent::Previous => self.go_to(timeline.ply().saturating_sub(1)),
             ReplayIntent::Next => self.go_to(timeline.ply() + 1),
-            ReplayIntent::Last => self.go_to(usize::MAX),
+            ReplayIntent::Last => self.go_to(Timeline::END),
             ReplayIntent::GoTo(ply) => self.go_to(ply),
             ReplayIntent::PlayOrPause if self.next_step.is_some() => self.next_step = None,
             ReplayIntent::PlayOrPause => {
@@ -164,7 +166,7 @@ impl Controls for Replay {
             ReplayIntent::TryAgain => {
                 let mut game = timeline.game.practice_from(timeline.shown().moves().len());
                 game.set_player(cx.session.settings().player.clone());
-                return Transition::Play(Box::new(game), WayBack::Kept);
+                return Transition::Play(Box::new(game), WayBack::KeepBelow);
             }
         }
         Transition::Stay
@@ -211,10 +213,13 @@ impl Screen for Replay {
     fn update(&mut self, cx: &mut Context) -> Transition {
         if let Some(then) = self.wanted_review {
             self.reviewing.get_or_insert_with(|| cx.host.start(ReviewGame(self.timeline.game.clone())));
-            if let Some(answer) = Search::finish(&mut self.reviewing) {
+            if let Some(answer) = SearchHandle::finish(&mut self.reviewing) {
                 self.wanted_review = None;
                 match answer {
-                    Ok(review) => self.take_review(review, then),
+                    Ok(review) => {
+                        note_study(&self.timeline.game, cx);
+                        self.take_review(review, then);
+                    }
                     Err(failure) => cx.report(failure),
                 }
             }

@@ -48,6 +48,9 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// The place of the final board, in a game of any length.
+    pub(super) const END: usize = usize::MAX;
+
     pub(super) fn new(game: Game) -> Self {
         Self { shown: game.at(0), game, review: None, solution_from: None, ply: 0 }
     }

@@ -8,11 +8,11 @@ use solitaire_app::task::{Engines, Host, Request, StoreTask, TaskHandle, TaskSen
 use solitaire_core::Control;
 use solitaire_core::store::Store;
 
-type Search = (Request, Arc<TaskSender<String>>);
+type QueuedSearch = (Request, Arc<TaskSender<String>>);
 
 /// The app's end, which only queues.
 pub struct Queue {
-    searches: Sender<Search>,
+    searches: Sender<QueuedSearch>,
     store_tasks: Sender<StoreTask>,
 }
 
@@ -20,7 +20,7 @@ pub struct Queue {
 pub struct Worker {
     store: Store,
     engines: Engines,
-    searches: Receiver<Search>,
+    searches: Receiver<QueuedSearch>,
     store_tasks: Receiver<StoreTask>,
 }
 

@@ -2,9 +2,9 @@
 
 mod host;
 mod keyboard;
-mod order;
 mod report;
 mod terminal_game;
+mod typed_command;
 
 use clap::Args;
 use solitaire_app::{Frontend, Intent, NameField, Options};

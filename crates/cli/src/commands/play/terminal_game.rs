@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use solitaire_app::activities::play::{LiveGame, PlayIntent};
+use solitaire_app::activities::play::{LiveGame, PlayIntent, what_it_counted_for};
 use solitaire_app::activities::study::{
     AnalysisBoard, AnalysisIntent, Quiz, QuizIntent, QuizState, Replay, ReplayIntent,
 };
@@ -17,8 +17,8 @@ use solitaire_core::{Game, Move, Name, Opponent};
 
 use super::host::Worker;
 use super::keyboard::{Event, Keyboard};
-use super::order::{Order, is_yes};
 use super::report;
+use super::typed_command::{TypedCommand, is_yes};
 use crate::failure::{Failure, Result};
 use crate::output::{Output, safe};
 use crate::view::{self, GOOD};
@@ -53,7 +53,7 @@ impl<'a> TerminalGame<'a> {
         let outcome = self.converse(wanted, friend);
         self.model.begin_frame(now());
         self.model.save();
-        self.save();
+        self.sync_store();
         self.save_error.map_or(outcome, |error| Err(Failure::from(error).into_trouble()))
     }
 
@@ -93,9 +93,9 @@ impl<'a> TerminalGame<'a> {
                 Event::Line(line) => Some(line),
             };
             self.model.refresh_games();
-            self.save();
-            match line.as_deref().map(|line| (Order::of(line), line)) {
-                Some((Order::Quit, _)) if self.may_leave()? => return Ok(()),
+            self.sync_store();
+            match line.as_deref().map(|line| (TypedCommand::of(line), line)) {
+                Some((TypedCommand::Quit, _)) if self.may_leave()? => return Ok(()),
                 // What was typed was meant for the board that has just been replaced.
                 _ if self.is_replaced => self.return_to_game()?,
                 Some((order, line)) => self.carry_out(order, line)?,
@@ -105,14 +105,14 @@ impl<'a> TerminalGame<'a> {
         }
     }
 
-    fn carry_out(&mut self, order: Order, line: &str) -> Result {
+    fn carry_out(&mut self, order: TypedCommand, line: &str) -> Result {
         match order {
-            Order::Quit | Order::Nothing => Ok(()),
-            Order::Review => self.review(),
-            Order::Learn => self.learn(),
-            Order::Analyze(number) => self.analyze(number),
-            Order::Done => self.return_to_game(),
-            Order::New => self.new_game(),
+            TypedCommand::Quit | TypedCommand::Nothing => Ok(()),
+            TypedCommand::Review => self.review(),
+            TypedCommand::Learn => self.learn(),
+            TypedCommand::Analyze(number) => self.analyze(number),
+            TypedCommand::Done => self.return_to_game(),
+            TypedCommand::New => self.new_game(),
             _ if self.model.front::<Quiz>().is_some() => self.in_quiz(order, line),
             _ if self.model.front::<AnalysisBoard>().is_some() => self.in_analysis(order, line),
             _ => {
@@ -122,14 +122,14 @@ impl<'a> TerminalGame<'a> {
         }
     }
 
-    fn in_game(&mut self, order: Order, line: &str) -> Result {
+    fn in_game(&mut self, order: TypedCommand, line: &str) -> Result {
         match order {
-            Order::Undo => self.change_game(PlayIntent::Undo, None),
-            Order::Redo => self.change_game(PlayIntent::Redo, None),
-            Order::Resign => self.change_game(PlayIntent::Resign, Some(msg!("why-no-resigning"))),
-            Order::Draw => self.change_game(PlayIntent::Draw, Some(msg!("why-no-draw"))),
-            Order::Hint => self.hint(),
-            Order::Help => self.tell(msg!("terminal-help", game = self.game().kind())),
+            TypedCommand::Undo => self.change_game(PlayIntent::Undo, None),
+            TypedCommand::Redo => self.change_game(PlayIntent::Redo, None),
+            TypedCommand::Resign => self.change_game(PlayIntent::Resign, Some(msg!("why-no-resigning"))),
+            TypedCommand::Draw => self.change_game(PlayIntent::Draw, Some(msg!("why-no-draw"))),
+            TypedCommand::Hint => self.hint(),
+            TypedCommand::Help => self.tell(msg!("terminal-help", game = self.game().kind())),
             _ => {
                 let (played, refusal) = self.play_line(line)?;
                 if played > 0 {
@@ -141,7 +141,7 @@ impl<'a> TerminalGame<'a> {
         }
     }
 
-    /// The typed word is the answer to any question. `refusal` says more than the app's reason, if it has one.
+    /// Applies `intent`, and confirms it if the app asks. If the app refuses, `refusal` is told in place of its reason.
     fn change_game(&mut self, intent: PlayIntent, refusal: Option<Message>) -> Result {
         self.model.apply(intent);
         if let Some(reason) = self.model.take_complaint() {
@@ -152,10 +152,11 @@ impl<'a> TerminalGame<'a> {
         self.return_to_game()
     }
 
-    /// An ended game gives way to the next. One in progress starts again, and so does a puzzle.
+    /// Starts the same game again. Only an ended game of a level, outside practice, gives way to the next.
     fn new_game(&mut self) -> Result {
         self.close_studies();
-        let has_next = self.game().is_over() && self.game().setup().puzzle_seed().is_none();
+        let game = self.game();
+        let has_next = game.is_over() && game.setup().has_usual_start() && !game.is_practice();
         self.change_game(if has_next { PlayIntent::NextGame } else { PlayIntent::Restart }, None)
     }
 
@@ -175,7 +176,7 @@ impl<'a> TerminalGame<'a> {
             }
             _ => self.model.apply(Answer::Yes),
         }
-        self.work()?;
+        self.run_searches()?;
         let Some((best, result)) = self.model.front::<LiveGame>().and_then(LiveGame::hint) else { return Ok(()) };
         self.tell(msg!("hint-move", move = best))?;
         result.map_or(Ok(()), |result| self.tell(coaching::certain_result(result)))
@@ -217,14 +218,15 @@ impl TerminalGame<'_> {
         self.model.apply(Intent::Show(self.game().kind()));
     }
 
-    /// Asks the game's replay for `study`, and says whether it may go ahead. Where the app would ask about practice, a
-    /// person is told to say so with a hint, and so is a script in a ranked game.
+    /// Asks the game's replay for `study`, and says whether it may go ahead. A game that counts is refused. Only a
+    /// script's unranked game becomes practice instead, as it does with a hint.
     fn begin_study(&mut self, study: ReplayIntent) -> bool {
         self.model.apply(study);
         if self.model.question().is_none() {
             return true;
         }
         if !self.keyboard.is_live && !self.game().is_ranked() {
+            self.note(self.model.question());
             self.model.apply(Answer::Yes);
             return true;
         }
@@ -247,7 +249,7 @@ impl TerminalGame<'_> {
         self.model.apply(PlayIntent::LookBack(0));
         if self.begin_study(ReplayIntent::Review) {
             self.tell(msg!("status-reviewing"))?;
-            self.work()?;
+            self.run_searches()?;
         }
         Ok(())
     }
@@ -278,13 +280,13 @@ impl TerminalGame<'_> {
         self.tell(quiz.sentence())
     }
 
-    fn in_quiz(&mut self, order: Order, line: &str) -> Result {
+    fn in_quiz(&mut self, order: TypedCommand, line: &str) -> Result {
         match order {
-            Order::Hint | Order::Redo => self.model.apply(QuizIntent::ShowAnswer),
-            Order::Moves => {
+            TypedCommand::Hint | TypedCommand::Redo => self.model.apply(QuizIntent::ShowAnswer),
+            TypedCommand::Moves => {
                 let Some(attempt) = self.attempt_in(line) else { return Ok(()) };
                 self.model.apply(Intent::Move(attempt));
-                self.work()?;
+                self.run_searches()?;
             }
             _ => self.note(Some(tr!(self.words(), "terminal-quiz-help"))),
         }
@@ -318,11 +320,11 @@ impl TerminalGame<'_> {
         self.tell(msg!("terminal-analysis-help"))
     }
 
-    fn in_analysis(&mut self, order: Order, line: &str) -> Result {
+    fn in_analysis(&mut self, order: TypedCommand, line: &str) -> Result {
         let step = match order {
-            Order::Undo => AnalysisIntent::Previous,
-            Order::Redo => AnalysisIntent::Next,
-            Order::Moves => {
+            TypedCommand::Undo => AnalysisIntent::Previous,
+            TypedCommand::Redo => AnalysisIntent::Next,
+            TypedCommand::Moves => {
                 let (played, refusal) = self.play_line(line)?;
                 if played > 0 {
                     self.print_analysis()?;
@@ -340,7 +342,7 @@ impl TerminalGame<'_> {
     }
 
     fn print_analysis(&mut self) -> Result {
-        self.work()?;
+        self.run_searches()?;
         self.model.front::<AnalysisBoard>().map_or(Ok(()), |board| self.say(&report::analysis(self.words(), board)))
     }
 }
@@ -348,7 +350,7 @@ impl TerminalGame<'_> {
 // Running the app, asking and printing.
 impl TerminalGame<'_> {
     /// Lets the app save and look for other programs' games, and tells what came of that.
-    fn save(&mut self) {
+    fn sync_store(&mut self) {
         self.model.end_frame(None);
         while self.worker.visit_store() {
             self.model.end_frame(None);
@@ -365,11 +367,11 @@ impl TerminalGame<'_> {
     }
 
     /// Saves, and runs the searches that the player waits for. A signal cuts them short.
-    fn work(&mut self) -> Result {
-        self.save();
+    fn run_searches(&mut self) -> Result {
+        self.sync_store();
         while self.model.is_waiting() && self.worker.search(&self.keyboard.control) {
             self.model.begin_frame(now());
-            self.save();
+            self.sync_store();
         }
         self.note_complaint();
         match self.model.front::<LiveGame>().and_then(LiveGame::machine_failure) {
@@ -380,9 +382,9 @@ impl TerminalGame<'_> {
 
     /// Saves, and lets the machine move if it is its turn. A signal leaves that move for the next time.
     fn let_machine_move(&mut self) -> Result {
-        self.save();
+        self.sync_store();
         let was_machines_turn = self.game().is_machines_turn();
-        self.work()?;
+        self.run_searches()?;
         match self.game().moves().last() {
             Some(&reply) if was_machines_turn && !self.game().is_machines_turn() => {
                 self.tell(msg!("terminal-machine-plays", move = reply))
@@ -414,11 +416,11 @@ impl TerminalGame<'_> {
             self.say(&format!("{GOOD}{}{GOOD:#}", tr!(self.words(), "record-place", place = place)))?;
         }
         match game.setup().opponent() {
-            Some(Opponent::Friend) => {
-                let score = session.score(game);
-                self.tell(msg!("score", red = score.red, black = score.black, drawn = score.drawn))?;
+            Some(Opponent::Friend | Opponent::Adaptive(_)) => {
+                if let Some(standing) = what_it_counted_for(session) {
+                    self.tell(standing)?;
+                }
             }
-            Some(Opponent::Adaptive(_)) => {}
             _ if game.winner() == Some(Winner::Black) => self.tell(msg!("terminal-try-adaptive"))?,
             _ => {}
         }
@@ -431,7 +433,7 @@ impl TerminalGame<'_> {
             return Ok(true);
         }
         self.model.apply(Intent::Exit);
-        self.save();
+        self.sync_store();
         let Some(losses) = self.model.question() else { return Ok(true) };
         Ok(self.ask(&format!("{losses} {}", tr!(self.words(), "terminal-leave")))?.unwrap_or(true))
     }
@@ -447,7 +449,9 @@ impl TerminalGame<'_> {
             self.model.begin_frame(now());
             match event {
                 Event::Tick => {}
-                Event::Line(line) if !matches!(Order::of(&line), Order::Quit) => break Some(is_yes(&line)),
+                Event::Line(line) if !matches!(TypedCommand::of(&line), TypedCommand::Quit) => {
+                    break Some(is_yes(&line));
+                }
                 Event::Line(_) | Event::End => break None,
             }
         };

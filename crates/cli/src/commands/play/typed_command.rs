@@ -1,6 +1,6 @@
 //! What a typed line asks for. The words of both languages are always understood.
 
-pub enum Order {
+pub enum TypedCommand {
     Moves,
     Undo,
     Redo,
@@ -18,7 +18,7 @@ pub enum Order {
     Nothing,
 }
 
-impl Order {
+impl TypedCommand {
     pub fn of(line: &str) -> Self {
         let line = line.to_lowercase();
         let (word, more) = line.split_once(' ').unwrap_or((&line, ""));
