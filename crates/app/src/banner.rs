@@ -4,10 +4,11 @@ use std::io;
 use std::mem::discriminant;
 
 use solitaire_assets::saving::{io_cause, notice, why_unwritten};
-use solitaire_assets::{Message, Translator, reading, tr};
+use solitaire_assets::{Message, Translator, msg, reading, tr};
 use solitaire_core::format::save::Part;
 use solitaire_core::{format, printable, store};
 
+use crate::intent::{Intent, Page};
 use crate::session::{Restored, SaveEvent};
 
 /// More would crowd the board out.
@@ -28,14 +29,31 @@ pub enum Banner {
     },
     /// A backup has been restored.
     Restored(Restored),
+    /// What the reader took a text to mean.
+    Assumed(Vec<format::Assumption>),
     /// An exported file could not be written.
     CannotExport(store::Error),
     /// This parameter of the page's address makes no sense.
     Address(String),
+    /// The browser may delete what it has stored, and this would prevent the loss.
+    Eviction(Safeguard),
+    /// The installed app is empty, and the browser may have games for it.
+    EmptyApp,
     /// Something has gone well, or is good to know.
     Note(Message),
     /// Something else has gone wrong.
     Warning(Message),
+}
+
+/// What one tap can do against a browser that deletes a site's storage.
+#[derive(Clone, Copy)]
+pub enum Safeguard {
+    /// The browser installs the page.
+    Install,
+    /// The player is led through installing it.
+    InstallGuide,
+    /// The player keeps a backup.
+    BackUp,
 }
 
 /// Why a file gave neither a game nor a backup.
@@ -44,8 +62,8 @@ pub enum OpenFailure {
     Unreadable(io::ErrorKind),
     /// It holds no valid game.
     Invalid(format::Error),
-    /// It is a backup that cannot be used.
-    BadBackup(format::save::Error),
+    /// It is a save or a backup that cannot be used.
+    BadBinary(format::save::Error),
 }
 
 impl Banner {
@@ -61,14 +79,20 @@ impl Banner {
                 reading::what_was_left_out(words, lines, *shortened_a_name).unwrap_or_default()
             }
             Self::Restored(restored) => what_was_restored(words, restored),
+            Self::Assumed(all) => {
+                all.iter().map(|assumed| reading::what_was_assumed(words, assumed)).collect::<Vec<_>>().join(" ")
+            }
             Self::CannotExport(error) => tr!(words, "cannot-export", detail = cause(error)),
             Self::Address(parameter) => tr!(words, "bad-parameter", detail = printable(parameter)),
+            Self::Eviction(Safeguard::InstallGuide) => tr!(words, "eviction-safari"),
+            Self::Eviction(_) => tr!(words, "eviction"),
+            Self::EmptyApp => tr!(words, "empty-app"),
             Self::Note(message) | Self::Warning(message) => printable(&words.text(message)),
             Self::CannotOpen(file, failure) => {
                 let cause = match failure {
                     OpenFailure::Unreadable(cause) => words.text(&io_cause(*cause)) + ".",
                     OpenFailure::Invalid(error) => reading::why_unread(words, error),
-                    OpenFailure::BadBackup(error) => tr!(words, "open-invalid", code = error.code()),
+                    OpenFailure::BadBinary(error) => tr!(words, "open-invalid", code = error.code()),
                 };
                 let file = file.as_deref().map_or_else(|| tr!(words, "link"), printable);
                 tr!(words, "cannot-open", file = file, cause = cause)
@@ -76,9 +100,21 @@ impl Banner {
         }
     }
 
+    /// The button that it offers, if it has one.
+    pub(crate) fn action(&self) -> Option<(Message, Intent)> {
+        Some(match self {
+            Self::Eviction(Safeguard::Install) => (msg!("install"), Intent::Install),
+            Self::Eviction(Safeguard::InstallGuide) => (msg!("install-guide"), Intent::Open(Page::InstallGuide)),
+            Self::Eviction(Safeguard::BackUp) => (msg!("back-up"), Intent::BackUp),
+            Self::EmptyApp => (msg!("restore"), Intent::ChooseFile),
+            _ => return None,
+        })
+    }
+
     pub(crate) fn is_warning(&self) -> bool {
         match self {
             Self::Saving(SaveEvent::Adopted | SaveEvent::SavingAgain) | Self::Note(_) => false,
+            Self::Assumed(_) | Self::Eviction(_) | Self::EmptyApp => false,
             Self::Restored(restored) => !restored.is_stored || !restored.left_out.is_empty(),
             _ => true,
         }
@@ -89,6 +125,7 @@ impl Banner {
         match self {
             Self::Saving(event) => !matches!(event, SaveEvent::SavingAgain),
             Self::Restored(_) => self.is_warning(),
+            Self::Eviction(_) | Self::EmptyApp => true,
             _ => false,
         }
     }
@@ -146,6 +183,11 @@ impl Banners {
         if index < self.all.len() {
             self.all.remove(index);
         }
+    }
+
+    /// Drops the one whose button this is.
+    pub fn answer(&mut self, intent: &Intent) {
+        self.all.retain(|banner| banner.action().is_none_or(|(_, offered)| offered != *intent));
     }
 
     /// Drops those that were meant for the screen on which they appeared.

@@ -66,8 +66,22 @@ pub struct Options {
     pub seed: u64,
     /// What shows the app.
     pub frontend: Frontend,
+    /// What that can do.
+    pub device: Device,
+}
+
+/// What differs between the devices that the game runs on.
+#[derive(Clone, Copy, Default, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Device {
     /// Whether shortcuts use Cmd, not Ctrl.
     pub has_cmd_key: bool,
+    /// Whether it has a touch screen and no mouse, and so most likely no keys.
+    pub is_touch_only: bool,
+    /// Whether a link goes to the system's share sheet, not the clipboard.
+    pub has_share_sheet: bool,
+    /// Whether it is a browser on an iPhone or an iPad, whose games do not follow the page to the Home Screen.
+    pub needs_install_guide: bool,
 }
 
 /// An answer in the status line, which lasts until the next intent.
@@ -95,6 +109,10 @@ pub(crate) struct Context {
     pub banners: Banners,
     /// What the frontend has yet to do with the clipboard.
     pub clipboard: Option<ClipboardRequest>,
+    /// Whether the browser has yet to be asked to install the page.
+    pub wants_install: bool,
+    /// Whether the last try at saving has failed.
+    pub is_saving_broken: bool,
     /// The sounds that have come due.
     pub sounds: Vec<Sound>,
     /// Whether confetti has come due.
@@ -119,6 +137,8 @@ impl Context {
             feedback: None,
             banners: Banners::default(),
             clipboard: None,
+            wants_install: false,
+            is_saving_broken: false,
             sounds: Vec::new(),
             wants_confetti: false,
             still_since: None,

@@ -4,10 +4,13 @@ use std::io;
 use std::path::Path;
 
 use solitaire_assets::msg;
-use solitaire_core::format::save::Backup;
+use solitaire_core::format::save::{self, Backup};
 use solitaire_core::{Game, format};
 
 use crate::banner::{Banner, OpenFailure};
+
+/// So many bytes hold the signature of any binary file.
+const HEAD: usize = 16;
 
 /// The most bytes in a link's fragment, percent-encoded, whether it is copied or opened. Browsers take little more.
 pub const LONGEST_LINK: usize = 1_000_000;
@@ -25,7 +28,7 @@ pub enum FileResult {
         /// The first game in it.
         game: Box<Game>,
         /// Whether it came as a link or a pasted text.
-        is_text: bool,
+        is_pasted: bool,
         /// What the player should know of how it was read.
         banners: Vec<Banner>,
     },
@@ -41,18 +44,44 @@ impl FileResult {
     /// More of a file than this need not be read.
     pub const MOST_BYTES: usize = Backup::SIZE_LIMIT + 1;
 
-    /// The backup or the first game in the file of this name; without a name, in a link or a pasted text.
-    pub fn read(name: Option<String>, bytes: io::Result<Vec<u8>>) -> Self {
-        let read = bytes.map_err(unreadable).and_then(|bytes| Self::decode(name.as_deref(), &bytes));
-        read.unwrap_or_else(|failure| Self::Tell(Banner::CannotOpen(name, failure)))
+    /// The backup or the first game in the file of this name.
+    pub fn read(name: String, bytes: io::Result<Vec<u8>>) -> Self {
+        match bytes {
+            Ok(bytes) if Self::is_text(&name, &bytes) => Self::read_text(Some(name), &format::decode_text(&bytes)),
+            bytes => Self::read_binary(name, bytes),
+        }
     }
 
-    fn decode(name: Option<&str>, bytes: &[u8]) -> Result<Self, OpenFailure> {
-        if let Some(backup) = Backup::decode(bytes) {
-            return backup.map(|backup| Self::Backup(Box::new(backup))).map_err(OpenFailure::BadBackup);
-        }
-        let input = format::Input::new(bytes, Path::new(name.unwrap_or_default())).map_err(unreadable)?;
-        let mut games = input.games();
+    /// Whether a file is for [`read_text`](Self::read_text), once it is decoded, or for [`read_binary`](Self::read_binary).
+    pub fn is_text(name: &str, bytes: &[u8]) -> bool {
+        let head = &bytes[..bytes.len().min(HEAD)];
+        let is_save = format::Input::new(head, Path::new(name)).is_ok_and(|input| input.is_save());
+        !is_save && Backup::decode(head).is_none()
+    }
+
+    /// The backup or the save in the file of this name.
+    pub fn read_binary(name: String, bytes: io::Result<Vec<u8>>) -> Self {
+        let read = bytes.map_err(|error| OpenFailure::Unreadable(error.kind())).and_then(|bytes| {
+            let decoded = match Backup::decode(&bytes) {
+                Some(backup) => backup.map(|backup| Self::Backup(Box::new(backup))),
+                None => save::decode(&bytes).map(|game| Self::Game {
+                    game: Box::new(game),
+                    is_pasted: false,
+                    banners: Vec::new(),
+                }),
+            };
+            decoded.map_err(OpenFailure::BadBinary)
+        });
+        read.unwrap_or_else(|failure| Self::Tell(Banner::CannotOpen(Some(name), failure)))
+    }
+
+    /// The first game in the text of the file of this name; without a name, in a link or a pasted text.
+    pub fn read_text(name: Option<String>, text: &str) -> Self {
+        Self::first_game(text, name.is_none()).unwrap_or_else(|failure| Self::Tell(Banner::CannotOpen(name, failure)))
+    }
+
+    fn first_game(text: &str, is_pasted: bool) -> Result<Self, OpenFailure> {
+        let mut games = format::read_text(text);
         let first = games.next().ok_or(OpenFailure::Unreadable(io::ErrorKind::UnexpectedEof))?;
         let game = Box::new(first.map_err(OpenFailure::Invalid)?);
 
@@ -62,15 +91,14 @@ impl FileResult {
         if shortened_a_name || !lines.is_empty() {
             banners.push(Banner::LeftOut { lines, shortened_a_name });
         }
+        if !games.assumed().is_empty() {
+            banners.push(Banner::Assumed(games.assumed().to_vec()));
+        }
         if games.next().is_some() {
             banners.push(Banner::Note(msg!("open-first-of-several")));
         }
-        Ok(Self::Game { game, is_text: name.is_none(), banners })
+        Ok(Self::Game { game, is_pasted, banners })
     }
-}
-
-fn unreadable(error: io::Error) -> OpenFailure {
-    OpenFailure::Unreadable(error.kind())
 }
 
 /// What a frontend is to do with the clipboard.

@@ -25,6 +25,8 @@ pub enum Intent {
     Show(Kind),
     /// Opens one of the dialogs that can be reached from anywhere.
     Open(Page),
+    /// Opens the sheet in which a phone has the rest of the panel.
+    OpenSheet,
     /// Puts the caret in a name field.
     EditName(NameField),
     /// The text of a name field has changed.
@@ -41,6 +43,8 @@ pub enum Intent {
     Paste,
     /// Writes all that the player has to a file.
     BackUp,
+    /// Has the browser install the page as an app.
+    Install,
     /// Saves, and ends the program.
     Exit,
     /// One of the intents of a particular screen. It means nothing while another screen is in front.
@@ -68,6 +72,8 @@ pub enum Page {
     Settings,
     /// The ways to hand a game on.
     Share,
+    /// The steps that install the page on an iPhone or an iPad.
+    InstallGuide,
 }
 
 /// A field in which a name is typed.

@@ -22,9 +22,9 @@ pub mod task;
 mod tests;
 pub mod view;
 
-pub use banner::{Banner, OpenFailure};
+pub use banner::{Banner, OpenFailure, Safeguard};
 pub use colour::Colour;
-pub use context::{Frontend, Now, Options};
+pub use context::{Device, Frontend, Now, Options};
 pub use files::{ClipboardRequest, ClipboardResult, FileResult, LONGEST_LINK};
 pub use intent::{AnyIntent, Copied, Intent, NameField, Page};
 pub use model::{Model, ScreenId};

@@ -14,7 +14,7 @@ use web_time::Instant;
 use crate::board::Board;
 use crate::context::Context;
 use crate::intent::{AnyIntent, Command, Intent, ScreenIntent};
-use crate::view::{Element, Panel, Status, Ui};
+use crate::view::{Element, Panel, PhonePanel, Status, Ui};
 
 /// A screen's own intents, and what they do.
 pub(crate) trait Controls {
@@ -129,6 +129,9 @@ pub(crate) trait Activity: Screen {
     fn status(&self, ui: &Ui, cx: &Context) -> Status;
 
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel;
+
+    /// What a phone has in the panel's place.
+    fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel;
 }
 
 /// A screen that lies over an activity, on a card.
@@ -159,11 +162,13 @@ pub(crate) struct Card {
     pub footer: Option<Element>,
     /// When this changes, the body scrolls back to its top.
     pub page: usize,
+    /// Whether it takes all the height that it may have, so that its controls stay put while its list changes.
+    pub is_full_height: bool,
 }
 
 impl Card {
     pub fn new(width: f32, body: Vec<Element>) -> Self {
-        Self { width, body, footer: None, page: 0 }
+        Self { width, body, footer: None, page: 0, is_full_height: false }
     }
 
     pub fn with_footer(self, footer: Element) -> Self {

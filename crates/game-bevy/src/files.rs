@@ -54,7 +54,7 @@ pub fn read(path: &Path) -> FileResult {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(FileResult::MOST_BYTES as u64).read_to_end(&mut bytes));
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-    FileResult::read(Some(name.into_owned()), read.map(|_| bytes))
+    FileResult::read(name.into_owned(), read.map(|_| bytes))
 }
 
 pub fn choose(title: &str) -> FileResult {

@@ -44,7 +44,7 @@ use bevy::render::settings::{InstanceFlags, PowerPreference, WgpuSettings};
 use bevy::window::ExitCondition;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use clap::Parser;
-use solitaire_app::{Frontend, Options};
+use solitaire_app::{Device, Frontend, Options};
 use solitaire_assets::{Translator, tr};
 use solitaire_core::store;
 
@@ -92,7 +92,7 @@ fn assemble(arguments: arguments::Arguments) -> App {
         system_language: Some(solitaire_assets::system_language()),
         seed: arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
         frontend: Frontend::Window,
-        has_cmd_key: cfg!(target_os = "macos"),
+        device: Device { has_cmd_key: cfg!(target_os = "macos"), ..Device::default() },
     };
     let mut app = App::new();
     app.add_plugins(plugins());

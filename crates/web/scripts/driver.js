@@ -1,19 +1,23 @@
 // Running the game's frames, and doing what each asks of the browser. Between them the page sleeps.
 
+import { BackButton } from './back.js';
 import { Board } from './board.js';
-import { chooseFile, download, read } from './files.js';
+import { install, protect, welcome } from './eviction.js';
+import { chooseFile, decode, download, read } from './files.js';
+import { Page } from './game.js';
 import { Screen } from './screen.js';
 import { Speaker } from './speaker.js';
 import { Searches } from './searches.js';
+import { handOver } from './sharing.js';
+import { WakeLock } from './wake.js';
 
 /**
- * @typedef {import('./game.js').Page} Page
  * @typedef {{kind: 'think', id: number, lane: string, task: string} | {kind: 'stop', id: number} | {kind: 'visitStore'}
  *   | {kind: 'chooseFile'} | {kind: 'download', name: string, bytes: number[]}
- *   | {kind: 'copy', text: string, asLink: boolean} | {kind: 'paste'}} Request
+ *   | {kind: 'copy', text: string, asLink: boolean, toShareSheet: boolean} | {kind: 'paste'} | {kind: 'install'}} Request
  * @typedef {{screen: import('./screen.js').Described | null, board: import('./board.js').Drawing | null, title: string,
  *   language: string, ground: string, bar: string, sounds: string[], gain: number, requests: Request[],
- *   isMoving: boolean, next: number | null}} Frame
+ *   depth: number, isPlaying: boolean, hasSomethingToLose: boolean, isMoving: boolean, next: number | null}} Frame
  */
 
 /** More would cost a phone memory and battery, and show nothing more. */
@@ -27,6 +31,9 @@ export class Driver {
   #board;
   #searches;
   #speaker = new Speaker();
+  #wakeLock = new WakeLock();
+  #back = new BackButton(() => this.act(() => this.page.close()));
+  #isProtected = false;
   #timer = 0;
   #animation = 0;
   #onShown = () => {};
@@ -68,7 +75,7 @@ export class Driver {
     document.addEventListener('visibilitychange', followVisibility);
     addEventListener('hashchange', () => {
       this.#openLink();
-      dropFragment();
+      this.#dropFragment();
     });
     addEventListener('beforeunload', (event) => page.has_unsaved() && event.preventDefault());
     addEventListener('resize', () => this.update());
@@ -82,7 +89,8 @@ export class Driver {
     isShown = true;
     this.act(() => page.set_visible(!document.hidden));
     // Not before, since trying again after a failed download must find the link still there.
-    dropFragment();
+    this.#dropFragment();
+    if (!this.#isProtected) welcome(() => this.act(() => page.offer_restoring())).catch(console.warn);
   }
 
   /**
@@ -98,13 +106,15 @@ export class Driver {
   async openFile(file) {
     if (!file) return;
     const bytes = await read(file);
-    this.act(() => this.page.open_file(file.name, bytes));
+    if (!bytes || !Page.is_text(file.name, bytes)) return this.act(() => this.page.open_binary(file.name, bytes));
+    const text = await decode(bytes);
+    this.act(() => (text === undefined ? this.page.open_binary(file.name, undefined) : this.page.open_text(file.name, text)));
   }
 
-  /** Sound may only start, and lasting storage is best asked for, once the player has done something. */
+  /** Sound may only start, and the screen be kept on, once the player has done something. */
   noteGesture() {
     this.#speaker.wake();
-    this.#storage.askToPersist();
+    this.#wakeLock.noteTouch();
   }
 
   /** Runs a frame now. The board follows in step with the display. */
@@ -144,6 +154,12 @@ export class Driver {
       document.documentElement.style.background = frame.ground;
       document.querySelector('meta[name=theme-color]')?.setAttribute('content', frame.bar);
     }
+    this.#back.follow(frame.depth);
+    this.#wakeLock.setPlaying(frame.isPlaying);
+    if (frame.hasSomethingToLose && !this.#isProtected) {
+      this.#isProtected = true;
+      protect((canInstall) => this.act(() => this.page.warn_of_eviction(canInstall))).catch(console.warn);
+    }
     for (const sound of frame.sounds) this.#speaker.play(sound, frame.gain);
     for (const request of frame.requests) this.#serve(request);
     return frame;
@@ -172,27 +188,28 @@ export class Driver {
         return download(request.name, request.bytes);
       case 'copy': {
         const link = `${location.origin}${location.pathname}#${encodeURIComponent(request.text)}`;
-        return this.#useClipboard(() => navigator.clipboard.writeText(request.asLink ? link : request.text));
+        const isCopied = await handOver(request.asLink ? link : request.text, request.toShareSheet);
+        return this.act(() => isCopied && this.page.hear_from_clipboard(undefined, false));
       }
-      case 'paste':
-        return this.#useClipboard(() => navigator.clipboard.readText());
+      case 'paste': {
+        // Without HTTPS there is no clipboard at all.
+        const text = await navigator.clipboard?.readText().catch(() => undefined);
+        return this.act(() => this.page.hear_from_clipboard(text, text === undefined));
+      }
+      case 'install':
+        return install();
     }
-  }
-
-  /** @param {() => Promise<string | void>} use */
-  async #useClipboard(use) {
-    // Without HTTPS there is no clipboard at all, which fails at once.
-    const answer = await Promise.resolve().then(use).then((text) => ({ text: text ?? undefined }), () => undefined);
-    this.act(() => this.page.hear_from_clipboard(answer?.text, !answer));
   }
 
   #openLink() {
     const fragment = location.hash.slice(1);
     if (fragment) this.act(() => this.page.open_link(fragment));
   }
-}
 
-/** A fragment goes once it is read, or a reload would open it again over the game that has been played since. */
-function dropFragment() {
-  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+  /** A fragment goes once it is read, or a reload would open it again over the game that has been played since. */
+  #dropFragment() {
+    if (!location.hash) return;
+    history.replaceState(history.state, '', location.pathname + location.search);
+    this.update();
+  }
 }

@@ -21,6 +21,22 @@ export function read(file) {
 }
 
 /**
+ * The text in a file, from a worker of its own; nothing if that fails.
+ * @param {Uint8Array} bytes
+ * @returns {Promise<string | undefined>}
+ */
+export async function decode(bytes) {
+  const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
+  const text = await new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve(undefined);
+    worker.postMessage(bytes);
+  });
+  worker.terminate();
+  return text;
+}
+
+/**
  * @param {string} name
  * @param {number[]} bytes
  */

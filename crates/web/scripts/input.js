@@ -10,9 +10,9 @@
 export function listen(driver, root, hasCmdKey) {
   const { page } = driver;
   listenToPointers(driver, root);
-  // Behind the cover the game takes no keys, which leaves them to the cover's button.
+  // Behind the cover the game takes no keys, which leaves them to the cover's button. So too behind a text to copy.
   addEventListener('keydown', (event) => {
-    if (!root.inert) takeKey(driver, event, hasCmdKey ? event.metaKey : event.ctrlKey);
+    if (!root.inert && !document.querySelector('dialog[open]')) takeKey(driver, event, hasCmdKey ? event.metaKey : event.ctrlKey);
   });
   root.addEventListener('focusin', (event) => {
     if (!driver.screen.isBusy) driver.act(() => page.focus(numberOf(controlAt(event.target))));
@@ -44,6 +44,11 @@ function numberOf(control) {
 }
 
 /** @param {EventTarget | null} target */
+function isVeil(target) {
+  return target instanceof Element && target.matches('.veil');
+}
+
+/** @param {EventTarget | null} target */
 function isInName(target) {
   return target instanceof Element && target.closest('label') !== null;
 }
@@ -56,8 +61,10 @@ function listenToPointers(driver, root) {
   const { page, screen } = driver;
   /** @type {{pointer: number, move: (event: PointerEvent) => void} | undefined} */
   let drag;
-  /** Whether the pointer last went down where its click has nothing to add: on the board, or on a disabled control. */
+  /** Whether the pointer last went down where its click has nothing to add: on the board or on the timeline. */
   let isClickHandled = false;
+  /** What the pointer last went down on, and whether that was a disabled control then. */
+  let pressed = { target: /** @type {EventTarget | null} */ (null), wasDisabled: false };
   let lastClicked = /** @type {string | null} */ (null);
 
   /** @param {PointerEvent} event */
@@ -77,13 +84,12 @@ function listenToPointers(driver, root) {
       const { x, width } = control.getBoundingClientRect();
       drag = { pointer: event.pointerId, move: ({ clientX }) => page.scrub((clientX - x) / width) };
       drag.move(event);
-    } else if (control?.ariaDisabled) {
-      // The game says why not.
-      page.press(Number(control.dataset.control));
-    } else {
+    } else if (event.pointerType === 'mouse') {
+      // A finger may be beginning a scroll.
       page.hover(numberOf(control), true);
     }
-    isClickHandled = Boolean(drag || control?.ariaDisabled);
+    isClickHandled = Boolean(drag);
+    pressed = { target: event.target, wasDisabled: Boolean(control?.ariaDisabled) };
     driver.update();
   });
   // As in the window, a control that is clicked does not take the keyboard from the board.
@@ -116,7 +122,10 @@ function listenToPointers(driver, root) {
     // A key or a screen reader clicks with no pointer before it.
     const wasHandled = isClickHandled && event.detail > 0;
     isClickHandled = false;
-    if (!control || control.ariaDisabled || control.role === 'slider' || isInName(control) || wasHandled) return;
+    if (isVeil(event.target) && event.target === pressed.target && event.detail === 1) return driver.act(() => page.close());
+    if (!control || control.role === 'slider' || isInName(control) || wasHandled) return;
+    // A disabled control says why it is. One that was not ready when the pointer went down was not meant.
+    if (event.detail > 0 && pressed.wasDisabled && !control.ariaDisabled) return;
     // The second half of a double click must not press what the first has put under the pointer.
     if (event.detail > 1 && control.ariaLabel !== lastClicked) return;
     lastClicked = control.ariaLabel;

@@ -2,6 +2,7 @@
 
 import { startModule } from './download.js';
 import { Driver } from './driver.js';
+import { needsInstallGuide } from './eviction.js';
 import { BrowserStore, Page } from './game.js';
 import { listen } from './input.js';
 import { keepOffline } from './offline.js';
@@ -20,7 +21,10 @@ function element(id) {
  * @param {'no-download' | 'too-old' | 'crashed'} trouble
  */
 function giveUp(trouble) {
-  if (!cover.querySelector('[role=alert]:not([hidden])')) element(trouble).hidden = false;
+  if (!cover.querySelector('[role=alert]:not([hidden])')) {
+    element(trouble).hidden = false;
+    dispatchEvent(new Event(trouble));
+  }
   cover.hidden = false;
   element('screen').inert = true;
 }
@@ -52,7 +56,9 @@ async function start() {
   const parameters = new Map(new URLSearchParams(location.search));
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const hasCmdKey = /Mac|iPhone|iPad/.test(navigator.userAgent);
-  const page = new Page(store, parameters, seed, document.documentElement.lang, hasCmdKey, FOLDER);
+  const isTouchOnly = matchMedia('(hover: none) and (pointer: coarse)').matches;
+  const device = { hasCmdKey, isTouchOnly, hasShareSheet: isTouchOnly && 'share' in navigator, needsInstallGuide };
+  const page = new Page(store, parameters, seed, document.documentElement.lang, JSON.stringify(device), FOLDER);
   const driver = new Driver(page, storage, element('screen'), { noDownload: () => giveUp('no-download') });
   listen(driver, element('screen'), hasCmdKey);
   await driver.start();

@@ -12,5 +12,7 @@ export async function keepOffline(module) {
   const address = new URL('game.wasm.gzip', import.meta.url);
   const cache = await caches.open(`solitario-y-damas ${scope} ${version}`);
   if (!(await cache.match(address))) await cache.put(address, new Response(await module.blob()));
-  await navigator.serviceWorker.register('service-worker.js');
+  const registration = await navigator.serviceWorker.register('service-worker.js');
+  // The browser may have deleted the cache since the worker was installed.
+  registration.active?.postMessage({ started: version });
 }

@@ -6,6 +6,9 @@
  * @typedef {{described?: Described, revealedAs?: string, element: HTMLElement, children: Mounted[]}} Mounted
  */
 
+/** The height of the fade at the foot of a list that goes on. The style sheet has it too. */
+const FADE = 28;
+
 export class Screen {
   /** @type {HTMLElement | null} */
   board = null;
@@ -20,6 +23,7 @@ export class Screen {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+    root.addEventListener('scroll', () => this.#markLists(), true);
   }
 
   /** @param {Described} screen */
@@ -34,6 +38,17 @@ export class Screen {
     if (this.#focused !== focusedBefore) this.#focused?.focus({ preventScroll: true });
     this.isBusy = false;
     for (const slot of revealed) reveal(slot);
+    this.#markLists();
+  }
+
+  /** Marks the lists that go on below, and lets the keyboard reach those that have no control to take it there. */
+  #markLists() {
+    for (const list of this.#root.querySelectorAll('.scrolls')) {
+      const hidden = list.scrollHeight - list.clientHeight;
+      list.toggleAttribute('data-goes-on', hidden - list.scrollTop > 2);
+      if (hidden > 0 && !list.querySelector('button:not([tabindex])')) list.setAttribute('tabindex', '0');
+      else list.removeAttribute('tabindex');
+    }
   }
 
   /** @param {HTMLElement} canvas */
@@ -113,5 +128,5 @@ function reveal(slot) {
   slot.revealedAs = `${described?.reveal} ${list?.clientHeight}`;
   if (!list || slot.revealedAs === revealedAs) return;
   const [inner, outer] = [element, list].map((box) => box.getBoundingClientRect());
-  list.scrollTop += Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.bottom, 0));
+  list.scrollTop += Math.min(inner.top - outer.top, Math.max(inner.bottom + FADE - outer.bottom, 0));
 }

@@ -17,6 +17,15 @@ function result(request) {
   });
 }
 
+/** Firefox refuses it where it blocks all cookies. It then refuses storage too, so there is nothing to tell. */
+function channelToOtherTabs() {
+  try {
+    return new BroadcastChannel(NAME);
+  } catch {
+    return undefined;
+  }
+}
+
 export class Storage {
   #store;
   /** @type {IDBDatabase | undefined} */
@@ -26,8 +35,7 @@ export class Storage {
   /** @type {number | undefined} */
   #stamp;
   #queue = Promise.resolve();
-  #tabs = new BroadcastChannel(NAME);
-  #hasAsked = false;
+  #tabs = channelToOtherTabs();
 
   /** @param {import('./game.js').BrowserStore} store */
   constructor(store) {
@@ -36,13 +44,7 @@ export class Storage {
 
   /** @param {() => void} listener */
   onChangeElsewhere(listener) {
-    this.#tabs.onmessage = listener;
-  }
-
-  /** Without this a browser that is short of room may clear the site. */
-  askToPersist() {
-    if (!this.#hasAsked) navigator.storage?.persist?.().catch(console.warn);
-    this.#hasAsked = true;
+    if (this.#tabs) this.#tabs.onmessage = listener;
   }
 
   /** Brings the store up to date, and runs its next task. */
@@ -110,6 +112,6 @@ export class Storage {
       else this.#files.delete(name);
     }
     this.#stamp = nextStamp;
-    this.#tabs.postMessage(null);
+    this.#tabs?.postMessage(null);
   }
 }

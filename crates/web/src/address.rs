@@ -26,7 +26,7 @@ pub fn read_fragment(fragment: &str) -> FileResult {
         return refuse(msg!("link-too-long"));
     }
     match js_sys::decode_uri_component(fragment) {
-        Ok(text) => FileResult::read(None, Ok(String::from(text).into_bytes())),
+        Ok(text) => FileResult::read_text(None, &String::from(text)),
         Err(_) => refuse(msg!("link-malformed")),
     }
 }

@@ -78,6 +78,7 @@ impl Pass<'_> {
                 node.set("id", "board");
                 node.set("tabindex", "0");
             }
+            Content::Barrier => node.set("class", "veil"),
             Content::ScrollArea => node.set("class", "scrolls"),
             Content::NameField(field) => {
                 node.text = Some(model.name_of(*field).to_string());
@@ -143,8 +144,15 @@ fn add_role(node: &mut Node, element: &Element) {
     }
     // A live region is heard by its text, and so is an item of a list.
     if !element.name.is_empty() && !matches!(element.role, Role::Status | Role::Alert | Role::ListItem) {
-        node.set("aria-label", &element.name);
+        node.set(if shows_more_than_its_name(element) { "aria-description" } else { "aria-label" }, &element.name);
     }
+}
+
+/// Such a button is named by its words, since whoever steers by voice says those.
+fn shows_more_than_its_name(element: &Element) -> bool {
+    let is_unnamed =
+        |part: &&Element| matches!(&part.content, Content::Text { text, .. } if !element.name.contains(text));
+    element.role == Role::Button && element.descendants().iter().any(is_unnamed)
 }
 
 /// `None` where the tag says it, or there is nothing to say.

@@ -24,8 +24,10 @@ pub enum Request {
     Copy {
         text: String,
         as_link: bool,
+        to_share_sheet: bool,
     },
     Paste,
+    Install,
     Download {
         name: String,
         bytes: Vec<u8>,

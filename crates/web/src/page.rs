@@ -8,7 +8,9 @@ use serde::Serialize;
 use solitaire_app::input::{Drag, Effect, Key, KeyPress, Keyboard, Modifiers};
 use solitaire_app::task::TaskHandle;
 use solitaire_app::view::{Hovered, Layout, theme};
-use solitaire_app::{ClipboardRequest, ClipboardResult, FileResult, Frontend, Intent, Model, Now, Options};
+use solitaire_app::{
+    Banner, ClipboardRequest, ClipboardResult, FileResult, Frontend, Intent, Model, Now, Options, Safeguard,
+};
 use solitaire_core::{Language, Material, Name};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
@@ -49,6 +51,10 @@ struct Frame<'a> {
     sounds: Vec<&'static str>,
     gain: f32,
     requests: Vec<Request>,
+    /// How many things are open over the plain game.
+    depth: usize,
+    is_playing: bool,
+    has_something_to_lose: bool,
     is_moving: bool,
     /// The milliseconds until the next frame is due.
     next: Option<u32>,
@@ -82,19 +88,20 @@ impl Page {
 #[wasm_bindgen]
 impl Page {
     /// `parameters` are the address's. `seed` and `language` serve where neither they nor the settings give one.
-    /// `folder` is the address of the sprites.
+    /// `device` is a `Device` as JSON, and `folder` is the address of the sprites.
     #[wasm_bindgen(constructor)]
     pub fn new(
         store: &mut BrowserStore,
         parameters: &Map,
         seed: u32,
         language: &str,
-        has_cmd_key: bool,
+        device: &str,
         folder: String,
     ) -> Self {
+        let device = serde_json::from_str(device).unwrap_or_default();
         let system_language = Language::from_locale(language);
         let mut options =
-            Options { seed: seed.into(), system_language, frontend: Frontend::Page, has_cmd_key, ..Options::default() };
+            Options { seed: seed.into(), system_language, frontend: Frontend::Page, device, ..Options::default() };
         let mut banners = Vec::new();
         parameters.for_each(&mut |value, name| {
             let [name, value] = [name, value].map(|text| text.as_string().unwrap_or_default());
@@ -126,8 +133,14 @@ impl Page {
         let carried = self.drag.as_ref().and_then(|drag| drag.carried(&self.model));
         let sounds = self.model.end_frame(carried);
         let mut requests = self.host.take_requests();
+        if self.model.take_install_request() {
+            requests.push(Request::Install);
+        }
+        let has_share_sheet = self.model.options().device.has_share_sheet;
         requests.extend(self.model.take_clipboard_request().map(|request| match request {
-            ClipboardRequest::Copy { text, as_link } => Request::Copy { text, as_link },
+            ClipboardRequest::Copy { text, as_link } => {
+                Request::Copy { text, as_link, to_share_sheet: as_link && has_share_sheet }
+            }
             ClipboardRequest::Paste => Request::Paste,
         }));
 
@@ -146,6 +159,9 @@ impl Page {
             ground: theme::TABLE.colour(model.scheme()).to_string(),
             bar: theme::PANEL.colour(model.scheme()).to_string(),
             requests,
+            depth: model.depth(),
+            is_playing: model.is_playing(),
+            has_something_to_lose: model.has_something_to_lose(),
             is_moving: model.is_moving(),
             next: model.next_frame().map(|due| due.saturating_duration_since(now.instant).as_millis() as u32 + 1),
         };
@@ -180,6 +196,27 @@ impl Page {
         if let Some(intent) = self.intent(Some(control)) {
             self.current_model().apply(intent);
         }
+    }
+
+    /// Closes the thing in front, as the browser's Back and a tap beside a dialog do.
+    pub fn close(&mut self) {
+        self.current_model().apply(Intent::Close);
+    }
+
+    /// The browser has not promised to keep the storage. `can_install` tells that it offers to install the page.
+    pub fn warn_of_eviction(&mut self, can_install: bool) {
+        let safeguard = if self.model.options().device.needs_install_guide {
+            Safeguard::InstallGuide
+        } else if can_install {
+            Safeguard::Install
+        } else {
+            Safeguard::BackUp
+        };
+        self.model.post(Banner::Eviction(safeguard));
+    }
+
+    pub fn offer_restoring(&mut self) {
+        self.model.post(Banner::EmptyApp);
     }
 
     pub fn focus(&mut self, control: Option<usize>) {
@@ -244,10 +281,19 @@ impl Page {
         }
     }
 
-    /// A file that the player has chosen or dropped; without bytes, one that could not be read.
-    pub fn open_file(&mut self, name: String, bytes: Option<Vec<u8>>) {
-        self.model
-            .open_when_read(TaskHandle::done(FileResult::read(Some(name), bytes.ok_or(ErrorKind::NotFound.into()))));
+    /// Whether a file that the player has chosen or dropped is text, and neither a save nor a backup.
+    pub fn is_text(name: &str, bytes: &[u8]) -> bool {
+        FileResult::is_text(name, bytes)
+    }
+
+    pub fn open_text(&mut self, name: String, text: &str) {
+        self.model.open_when_read(TaskHandle::done(FileResult::read_text(Some(name), text)));
+    }
+
+    /// Without bytes, the file could not be read.
+    pub fn open_binary(&mut self, name: String, bytes: Option<Vec<u8>>) {
+        let read = FileResult::read_binary(name, bytes.ok_or(ErrorKind::NotFound.into()));
+        self.model.open_when_read(TaskHandle::done(read));
     }
 
     /// More of a file than this need not be read.

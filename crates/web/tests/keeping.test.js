@@ -71,13 +71,14 @@ test('with storage full the player is told and plays on, and saving catches up',
   await tab.says('the storage set aside for it is full', 'alert');
   await tab.press('New game');
   await tab.play('d6-d4');
+  await tab.says('Not saved', 'main');
   assert.equal(await tab.page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true }))), false);
   await tab.page.evaluate(() => void (IDBTransaction.prototype.commit = window.commit));
   await tab.saved();
   await tab.reload();
   await tab.hasMoves('d6-d4');
   await tab.press('Records');
-  await tab.page.getByRole('button', { name: /^1\. , 26/ }).waitFor();
+  await tab.button('1. , 26').waitFor();
 });
 
 test('with storage refused a backup still carries everything to another browser', async (t) => {
@@ -104,5 +105,5 @@ test('with storage refused a backup still carries everything to another browser'
   await tab.reload();
   await tab.hasMoves('d6-d4');
   await tab.press('Records');
-  await tab.page.getByRole('button', { name: '1. Luz, 26' }).waitFor();
+  await tab.button('1. Luz, 26').waitFor();
 });

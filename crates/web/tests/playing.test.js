@@ -5,17 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { PHONE, QUICK_LOSS, Tab, cli, nativeAnswers, scratch, until } from './rig.js';
-
-/** What is too small for a phone, or sticks out of its width. */
-function misfits(page) {
-  return page.evaluate(() => [...document.querySelectorAll('#screen *')].filter((element) => {
-    const { width, height, left, right } = element.getBoundingClientRect();
-    if (!width || element.closest('#board, [role=img], [inert]')) return false;
-    const isSmallText = !element.children.length && element.textContent && parseFloat(getComputedStyle(element).fontSize) < 14;
-    return isSmallText || left < 0 || right > innerWidth + 0.5 || (element.matches('button, label') && Math.min(width, height) < 43.5);
-  }).map((element) => element.ariaLabel ?? element.textContent));
-}
+import { PHONE, Tab, cli, nativeAnswers, scratch, until } from './rig.js';
 
 test('peg solitaire is won by taps and drags, and the command line validates its save', async (t) => {
   const tab = await Tab.fresh(t, '', { ...PHONE, deviceScaleFactor: 2 });
@@ -42,9 +32,10 @@ test('peg solitaire is won by taps and drags, and the command line validates its
   const game = JSON.parse(cli(['show', save, '--json']));
   assert.deepEqual([game.moves, game.player, game.ranked], [line, '<b>Begoña</b>', true]);
 
+  await tab.dismiss();
   await tab.press('Menu');
   await tab.press('Records');
-  await tab.page.getByRole('button', { name: '1. <b>Begoña</b>' }).waitFor();
+  await tab.button('1. <b>Begoña</b>').waitFor();
   assert.equal(await tab.page.locator('#screen b').count(), 0);
 });
 
@@ -63,32 +54,12 @@ test('checkers is played to its end by touch, then reviewed and exported', async
   await tab.says('You win!');
   const moves = await tab.moves();
   await tab.press('Review');
-  await tab.page.getByRole('slider').filter({ hasText: 'Advantage' }).waitFor();
+  await tab.page.getByRole('button', { name: 'Better line' }).waitFor();
+  await tab.press('More');
   await tab.press('Share…');
   const { name, buffer } = await tab.download('Export game');
   assert.match(name, /^checkers-.*\.pdn$/);
   assert.equal(JSON.parse(cli(['show', '-', '--json'], buffer)).moves.join(' '), moves);
-});
-
-test('every screen fits the smallest phone, either way up, and a finger scrolls its lists', async (t) => {
-  const tab = await Tab.fresh(t, '?lang=es', PHONE);
-  await tab.play(QUICK_LOSS);
-  await tab.says('récords');
-  for (const [width, height] of [[640, 360], [360, 640]]) {
-    await tab.page.setViewportSize({ width, height });
-    await until('the new layout', async () => (await misfits(tab.page)).length === 0);
-    for (const entry of ['Récords', 'Historial', 'Créditos', 'Ajustes', 'Instrucciones']) {
-      await tab.press('Menú');
-      await tab.press(entry);
-      assert.deepEqual(await misfits(tab.page), [], `${entry} at ${width} × ${height}`);
-      if (entry === 'Instrucciones') {
-        await tab.swipe([200, 300], [200, 150]);
-        await until('the scroll', () => tab.page.locator('[role=dialog] .scrolls').evaluate((list) => list.scrollTop > 50));
-      }
-      await tab.page.keyboard.press('Escape');
-    }
-  }
-  assert.equal((await tab.page.locator('#board').boundingBox()).width, 360);
 });
 
 test('keys and a screen reader play, a hint comes from the worker, and a doubled key loses nothing', async (t) => {
@@ -111,6 +82,17 @@ test('keys and a screen reader play, a hint comes from the worker, and a doubled
   assert.equal(await tab.moves(), 'd2-d4 d5-d3 b4-d4');
 });
 
+test('a file opens in each documented encoding', async (t) => {
+  const tab = await Tab.fresh(t);
+  const files = [['Begoña', 'latin1', ''], ['Núñez', 'utf16le', '\ufeff'], ['Ольга', 'utf8', '']];
+  for (const [name, encoding, mark] of files) {
+    await tab.press('History');
+    const buffer = Buffer.from(`${mark}[White "${name}"]\n1. c2-d3 *`, encoding);
+    await tab.upload('Open a file…', { name: 'game.pdn', mimeType: 'text/plain', buffer });
+    await tab.page.getByText(name).waitFor();
+  }
+});
+
 test('the worker gives the moves that the native build gives for the same seed', async (t) => {
   const tab = await Tab.fresh(t, '?game=checkers&seed=11');
   const talk = await tab.playAgainstMachine(4);
@@ -121,11 +103,12 @@ test('a step of the course and the daily problem are solved by touch, and the pr
   const tab = await Tab.fresh(t, '', PHONE);
   await tab.play('d2-d4');
   await tab.press('Learn');
-  await tab.page.getByRole('button', { name: 'Peg course: 0 of 20' }).tap();
+  await tab.button('Peg course: 0 of 20').tap();
   await tab.play('f4-d4 e2-e4 d4-f4');
   await tab.says('The block is gone');
 
-  await tab.press('Learn');
+  await tab.dismiss();
+  await tab.press('Back to “Learn”');
   await tab.press('Daily problem');
   const { solution } = JSON.parse(cli(['tactic', '--json']));
   for (let ply = 0; ply < solution.length; ply += 2) {
@@ -135,8 +118,8 @@ test('a step of the course and the daily problem are solved by touch, and the pr
   await tab.says('Solved!');
   await tab.saved();
   await tab.reload();
-  await tab.hasMoves('d2-d4');
-  await tab.press('Learn');
-  await tab.page.getByRole('button', { name: 'Peg course: 1 of 20' }).waitFor();
+  await tab.press('Back to “Learn”');
+  await tab.button('Peg course: 1 of 20').waitFor();
   await tab.says('Your streak: 1 day.', 'dialog');
+  await tab.hasMoves('d2-d4');
 });

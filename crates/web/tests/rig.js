@@ -58,10 +58,13 @@ export function scratch(t) {
   return folder;
 }
 
+export function program(name) {
+  return process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+}
+
 /** A browser with a profile on disk, as a person's has. */
 export async function browser(t, { profile, args = [], ...device } = DESKTOP) {
-  const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
-  const options = { executablePath, args: [...FLAGS, ...args], locale: 'en', ...device };
+  const options = { executablePath: program('chromium'), args: [...FLAGS, ...args], locale: 'en', ...device };
   const context = await chromium.launchPersistentContext(profile ?? '', options);
   context.setDefaultTimeout(PATIENCE);
   t.after(() => context.close());
@@ -119,6 +122,11 @@ export class Tab {
     }, version));
   }
 
+  /** The button whose name or description begins so. */
+  button(beginning) {
+    return this.page.locator(`button:is([aria-label^="${beginning}"], [aria-description^="${beginning}"])`);
+  }
+
   cell(name) {
     return this.page.getByRole('button', { name: new RegExp(`^${name}, `) });
   }
@@ -131,6 +139,12 @@ export class Tab {
   press(name, role = 'button') {
     const control = this.page.getByRole(role, { name, exact: true });
     return this.hasTouch ? control.tap() : control.click();
+  }
+
+  /** Closes a banner. On a phone the menu is then in its place, and a tap there at once would be half a double tap. */
+  async dismiss() {
+    await this.press('Dismiss');
+    await pause(600);
   }
 
   /** Taps or clicks each cell of these moves. */
@@ -192,9 +206,13 @@ export class Tab {
         post.call(this, task);
       };
     });
+    let moves = [];
     for (let played = 1; played <= count; played++) {
-      await this.play(JSON.parse(cli(['show', '-', '--json'], `[Variant "checkers-7x7"]\n${await this.moves()} *`)).legal[0]);
-      await until('the reply', async () => (await this.moves()).split(' ').length === 2 * played);
+      const [move] = JSON.parse(cli(['show', '-', '--json'], `[Variant "checkers-7x7"]\n${moves.join(' ')} *`)).legal;
+      await this.play(move);
+      await this.page.waitForFunction((played) => window.talk.length === played, played);
+      moves = [...moves, move, JSON.parse(await this.page.evaluate(() => window.talk.at(-1).answer)).Ok];
+      await this.page.getByRole('button', { name: new RegExp(`^${moves.at(-1).slice(-2)}, .*(black|negr)`) }).waitFor();
     }
     return this.page.evaluate(() => window.talk);
   }

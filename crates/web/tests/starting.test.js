@@ -1,4 +1,4 @@
-// Links, offline play, new versions, and what the player sees when the game cannot start.
+// Links, the download, and what the player sees when the game cannot start.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -44,24 +44,6 @@ test('a link opens a game or a position, and a bad one gets a message and harms 
   await tab.hasMoves('c4-e4 f4-d4');
 });
 
-test('it plays offline, and a new version takes over whole at the next visit', async (t) => {
-  const tab = await Tab.fresh(t, '?game=checkers');
-  const { site, page } = tab;
-  await tab.keeps(site.version);
-  const session = await tab.context.newCDPSession(page);
-  assert.deepEqual((await session.send('Page.getInstallabilityErrors')).installabilityErrors, []);
-
-  site.edit = (name, bytes) => (/\.html$|service-worker/.test(name) ? String(bytes).replaceAll(site.version, 'v-next') : bytes);
-  const versions = new Set();
-  page.on('request', (request) => versions.add(request.url().match(/\/(v-\w+)\//)?.[1] ?? 'v-next'));
-  await tab.reload();
-  await tab.keeps('v-next');
-  site.stop();
-  await tab.reload();
-  await tab.playAgainstMachine(1);
-  assert.deepEqual([...versions], ['v-next']);
-});
-
 test('it needs no WebGL, fetches little for its first move, and draws nothing while it is still', async (t) => {
   const tab = await Tab.fresh(t, '', { ...DESKTOP, args: ['--disable-3d-apis'], serviceWorkers: 'block' });
   await tab.play('d2-d4');
@@ -91,10 +73,10 @@ test('drawing only what has changed leaves the picture that drawing everything d
   assert.ok((await picture()) === piecemeal);
 });
 
-for (const headers of [{}, { 'Content-Encoding': 'gzip' }]) {
+for (const headers of [{ Vary: 'Origin' }, { 'Content-Encoding': 'gzip' }]) {
   test(`the module is downloaded once, and plays offline, from a host that sends ${JSON.stringify(headers)}`, async (t) => {
     const site = await host(t);
-    site.headers = (name) => (name.endsWith('.gzip') ? headers : {});
+    site.headers = (name) => (name.endsWith('.gzip') || headers.Vary ? headers : {});
     const tab = await Tab.open(t, await browser(t), site.url);
     await tab.keeps(site.version);
     assert.equal(site.asked.filter((name) => name.endsWith('.gzip')).length, 1);

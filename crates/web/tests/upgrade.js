@@ -32,7 +32,7 @@ await script(async (t) => {
   assert.equal(await page.getByRole('alert').count(), 0, 'the chosen set is there offline');
   await tab.hasMoves('d6-d4');
   await tab.press('Records');
-  await page.getByRole('button', { name: '1. Begoña, 26' }).waitFor();
+  await tab.button('1. Begoña, 26').waitFor();
   await page.keyboard.press('Escape');
   await tab.press('Checkers', 'tab');
   await tab.playAgainstMachine(1);

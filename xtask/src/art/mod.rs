@@ -75,6 +75,9 @@ fn draw(assets: &Path, name: &str, svg: &str) -> Result<()> {
                 write(&assets.join("web").join(format!("icon-{width}.png")), &icon.encode_png()?)?;
             }
         }
+        for (_, icon) in sprites::render(name, &web::opaque_icon(svg), web::OPAQUE_ICON_ZOOM)? {
+            write(&assets.join("web/icon-opaque.png"), &icon.encode_png()?)?;
+        }
     }
     for (name, sprite) in sprites::render(name, svg, web::SMALL_ZOOM)? {
         if web::SMALL_SPRITES.contains(&name.as_str()) {

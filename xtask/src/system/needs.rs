@@ -65,6 +65,7 @@ pub const TEST_TOOLS: &[Need] = &[
 /// What the web page's tests need.
 pub const BROWSER: &[Need] = &[
     program("chromium", ["chromium", "chromium", "chromium"]),
+    program("firefox", ["firefox-esr", "firefox", "firefox"]),
     program("WebKitWebDriver", ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"]),
     program("Xvfb", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
     program("node", ["nodejs", "nodejs", "nodejs"]),

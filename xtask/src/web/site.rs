@@ -8,7 +8,11 @@ use fs_err as fs;
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::{BROWSER, SOURCES};
-use crate::{licences, process::run, workspace::Workspace};
+use crate::{
+    licences,
+    process::run,
+    workspace::{Workspace, variable},
+};
 
 /// How Cargo builds each module, the file that comes of it, and the name under which the scripts import it.
 const MODULES: [(&str, &str, &str); 2] = [
@@ -31,7 +35,10 @@ pub fn build(workspace: &Workspace, out: &Path) -> Result<()> {
     }
     files.extend(within("sprites", read_all(&assets.join("sprites"))?));
     let text = |name| fs::read_to_string(sources.join(name));
-    let mut page = text("index.html")?;
+    // Whoever shows a link's picture wants its whole address.
+    let address =
+        variable("SOLITAIRE_WEB_PAGE").map(|page| format!("{}/", page.to_string_lossy().trim_end_matches('/')));
+    let mut page = text("index.html")?.replace("__ADDRESS__", &address.unwrap_or_default());
     let mut service_worker = text("service-worker.js")?;
     let mut top: Files = files.extract_if(.., |name, _| name.starts_with("icon-")).collect();
     top.insert("manifest.json".into(), text("manifest.json")?.into());

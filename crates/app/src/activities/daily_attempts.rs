@@ -69,5 +69,5 @@ pub fn note_study(studied: &Game, cx: &mut Context) {
 }
 
 fn key_of(day: NaiveDate) -> String {
-    format!("{KEY_PREFIX}{:04}{:02}{:02}", day.year(), day.month(), day.day())
+    format!("{KEY_PREFIX}{:04}-{:02}-{:02}", day.year(), day.month(), day.day())
 }

@@ -276,13 +276,15 @@ impl Dialog for History {
         let mut body = vec![self.filter.game_picker(ui, |kind| HistoryIntent::Game(kind).into())];
         if !self.reader.games.is_empty() {
             let rows = self.listed().skip(self.page * PAGE).take(PAGE).map(|(index, game)| self.row(ui, index, game));
-            body.extend([self.tiles(ui), Element::column(2.0, rows)]);
+            let rows = Element::column(2.0, rows);
+            // On a phone the totals would fill the screen, and hide the games.
+            body.extend(if ui.layout.is_compact { [rows, self.tiles(ui)] } else { [self.tiles(ui), rows] });
         } else if self.reader.is_reading() {
             body.push(empty_note(tr!(ui.words, "past-games-loading")));
         } else {
             body.push(empty_note(tr!(ui.words, "past-games-none")));
         }
-        Card { page: self.page, ..Card::new(700.0, body).with_footer(self.footer(ui)) }
+        Card { page: self.page, is_full_height: true, ..Card::new(700.0, body).with_footer(self.footer(ui)) }
     }
 }
 

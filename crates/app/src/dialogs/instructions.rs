@@ -100,7 +100,7 @@ fn keys(ui: &Ui, cx: &Context) -> Element {
         (tr!(words, "key-enter"), msg!("key-enter-does")),
         ("Esc".to_owned(), msg!("key-escape-does")),
     ];
-    let command = if cx.options.has_cmd_key { "Cmd" } else { "Ctrl" };
+    let command = if cx.options.device.has_cmd_key { "Cmd" } else { "Ctrl" };
     for shortcut in shortcuts(cx.options.frontend) {
         let key = match shortcut.trigger {
             Trigger::Letter(letter) => letter.to_uppercase().to_string(),
@@ -139,7 +139,8 @@ impl Screen for Instructions {
 impl Dialog for Instructions {
     fn card(&self, ui: &Ui, cx: &Context) -> Card {
         let rules = rules(self.0).into_iter().map(|rule| rule.element(ui));
-        Card::new(680.0, rules.chain([keys(ui, cx)]).collect())
+        let keys = (!cx.options.device.is_touch_only).then(|| keys(ui, cx));
+        Card::new(680.0, rules.chain(keys).collect())
     }
 
     fn style(&self) -> DialogStyle {

@@ -53,7 +53,7 @@ impl Levels {
             let is_current = current.map(Opponent::name) == Some(opponent.name());
             let look = Look::chosen_if(is_current, Look::Raised);
             let face = opponent_face(ui, text(BODY, name.clone()).bold().coloured(look.ink()), &about, note);
-            ui.control(face, look, name, LevelsIntent::Opponent(opponent)).toggled(Role::RadioButton, is_current)
+            radio(ui.control(face, look, name, LevelsIntent::Opponent(opponent)), is_current)
         };
         let adaptive = cx.session.adaptive_strength();
         let now = tr!(words, "adaptive-now", strength = adaptive.get());
@@ -132,7 +132,12 @@ fn level_choice(ui: &Ui, cx: &Context, level: Level) -> Element {
         }
         Level::Checkers(level) => opponent_face(ui, title, &about(level), best),
     };
-    ui.control(face, look, spoken, LevelsIntent::Level(level)).toggled(Role::RadioButton, is_current)
+    radio(ui.control(face, look, spoken, LevelsIntent::Level(level)), is_current)
+}
+
+/// The list opens at the current one.
+fn radio(choice: Element, is_current: bool) -> Element {
+    Element { is_revealed: choice.is_revealed || is_current, ..choice }.toggled(Role::RadioButton, is_current)
 }
 
 fn describe_record(record: &Game) -> Message {

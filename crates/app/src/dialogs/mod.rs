@@ -3,6 +3,7 @@
 pub mod credits;
 mod filter;
 pub mod history;
+pub mod install;
 pub mod instructions;
 pub mod learn;
 pub mod levels;

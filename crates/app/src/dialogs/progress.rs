@@ -80,6 +80,7 @@ impl ProgressPage {
         if !control.is_enabled {
             control.border = CLEAR;
         }
+        control.is_revealed |= is_picked;
         control.toggled(Role::RadioButton, is_picked)
     }
 }

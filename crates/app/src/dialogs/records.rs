@@ -44,7 +44,7 @@ struct Columns {
 
 impl Columns {
     fn of(ui: &Ui) -> Self {
-        if ui.is_narrow() {
+        if is_narrow(ui) {
             Self { gap: 6.0, result: 62.0, seconds: 68.0 }
         } else {
             Self { gap: M, result: 104.0, seconds: 72.0 }
@@ -67,7 +67,7 @@ impl RecordsDialog {
         }
         let label = |message: Message| text(CAPTION, ui.words.text(&message)).coloured(MUTED);
         let result = match level.kind() {
-            Kind::Peg if ui.is_narrow() => msg!("records-pegs"),
+            Kind::Peg if is_narrow(ui) => msg!("records-pegs"),
             Kind::Peg => msg!("stat-pieces"),
             Kind::Checkers => msg!("records-captures"),
         };
@@ -98,7 +98,7 @@ fn line(ui: &Ui, row: usize, record: &Game, is_newest: bool, is_expanded: bool) 
         Kind::Peg => record.pieces_left().to_string(),
         Kind::Checkers => format!("{} – {}", record.captured_by(Side::Red), record.captured_by(Side::Black)),
     };
-    let most_characters = match (ui.is_narrow(), is_newest) {
+    let most_characters = match (is_narrow(ui), is_newest) {
         (true, _) => 11,
         (false, true) => 18,
         (false, false) => 26,
@@ -113,7 +113,7 @@ fn line(ui: &Ui, row: usize, record: &Game, is_newest: bool, is_expanded: bool) 
     if is_newest {
         let newest = tr!(words, "records-newest");
         notes.push(newest.clone());
-        who.push(if ui.is_narrow() { icon(Sprite::IconHistory, 16.0).coloured(ACCENT) } else { badge(newest) });
+        who.push(if is_narrow(ui) { icon(Sprite::IconHistory, 16.0).coloured(ACCENT) } else { badge(newest) });
     }
     let spoken = format!("{}. {name}, {result}, {seconds} s {}", row + 1, words.list(notes));
     let columns = Columns::of(ui);
@@ -134,6 +134,11 @@ fn details(ui: &Ui, row: usize, record: &Game) -> Element {
     let watch = ui.button_with(Some(Sprite::IconPlay), msg!("watch"), Look::Raised, RecordsIntent::Watch(row));
     let details = Element::column(S, [statistics(ui.words, record), Element::row(M, [player.grow(), watch])]);
     Element { is_revealed: true, ..details }.padded(L, M).filled(WELL, RADIUS)
+}
+
+/// Whether the table has no room for all its columns. On a phone held sideways it shares the width with the choices.
+fn is_narrow(ui: &Ui) -> bool {
+    ui.is_narrow() || ui.layout.is_compact && !ui.layout.is_tall
 }
 
 impl Controls for RecordsDialog {
@@ -176,9 +181,20 @@ impl Dialog for RecordsDialog {
         let choice =
             |level| ui.choice(level_name(level), self.filter.level == Some(level), RecordsIntent::Level(level));
         let levels = self.filter.kind.levels().into_iter().map(|level| choice(level).padded(0.0, 0.0));
-        let levels = Element::flowing(Flow::Grid(if ui.is_narrow() { 3 } else { 5 }), XS, levels);
+        let columns = match (ui.layout.is_compact, ui.layout.is_tall) {
+            (true, false) => 2,
+            _ if ui.is_narrow() => 3,
+            _ => 5,
+        };
+        let levels = Element::flowing(Flow::Grid(columns), XS, levels);
         let games = self.filter.game_picker(ui, |kind| RecordsIntent::Game(kind).into());
-        Card::new(580.0, vec![list, Element::column(S, [games, levels])])
+        // The choices come first, so that they stay where they are when the list changes its length.
+        let choices = Element::column(S, [games, levels]);
+        if ui.layout.is_compact && !ui.layout.is_tall {
+            let halves = Element::flowing(Flow::Row, M, [choices.width(220.0), Element::column(0.0, [list]).grow()]);
+            return Card { is_full_height: true, ..Card::new(720.0, vec![halves]) };
+        }
+        Card { is_full_height: true, ..Card::new(580.0, vec![choices, list]) }
     }
 }
 

@@ -4,7 +4,7 @@ use solitaire_assets::{Message, Sound, msg, tr};
 use solitaire_core::{Language, Material, Theme};
 
 use crate::context::Context;
-use crate::intent::{Intent, ScreenIntent};
+use crate::intent::{Intent, Page, ScreenIntent};
 use crate::screen::{Card, Controls, Dialog, Restorable, Screen, Transition};
 use crate::view::theme::*;
 use crate::view::widgets::{button_row, caption, heading, paragraph};
@@ -151,10 +151,13 @@ impl Dialog for SettingsDialog {
                 Setting::OptionalCapture,
             ),
         ];
-        let files = [
+        let mut files = vec![
             ui.button(msg!("back-up"), Look::Raised, Intent::BackUp),
             ui.button(msg!("restore"), Look::Raised, Intent::ChooseFile),
         ];
+        if cx.options.device.needs_install_guide {
+            files.push(ui.button(msg!("install-guide"), Look::Raised, Intent::Open(Page::InstallGuide)));
+        }
         let backup =
             [heading(tr!(ui.words, "backup-title")), caption(tr!(ui.words, "backup-about")), button_row(files)];
         Card::new(560.0, vec![Element::column(S, groups), Element::column(XS, switches), Element::column(S, backup)])

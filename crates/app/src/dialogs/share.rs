@@ -28,7 +28,8 @@ impl Dialog for Share {
     fn card(&self, ui: &Ui, cx: &Context) -> Card {
         let mut buttons = Vec::new();
         if cx.options.frontend == Frontend::Page {
-            buttons.push(ui.button(msg!("copy-link"), Look::Raised, Intent::Copy(Copied::Link)));
+            let label = if cx.options.device.has_share_sheet { msg!("send-link") } else { msg!("copy-link") };
+            buttons.push(ui.button(label, Look::Raised, Intent::Copy(Copied::Link)));
         }
         buttons.push(ui.button(msg!("copy-game"), Look::Raised, Intent::Copy(Copied::Game)));
         buttons.push(ui.button(msg!("copy-position"), Look::Raised, Intent::Copy(Copied::Position)));

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use glam::Vec2;
 use solitaire_assets::{BoardGeometry, Message, PRODUCT, Sound, Translator, msg};
-use solitaire_core::{Game, Kind, Material, Name, Settings, Square, Theme, WindowSize, coach, format};
+use solitaire_core::{
+    Game, Kind, Material, Name, Position, Progress, Settings, Square, Theme, WindowSize, coach, format,
+};
 use web_time::Instant;
 
 use super::file_tasks::FileTasks;
@@ -19,6 +21,7 @@ use crate::board::{Animation, Board, BoardPicture, Mark};
 use crate::context::{Context, Now, Options};
 use crate::dialogs::credits::Credits;
 use crate::dialogs::history::History;
+use crate::dialogs::install::InstallGuide;
 use crate::dialogs::instructions::Instructions;
 use crate::dialogs::learn::Learn;
 use crate::dialogs::levels::Levels;
@@ -30,7 +33,7 @@ use crate::files::{ClipboardRequest, ClipboardResult, FileResult, fits_a_link};
 use crate::intent::{Command, Copied, Intent, NameField, Page};
 use crate::question::Question;
 use crate::screen::{BoardInput, DialogStyle, Screen, Transition, WayBack};
-use crate::session::{Loss, SaveReport, Session};
+use crate::session::{Loss, SaveEvent, SaveReport, Session};
 use crate::task::{Host, TaskHandle};
 use crate::view::board_overlay::board_overlay;
 use crate::view::theme::{self, Scheme};
@@ -39,12 +42,17 @@ use crate::view::{Element, Hovered, Layout, Status, Tone, Ui, enlarge};
 /// How long Exit waits for the store without a word.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// What lies further above or below the middle of the checkers board is in a tray. In cells.
+const EDGE_OF_TRAYS: f32 = 4.2;
+
 /// The whole app. A frame is [`begin_frame`](Self::begin_frame), any intents, and [`end_frame`](Self::end_frame).
 pub struct Model {
     pub(crate) cx: Context,
     pub(crate) stack: Stack,
     /// The keyboard's place on the board, once it has been used.
     pub(crate) cursor: Option<Square>,
+    /// Whether a phone shows the rest of the panel. Whatever the player does there closes it, but typing a name.
+    is_sheet_open: bool,
     animation: Animation,
     files: FileTasks,
     saving: Option<TaskHandle<SaveReport>>,
@@ -61,7 +69,11 @@ pub struct Model {
 
 /// While it stays the same, the controls stay where they are.
 #[derive(Clone, Copy, PartialEq)]
-pub struct ScreenId(TypeId, Kind);
+pub struct ScreenId {
+    front: TypeId,
+    kind: Kind,
+    is_sheet_open: bool,
+}
 
 // Starting, and running a frame.
 impl Model {
@@ -86,6 +98,7 @@ impl Model {
             cx,
             stack,
             cursor: None,
+            is_sheet_open: false,
             files: FileTasks::default(),
             saving: None,
             last_intent: None,
@@ -171,6 +184,11 @@ impl Model {
     fn take_save_report(&mut self, report: SaveReport) {
         let language = self.settings().language;
         for event in self.cx.session.receive(report) {
+            match event {
+                SaveEvent::CannotSave(_) => self.cx.is_saving_broken = true,
+                SaveEvent::SavingAgain => self.cx.is_saving_broken = false,
+                _ => {}
+            }
             self.cx.banners.post(Banner::Saving(event));
         }
         // Another window may have chosen it.
@@ -183,7 +201,10 @@ impl Model {
     fn update_front(&mut self) {
         self.stack.live.follow_session(&self.cx);
         let before = self.screen_id();
+        let position = self.position();
         let transition = self.stack.front_mut().update(&mut self.cx);
+        // A reason from before the machine's move must not hide what that move asks of the player.
+        self.was_refused &= self.position() == position;
         self.apply_transition(transition);
         if self.screen_id() != before {
             self.update_front();
@@ -215,7 +236,15 @@ impl Model {
         if self.holds_back(&intent) {
             return;
         }
+        if self.is_sheet_open && !matches!(intent, Intent::EditName(_) | Intent::Rename(..)) {
+            self.is_sheet_open = false;
+            self.cx.focus = None;
+            if matches!(intent, Intent::Back | Intent::Close) {
+                return;
+            }
+        }
         self.cx.feedback = None;
+        self.cx.banners.answer(&intent);
         self.files.is_behind_chooser = false;
         self.last_intent = Some(intent.clone());
         self.was_refused = self.disabled_reason(&intent).is_some();
@@ -288,6 +317,11 @@ impl Model {
             Intent::Close => return Transition::Close,
             Intent::Show(kind) => return Transition::ShowGame(kind, WayBack::CloseAll),
             Intent::Open(page) => return self.open(page),
+            Intent::OpenSheet => {
+                self.is_sheet_open = true;
+                cx.focus = None;
+            }
+            Intent::Install => cx.wants_install = true,
             Intent::EditName(_) => cx.focus = Some(intent),
             Intent::Rename(NameField::Player, name) => cx.session.rename_player(name),
             Intent::Rename(NameField::Black, name) => cx.session.rename_friend(name),
@@ -314,6 +348,7 @@ impl Model {
     fn apply_transition(&mut self, transition: Transition) {
         let cx = &mut self.cx;
         self.stack.live.follow_session(cx);
+        self.is_sheet_open &= matches!(transition, Transition::Stay);
         match transition {
             Transition::Stay => {}
             Transition::Open(activity) => self.stack.open(activity, cx),
@@ -373,6 +408,7 @@ impl Model {
             Page::Credits => Transition::dialog(Credits),
             Page::Settings => Transition::dialog(SettingsDialog),
             Page::Share => Transition::dialog(Share),
+            Page::InstallGuide => Transition::dialog(InstallGuide),
         }
     }
 
@@ -392,12 +428,12 @@ impl Model {
 
     fn take_file(&mut self, result: FileResult) {
         match result {
-            FileResult::Game { game, is_text, banners } => {
+            FileResult::Game { game, is_pasted, banners } => {
                 // What was said of the address still holds for the game that its link opens.
                 let is_of_address = |banner: &mut Banner| matches!(banner, Banner::Address(_));
                 let of_address: Vec<Banner> = self.cx.banners.all.extract_if(.., is_of_address).collect();
                 self.stack.close_questions(&mut self.cx);
-                if is_text && game.moves().is_empty() && !game.is_over() {
+                if is_pasted && game.moves().is_empty() && !game.is_over() {
                     self.play(self.cx.session.game_from_text(game.setup()));
                 } else {
                     self.apply_transition(Transition::open(Replay::new(*game)));
@@ -449,7 +485,7 @@ impl Model {
         let ui = if dialog.is_some() { &behind } else { &front };
         let status = if dialog.is_some() { activity.status(ui, cx) } else { self.status(ui) };
         let board = board_overlay(ui, &self.board(), self.has_board_the_keyboard(), self.shown_cursor());
-        let mut layers = vec![shell::activity_screen(ui, cx, activity, board, status)];
+        let mut layers = shell::activity_layers(ui, cx, activity, board, status, self.is_sheet_open);
         layers.extend(dialog.map(|dialog| shell::dialog_screen(&front, cx, dialog, self.refusal())));
         let mut screen = Element::column(0.0, layers).covering(0.0, 1.0);
         if layout.is_compact {
@@ -461,7 +497,11 @@ impl Model {
     /// The board's sprites as they should be now.
     pub fn board_picture(&self, layout: Layout) -> BoardPicture {
         let cell = layout.cell_size(self.geometry());
-        let figures = if cell > 0.0 { self.animation.figures(&self.board()) } else { Vec::new() };
+        let mut figures = if cell > 0.0 { self.animation.figures(&self.board()) } else { Vec::new() };
+        if self.geometry() == BoardGeometry::Checkers && !layout.shows_whole_height(BoardGeometry::Checkers) {
+            // Half a tray would look broken. A phone's strip counts the captures.
+            figures.retain(|figure| figure.at.y.abs() < EDGE_OF_TRAYS);
+        }
         BoardPicture::new(
             figures,
             theme::TABLE.colour(self.scheme()),
@@ -478,7 +518,11 @@ impl Model {
 
     /// Which screen is shown.
     pub fn screen_id(&self) -> ScreenId {
-        ScreenId(type_of(self.stack.front()), self.cx.session.game().kind())
+        ScreenId {
+            front: type_of(self.stack.front()),
+            kind: self.cx.session.game().kind(),
+            is_sheet_open: self.is_sheet_open,
+        }
     }
 
     /// The shape of the board that is shown.
@@ -549,12 +593,16 @@ impl Model {
         board
     }
 
+    fn position(&self) -> Option<Position> {
+        self.stack.activity().board(&self.cx).game().map(Game::position)
+    }
+
     pub(crate) fn dialog_style(&self) -> Option<DialogStyle> {
-        self.stack.dialog().map(|dialog| dialog.style())
+        if self.is_sheet_open { Some(DialogStyle::Form) } else { self.stack.dialog().map(|dialog| dialog.style()) }
     }
 
     fn has_board_the_keyboard(&self) -> bool {
-        self.cx.focus.is_none() && self.stack.dialog().is_none()
+        self.cx.focus.is_none() && self.dialog_style().is_none()
     }
 
     fn shown_cursor(&self) -> Option<Square> {
@@ -604,11 +652,33 @@ impl Model {
         self.cx.clipboard.take()
     }
 
-    /// Takes in what came of that.
+    /// Whether the player has asked for the page to be installed. It is given once.
+    pub fn take_install_request(&mut self) -> bool {
+        take(&mut self.cx.wants_install)
+    }
+
+    /// How many things Back would close, one by one, before it comes to the plain game.
+    pub fn depth(&self) -> usize {
+        self.stack.layers.len() + usize::from(self.is_sheet_open)
+    }
+
+    /// Whether a game is under way on the board.
+    pub fn is_playing(&self) -> bool {
+        self.dialog_style().is_none() && self.board().game().is_some_and(Game::is_under_way)
+    }
+
+    /// Whether the player has ended a game, or has learnt or solved anything.
+    pub fn has_something_to_lose(&self) -> bool {
+        let session = &self.cx.session;
+        let has_ended_game = Kind::ALL.into_iter().any(|kind| session.game_of(kind).is_over());
+        has_ended_game || !session.records().games().is_empty() || *session.progress() != Progress::default()
+    }
+
+    /// Takes in what came of a clipboard request.
     pub fn hear_from_clipboard(&mut self, result: ClipboardResult) {
         let result = match result {
             ClipboardResult::Copied => return self.cx.say(msg!("copied"), Tone::Success),
-            ClipboardResult::Pasted(text) => FileResult::read(None, Ok(text.into_bytes())),
+            ClipboardResult::Pasted(text) => FileResult::read_text(None, &text),
             ClipboardResult::Failed => FileResult::Tell(Banner::Warning(msg!("no-clipboard"))),
         };
         self.open_when_read(TaskHandle::done(result));

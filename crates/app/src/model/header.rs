@@ -14,11 +14,11 @@ use crate::view::{Element, Justify, Look, Role, Ui};
 pub fn header(ui: &Ui, cx: &Context, current: Option<&Intent>) -> Element {
     let parts = [tabs(ui, current), learn_button(ui, current), Element::spacer()].into_iter();
     let strip = if ui.layout.is_compact {
-        Element::row(2.0, parts.chain([menu_button(ui)])).padded(XS, XS)
+        Element::row(2.0, parts.chain([menu_button(ui)]))
     } else {
         Element::row(2.0, parts.chain(menu::entries(cx).into_iter().map(|entry| entry_button(ui, entry)))).padded(M, S)
     };
-    Element::column(0.0, [strip.filled(PANEL, 0.0), Element::default().height(1.0).filled(RULE, 0.0)])
+    strip.filled(PANEL, 0.0)
 }
 
 fn is_beside_board(ui: &Ui) -> bool {

@@ -3,6 +3,7 @@
 mod app;
 mod file_tasks;
 mod header;
+mod phone;
 mod saved_stack;
 mod shell;
 mod stack;

@@ -3,6 +3,7 @@
 use solitaire_assets::{Message, Sprite, msg};
 
 use super::header::header;
+use super::phone;
 use super::stack::type_of;
 use crate::banner::Banner;
 use crate::context::Context;
@@ -12,24 +13,31 @@ use crate::view::theme::*;
 use crate::view::widgets::{icon, paragraph, scrolling};
 use crate::view::{Content, Element, Flow, Justify, Look, Role, Status, Ui};
 
-pub fn activity_screen(ui: &Ui, cx: &Context, activity: &dyn Activity, board: Element, status: Status) -> Element {
+const TALLEST_CARD: f32 = 720.0;
+
+/// The activity's layers. On a phone the last may be its sheet.
+pub fn activity_layers(
+    ui: &Ui,
+    cx: &Context,
+    activity: &dyn Activity,
+    board: Element,
+    status: Status,
+    is_sheet_open: bool,
+) -> Vec<Element> {
+    if ui.layout.is_compact {
+        let [screen, sheet] = phone::screens(ui, cx, activity, board, status);
+        let mut layers = vec![screen, phone::over_top_rows(ui.layout, banners(ui, cx))];
+        if is_sheet_open {
+            layers.push(sheet);
+        }
+        return layers;
+    }
     let header = header(ui, cx, activity.header_entry(cx).as_ref());
-    let status = status.into_element(ui);
-    let subject = (type_of(activity), activity.board(cx).game().map(|game| game.setup()));
-    let panel = activity.panel(ui, cx).into_element(ui, banners(ui, cx), subject);
-    let screen = match (ui.layout.is_compact, ui.layout.is_tall) {
-        (true, true) => Element::column(0.0, [header, board, status, panel]),
-        (true, false) => {
-            let side = Element::column(0.0, [header, status, panel]).width((0.4 * ui.layout.size.x).max(296.0).round());
-            Element::flowing(Flow::Row, 0.0, [Element::column(0.0, [board]).grow(), side])
-        }
-        (false, is_tall) => {
-            let parts = [Element::column(XS, [board, status]).grow(), panel];
-            let body = if is_tall { Element::column(S, parts) } else { Element::flowing(Flow::Row, M, parts) };
-            Element::column(0.0, [header, body.grow().padded(M, M)])
-        }
-    };
-    screen.grow()
+    let rule = Element::default().height(1.0).filled(RULE, 0.0);
+    let panel = activity.panel(ui, cx).into_element(ui, banners(ui, cx));
+    let parts = [Element::column(XS, [board, status.into_element(ui)]).grow(), panel];
+    let body = if ui.layout.is_tall { Element::column(S, parts) } else { Element::flowing(Flow::Row, M, parts) };
+    vec![Element::column(0.0, [header, rule, body.grow().padded(M, M)]).grow()]
 }
 
 /// `refusal` is why the control that was last pressed is disabled. The status line, which would say so, is veiled.
@@ -42,20 +50,22 @@ pub fn dialog_screen(ui: &Ui, cx: &Context, dialog: &dyn Dialog, refusal: Option
     if dialog.style() != DialogStyle::Question {
         top.push(ui.icon_button(Sprite::IconClose, msg!("close"), Look::Raised, Intent::Close));
     }
-    let parts = [Element::row(S, top), scrolling(L, card.body).keyed(card.page)].into_iter().chain(card.footer);
+    let parts = [Element::row(S, top), scrolling(L, card.body).keyed(card.page).style(|style| style.grows = true)]
+        .into_iter()
+        .chain(card.footer);
     let face = if ui.layout.is_compact {
         Element::column(M, parts).padded(M, M)
     } else {
         Element::column(L, parts).padded(XL, 20.0)
     };
     let face = face.filled(PANEL, CARD_RADIUS).outlined(EDGE).width(card.width).style(|style| style.is_bounded = true);
+    let face = if card.is_full_height { face.height(TALLEST_CARD) } else { face };
     let face = Element { has_focus: ui.focus.is_none(), ..face }.named(Role::Dialog, title);
     let margin = if ui.layout.is_compact { S } else { L };
     let veil = Element::row(0.0, [face]).covering(0.0, 1.0).padded(margin, margin).filled(VEIL, 0.0);
     Element { content: Content::Barrier, ..veil }.keyed(type_of(dialog)).justified(Justify::Centre)
 }
 
-/// They lie at the top of the panel, where they take nothing from the board.
 fn banners(ui: &Ui, cx: &Context) -> Element {
     let all = &cx.banners.all;
     // A phone has room for one at a time.
@@ -70,6 +80,8 @@ fn banner(ui: &Ui, index: usize, banner: &Banner) -> Element {
     let sentence = banner.sentence(ui.words);
     let close = ui.icon_button(Sprite::IconClose, msg!("dismiss"), Look::Quiet, Intent::DismissBanner(index));
     let parts = [icon(picture, 20.0).coloured(colour), paragraph(CAPTION, sentence.clone()).grow(), close];
-    let row = Element::row(S, parts).padded(S, XS).filled(WELL, RADIUS).outlined(colour);
+    let action = banner.action().map(|(label, intent)| ui.action(label, Look::Primary, intent).height(FINGER));
+    let lines = [Element::row(S, parts)].into_iter().chain(action);
+    let row = Element::column(XS, lines).padded(S, XS).filled(WELL, RADIUS).outlined(colour);
     Element { is_revealed: true, ..row }.named(Role::Alert, sentence)
 }

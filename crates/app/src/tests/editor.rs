@@ -55,6 +55,7 @@ fn what_is_copied_can_be_pasted() {
     other.paste(&rig.copied(Intent::Copy(Copied::Position)));
     assert_eq!(other.game().position(), rig.game().position());
     other.paste(&rig.copied(Intent::Copy(Copied::Game)));
+    other.ask(ReplayIntent::Last);
     assert_eq!(other.shown().moves(), rig.game().moves());
 }
 

@@ -106,7 +106,7 @@ fn an_arrow_at_its_end_is_disabled_and_says_why() {
 #[test]
 fn a_reason_lasts_no_longer_than_it_holds() {
     let mut rig = Rig::new(&[cross()]);
-    rig.model_mut().cx.session.make_practice(Kind::Peg, Default::default());
+    rig.confirm(PlayIntent::Practise);
     rig.play("d5-f5");
     rig.ask(PlayIntent::LookBack(1));
     rig.model_mut().apply(ReplayIntent::Review);
@@ -154,7 +154,7 @@ fn a_banner_goes_with_its_screen() {
 #[test]
 fn a_hint_in_a_lost_position_offers_the_way_back_and_the_solution_plays_from_there() {
     let mut rig = Rig::new(&[cross()]);
-    rig.model_mut().cx.session.make_practice(Kind::Peg, Default::default());
+    rig.confirm(PlayIntent::Practise);
     rig.play("d4-d2");
     rig.ask(PlayIntent::Hint);
     rig.until(|rig| rig.offers(PlayIntent::GoBack(0)));

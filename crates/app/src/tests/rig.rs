@@ -369,7 +369,7 @@ impl Rig {
     }
 
     pub fn drop_file(&mut self, name: &str, bytes: Vec<u8>) {
-        self.model.open_when_read(TaskHandle::done(FileResult::read(Some(name.to_owned()), Ok(bytes))));
+        self.model.open_when_read(TaskHandle::done(FileResult::read(name.to_owned(), Ok(bytes))));
         self.settle();
     }
 

@@ -71,6 +71,14 @@ fn what_the_reader_passes_over_is_told() {
 }
 
 #[test]
+fn what_the_reader_assumes_is_told() {
+    let mut rig = Rig::new(&[]);
+    rig.paste("x\no o\no o o\no o o o\no o o o o");
+    let told = rig.model().cx.banners.all.iter().find(|banner| matches!(banner, Banner::Assumed(_)));
+    assert!(rig.shows(&[&told.unwrap().sentence(rig.model().words())]), "{:?}", rig.texts());
+}
+
+#[test]
 fn past_games_come_newest_first_in_pages_with_their_totals() {
     let mut rig = Rig::new(&[]);
     rig.memory.load((1..=28).map(|day| {

@@ -46,13 +46,7 @@ pub fn board_overlay(ui: &Ui, board: &Board, has_keyboard: bool, cursor: Option<
 
     let has_focus = has_keyboard && cursor.is_none();
     let overlay = Element { content: Content::Board, has_focus, ..Element::row(0.0, parts) };
-    let overlay = overlay.named(Role::Group, tr!(ui.words, "board"));
-    if ui.layout.is_compact && ui.layout.is_tall {
-        let [width, height] = geometry.extent();
-        overlay.shrink().height((ui.layout.size.x * height / width).round())
-    } else {
-        overlay.grow()
-    }
+    overlay.named(Role::Group, tr!(ui.words, "board")).grow()
 }
 
 fn cell_button(ui: &Ui, board: &Board, cell: Square) -> Element {

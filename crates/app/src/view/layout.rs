@@ -11,6 +11,8 @@ use crate::intent::Intent;
 const LEAST: Vec2 = Vec2::new(800.0, 600.0);
 /// With more room than this, the interface grows with the window.
 const AMPLE: Vec2 = Vec2::new(1120.0, 720.0);
+/// The part of any board that holds its cells, its letters and the marbles below them, in cells.
+const CROPPED_BOARD: Vec2 = Vec2::new(8.18, 9.0);
 
 /// The room that the interface has, and the arrangement that suits it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -25,7 +27,7 @@ pub struct Layout {
     pub board: Vec2,
     /// Whether the panel lies below the board.
     pub is_tall: bool,
-    /// A phone's: the header's entries are in a menu, the panel scrolls, and controls are made for a finger.
+    /// A phone's: the header's entries are in a menu, activities have a frame of their own, and controls are made for a finger.
     pub is_compact: bool,
 }
 
@@ -47,9 +49,17 @@ impl Layout {
         }
     }
 
-    /// The distance between neighbouring squares when the board is as large as fits.
+    /// The distance between neighbouring squares when the board is as large as fits. On a phone the rim
+    /// runs off the edges, as far as that makes a cell wide enough for a finger.
     pub fn cell_size(self, geometry: BoardGeometry) -> f32 {
-        (self.board / Vec2::from(geometry.extent())).min_element().max(0.0)
+        let whole = (self.board / Vec2::from(geometry.extent())).min_element().max(0.0);
+        let cropped = (self.board / CROPPED_BOARD).min_element();
+        if self.is_compact { whole.max(cropped.min(FINGER)) } else { whole }
+    }
+
+    /// Whether the board's room has the height for all that lies on the table.
+    pub(crate) fn shows_whole_height(self, geometry: BoardGeometry) -> bool {
+        self.cell_size(geometry) * geometry.extent()[1] <= self.board.y + 1.0
     }
 
     /// A point so many logical pixels right of and below the board's middle, in the scene's cells.

@@ -14,6 +14,6 @@ pub(crate) mod widgets;
 pub use element::{Content, Element, Flow, Justify, Length, Role, Style};
 pub use layout::Layout;
 pub(crate) use layout::enlarge;
-pub(crate) use panel::{Panel, Status, Tone};
+pub(crate) use panel::{Panel, PhonePanel, Status, Tone};
 pub use ui::Hovered;
 pub(crate) use ui::{Look, Ui};

@@ -7,52 +7,47 @@ use super::widgets::{icon, progress_bar, scrolling, text};
 use crate::intent::Intent;
 use solitaire_assets::{Sprite, msg};
 
-/// What an activity puts in the panel.
-pub enum Panel {
-    /// The card beside the board, in one column; or below it, in two.
-    Card {
-        /// It scrolls in a low window.
-        top: Vec<Element>,
-        /// It stays in view.
-        bottom: Vec<Element>,
-        is_highlighted: bool,
-    },
-    /// A phone's one list, which begins with a row of buttons.
-    Phone {
-        parts: Vec<Element>,
-        /// On an upright phone the board gives way, so that this much is seen without scrolling.
-        least_height: f32,
-    },
+/// The card beside the board, in one column; or below it, in two.
+pub struct Panel {
+    /// It scrolls in a low window.
+    pub top: Vec<Element>,
+    /// It stays in view.
+    pub bottom: Vec<Element>,
+    pub is_highlighted: bool,
 }
 
 impl Panel {
-    /// The height of a phone's panel that shows only its first row.
-    pub const ONE_ROW: f32 = FINGER + 2.0 * S + M;
-
-    pub fn card(top: Vec<Element>, bottom: Vec<Element>) -> Self {
-        Self::Card { top, bottom, is_highlighted: false }
+    pub fn new(top: Vec<Element>, bottom: Vec<Element>) -> Self {
+        Self { top, bottom, is_highlighted: false }
     }
 
-    /// A phone's list scrolls back to its top whenever `subject` changes.
-    pub fn into_element(self, ui: &Ui, banners: Element, subject: impl std::hash::Hash) -> Element {
-        match self {
-            Self::Card { top, bottom, is_highlighted } => {
-                let top = scrolling(M, [banners].into_iter().chain(top));
-                let bottom = Element::column(M, bottom).style(|style| style.grows = true);
-                let card = if ui.layout.is_tall {
-                    Element::flowing(Flow::Row, L, [top.grow(), bottom.grow()]).height(316.0)
-                } else {
-                    Element::column(M, [top, bottom]).width(304.0)
-                };
-                card.padded(L, L).filled(PANEL, CARD_RADIUS).outlined(if is_highlighted { ACCENT } else { RULE })
-            }
-            Self::Phone { parts, least_height } => {
-                let list = scrolling(M, [banners].into_iter().chain(parts)).keyed(subject);
-                let height = if ui.layout.is_tall { least_height } else { Self::ONE_ROW };
-                Element::column(0.0, [list]).grow().at_least(height).padded(M, S).filled(PANEL, 0.0)
-            }
-        }
+    pub fn into_element(self, ui: &Ui, banners: Element) -> Element {
+        let top = scrolling(M, [banners].into_iter().chain(self.top));
+        let bottom = Element::column(M, self.bottom).style(|style| style.grows = true);
+        let card = if ui.layout.is_tall {
+            Element::flowing(Flow::Row, L, [top.grow(), bottom.grow()]).height(316.0)
+        } else {
+            Element::column(M, [top, bottom]).width(304.0)
+        };
+        card.padded(L, L).filled(PANEL, CARD_RADIUS).outlined(if self.is_highlighted { ACCENT } else { RULE })
     }
+}
+
+/// What an activity puts around the board on a phone, from the top down.
+#[derive(Default)]
+pub struct PhonePanel {
+    /// The first row. Without one, the header is there.
+    pub title: Option<Element>,
+    /// The second row: how things stand.
+    pub strip: Element,
+    /// What follows the status line's sentence.
+    pub about: Vec<Element>,
+    /// The moves, which are shown under that if there is room, and else in the sheet.
+    pub moves: Option<Element>,
+    /// The main actions: three at most, or four with no sheet.
+    pub actions: Vec<Element>,
+    /// All the rest.
+    pub sheet: Vec<Element>,
 }
 
 /// The colour and the icon of the status line.
@@ -87,7 +82,7 @@ impl Status {
 
     pub fn into_element(self, ui: &Ui) -> Element {
         if let Some(replacement) = self.replacement {
-            return Element { role: Role::Status, ..replacement }.padded(M, S);
+            return Element { role: Role::Status, ..replacement }.padded(XS, XS);
         }
         let (colour, picture) = match self.tone {
             Tone::Plain => (MUTED, None),
@@ -97,20 +92,17 @@ impl Status {
         };
         let mut parts = Vec::from_iter(picture.map(|sprite| icon(sprite, 20.0).coloured(colour)));
         // With this hyphen a line never breaks within a move.
-        parts.push(text(BODY, self.sentence.replace('-', "\u{2011}")).coloured(colour).wrapped(true).shrink());
+        let size = if ui.layout.is_compact { LEAST_TEXT } else { BODY };
+        parts.push(text(size, self.sentence.replace('-', "\u{2011}")).coloured(colour).wrapped(true).shrink());
         if let Some(share) = self.progress {
             let width = if ui.layout.is_compact { 56.0 } else { 140.0 };
             parts.push(progress_bar(share, self.sentence.clone()).width(width));
             parts.push(ui.button(msg!("cancel"), Look::Raised, Intent::Back));
         }
         parts.extend(self.button);
-        // Room for the usual sentences, so that the buttons below stay under the finger.
-        let room = match (ui.layout.is_compact, ui.layout.is_tall) {
-            (true, true) => FINGER + XS,
-            (true, false) => 70.0,
-            (false, _) => 42.0,
-        };
-        let line = Element::row(S, parts).at_least(room).padded(S, 0.0).justified(Justify::Centre);
+        let line = Element::row(S, parts).justified(Justify::Centre);
+        // In a window it has room for two lines, so that the board keeps its size.
+        let line = if ui.layout.is_compact { line.padded(0.0, XS) } else { line.at_least(42.0).padded(S, 0.0) };
         line.named(Role::Status, self.sentence)
     }
 }

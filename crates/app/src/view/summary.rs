@@ -1,6 +1,7 @@
 //! A game in brief: its level, and its figures.
 
 use solitaire_assets::{PRODUCT, Translator, sentences, tr};
+use solitaire_core::checkers::Side;
 use solitaire_core::{Game, Kind, Setup, coach};
 
 use super::element::Element;
@@ -10,6 +11,18 @@ use super::widgets::pair;
 /// A game's figures, line by line.
 pub fn statistics(words: &Translator, game: &Game) -> Element {
     Element::column(XS, sentences::statistics(words, game).into_iter().map(|(label, value)| pair(label, value)))
+}
+
+/// The pegs or the captures, and the clock, in one short line.
+pub fn brief(words: &Translator, game: &Game) -> String {
+    let red = game.points_of(Side::Red);
+    let black = game.points_of(Side::Black);
+    let count = match game.kind() {
+        Kind::Peg => tr!(words, "study-pegs", pegs = game.pieces_left(), exact = "yes"),
+        Kind::Checkers if game.is_decided_by_pieces() => tr!(words, "brief-pieces", red = red, black = black),
+        Kind::Checkers => tr!(words, "brief-captures", red = red, black = black),
+    };
+    format!("{count} · {}", sentences::clock_time(game.duration()))
 }
 
 /// The name of the level, the puzzle or the opponent. A set-up game of checkers says that it is one.

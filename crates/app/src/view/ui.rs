@@ -104,6 +104,14 @@ impl Ui<'_> {
         self.control(face.padded(10.0, 0.0), look, label, intent)
     }
 
+    /// A button for a phone's bar, whose label may take two lines.
+    pub fn action(&self, label: Message, look: Look, intent: impl Into<Intent>) -> Element {
+        let label = self.words.text(&label);
+        let words = text(LEAST_TEXT, label.clone()).coloured(look.ink()).wrapped(true).shrink();
+        let words = if matches!(look, Look::Primary | Look::Chosen) { words.bold() } else { words };
+        self.control(centred(Element::row(0.0, [words])), look, label, intent)
+    }
+
     /// A button in the size of a caption.
     pub fn small_button(&self, label: Message, ink: Paint, intent: impl Into<Intent>) -> Element {
         let label = self.words.text(&label);
@@ -129,6 +137,12 @@ impl Ui<'_> {
     /// An activity's title, with the button that closes it.
     pub fn title_row(&self, title: String) -> Element {
         Element::row(S, [paragraph(HEADING, title).bold().grow(), self.close_button()])
+    }
+
+    /// The same on a phone, with room for one more control.
+    pub fn phone_title(&self, title: String, control: Option<Element>) -> Option<Element> {
+        let title = Element::row(0.0, [paragraph(BODY, title).bold().shrink()]).grow().padded(S, 0.0);
+        Some(Element::row(XS, [title].into_iter().chain(control).chain([self.close_button()])))
     }
 
     /// One of several, of which one is chosen.

@@ -88,3 +88,8 @@ pub fn button_row(buttons: impl IntoIterator<Item = Element>) -> Element {
 pub fn tight_button_row(buttons: impl IntoIterator<Item = Element>) -> Element {
     button_row(buttons.into_iter().map(|button| button.padded(XS, 0.0))).style(|style| style.gap = XS)
 }
+
+/// Buttons of equal width on one line.
+pub fn even_row(buttons: impl IntoIterator<Item = Element>) -> Element {
+    Element::row(XS, buttons.into_iter().map(Element::grow))
+}

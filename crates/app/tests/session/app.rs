@@ -253,7 +253,7 @@ impl App {
     }
 
     pub fn restore(&mut self, file: &[u8]) {
-        self.model.expect(TaskHandle::done(FileResult::read(Some("my.backup".into()), Ok(file.to_vec()))));
+        self.model.open_when_read(TaskHandle::done(FileResult::read("my.backup".into(), Ok(file.to_vec()))));
         self.settle();
     }
 

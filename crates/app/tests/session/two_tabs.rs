@@ -287,7 +287,7 @@ fn a_link_is_copied_only_if_it_can_be_opened() {
             assert!(format::pdn::add_tag(&mut game, &format!("Tag{number}"), &"🎲".repeat(1000)));
         }
         let mut app = Device::browser().open();
-        app.model.expect(TaskHandle::done(FileResult::read(Some("long.save".into()), Ok(save::encode(&game)))));
+        app.model.open_when_read(TaskHandle::done(FileResult::read("long.save".into(), Ok(save::encode(&game)))));
         app.settle();
         app.ask(Intent::Copy(Copied::Link));
         assert_eq!(app.model.take_clipboard_request().is_some(), is_copied);

@@ -97,7 +97,7 @@ impl EventQueue {
 
     fn key(&mut self, world: &mut World, key: &KeyboardInput) {
         let is_down = key.state.is_pressed();
-        let command = if world.resource::<AppModel>().options().has_cmd_key { Key::Super } else { Key::Control };
+        let command = if world.resource::<AppModel>().options().device.has_cmd_key { Key::Super } else { Key::Control };
         // By position: with Shift down, some layouts rename Alt between its press and its release.
         match key.key_code {
             KeyCode::ShiftLeft | KeyCode::ShiftRight => self.held.shift = is_down,

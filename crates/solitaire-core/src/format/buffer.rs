@@ -1,26 +1,15 @@
 //! The part of a text that is in memory. It moves along a source, so a file of many games takes no more than one.
 
-use std::io::Read;
-
-use super::encoding::Decoder;
 use super::error::Cause;
-use super::limit::Limit;
 
-/// How many bytes are taken from the source at a time.
-const CHUNK: usize = 64 << 10;
 /// The text that a reader gets to see, at the least, unless the source has ended.
 const LEAST_AHEAD: usize = 128 << 10;
 /// How many times as much a reader gets when it needs more. It starts over, so a large step wastes little.
 const GROWTH: usize = 8;
-/// The bytes of a character in UTF-8 that follow its first, at the most.
-const LONGEST_TAIL: u64 = 3;
 
 pub(super) struct Buffer<'a> {
     /// `None` once it has ended or failed.
-    source: Option<Box<dyn Read + 'a>>,
-    bytes_read: usize,
-    /// `None` while the text has been ASCII.
-    decoder: Option<Decoder>,
+    source: Option<Box<dyn Iterator<Item = Result<String, Cause>> + 'a>>,
     text: String,
     /// How much of `text` has been used.
     offset: usize,
@@ -30,11 +19,9 @@ pub(super) struct Buffer<'a> {
 }
 
 impl<'a> Buffer<'a> {
-    pub fn new(source: impl Read + 'a) -> Self {
+    pub fn new(source: impl Iterator<Item = Result<String, Cause>> + 'a) -> Self {
         Self {
             source: Some(Box::new(source)),
-            bytes_read: 0,
-            decoder: None,
             text: String::new(),
             offset: 0,
             unifies_line_ends: false,
@@ -71,39 +58,20 @@ impl<'a> Buffer<'a> {
         }
         self.text.drain(..self.offset);
         self.offset = 0;
-        while self.source.is_some() && self.text.len() < wanted {
-            if let Err(cause) = self.read_chunk() {
-                self.source = None;
-                self.text.clear();
-                return Err(cause);
+        while self.text.len() < wanted
+            && let Some(source) = &mut self.source
+        {
+            match source.next() {
+                Some(Ok(chunk)) => self.push(chunk),
+                Some(Err(cause)) => {
+                    self.source = None;
+                    self.text.clear();
+                    return Err(cause);
+                }
+                None => self.source = None,
             }
         }
         Ok(())
-    }
-
-    fn read_chunk(&mut self) -> Result<(), Cause> {
-        let mut chunk = Vec::with_capacity(CHUNK);
-        self.read_bytes(CHUNK as u64, &mut chunk)?;
-        if self.decoder.is_none() && !chunk.is_ascii() {
-            self.read_bytes(LONGEST_TAIL, &mut chunk)?;
-            self.decoder = Some(Decoder::for_first(&chunk));
-        }
-        let text = match &mut self.decoder {
-            Some(decoder) => decoder.decode(&chunk, self.source.is_none()),
-            None => String::from_utf8(chunk).expect("ASCII is UTF-8"),
-        };
-        self.push(text);
-        Ok(())
-    }
-
-    fn read_bytes(&mut self, count: u64, chunk: &mut Vec<u8>) -> Result<(), Cause> {
-        let Some(source) = &mut self.source else { return Ok(()) };
-        let read = source.take(count).read_to_end(chunk).map_err(|error| Cause::Io(error.to_string()))?;
-        self.bytes_read += read;
-        if (read as u64) < count {
-            self.source = None;
-        }
-        if self.bytes_read > Limit::TEXT { Err(Limit::Text.into()) } else { Ok(()) }
     }
 
     fn push(&mut self, mut more: String) {

@@ -1,107 +1,76 @@
-//! From bytes to text. A library would bring the tables of every encoding, a quarter of the web page's download.
+//! From bytes to text.
 
-/// What Windows-1252 has from 0x80 to 0x9f. Every other byte is its own code point.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}', '\u{90}', '‘', '’',
-    '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
+use std::io::Read;
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    /// With how two bytes make a unit.
-    Utf16(fn([u8; 2]) -> u16),
-    Windows1252,
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding};
+
+use super::error::Cause;
+use super::limit::Limit;
+
+/// How many bytes are taken from a source at a time.
+const CHUNK: u64 = 64 << 10;
+/// The bytes of a character in UTF-8 that follow its first, at the most.
+const LONGEST_TAIL: u64 = 3;
+
+/// The text in a file: UTF-8, Windows-1252, or UTF-16 with a byte order mark.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let (text, _, _) = guess_encoding(bytes, true).decode(bytes);
+    text.into_owned()
 }
 
-/// Decodes a text chunk by chunk.
-pub(super) struct Decoder {
-    encoding: Encoding,
-    /// How much of the next chunk is the byte order mark.
-    mark: usize,
-    /// The beginning of a character that the last chunk cut in two.
-    held: Vec<u8>,
+/// The text in a source, piece by piece.
+pub(super) struct Chunks<R> {
+    source: R,
+    has_ended: bool,
+    bytes_read: usize,
+    /// `None` while the text has been ASCII.
+    decoder: Option<Decoder>,
 }
 
-impl Decoder {
-    /// The one for a text that begins with `chunk`. A byte order mark decides. Without one, the first character that is
-    /// not ASCII does: UTF-8, or else Windows-1252.
-    pub fn for_first(chunk: &[u8]) -> Self {
-        let is_utf_8 = || chunk.utf8_chunks().next().is_some_and(|part| !part.valid().is_ascii());
-        let (encoding, mark) = match chunk {
-            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
-            [0xff, 0xfe, ..] => (Encoding::Utf16(u16::from_le_bytes), 2),
-            [0xfe, 0xff, ..] => (Encoding::Utf16(u16::from_be_bytes), 2),
-            _ if is_utf_8() => (Encoding::Utf8, 0),
-            _ => (Encoding::Windows1252, 0),
-        };
-        Self { encoding, mark, held: Vec::new() }
+impl<R: Read> Chunks<R> {
+    pub fn new(source: R) -> Self {
+        Self { source, has_ended: false, bytes_read: 0, decoder: None }
     }
 
-    /// What is malformed becomes the replacement character.
-    pub fn decode(&mut self, chunk: &[u8], is_last: bool) -> String {
-        let mut bytes = [&self.held, &chunk[self.mark..]].concat();
-        self.mark = 0;
-        let unfinished = if is_last { 0 } else { self.unfinished(&bytes) };
-        self.held = bytes.split_off(bytes.len() - unfinished);
-        match self.encoding {
-            Encoding::Utf8 => String::from_utf8_lossy(&bytes).into_owned(),
-            Encoding::Utf16(unit) => utf_16(&bytes, unit),
-            Encoding::Windows1252 => bytes.into_iter().map(windows_1252).collect(),
+    fn read_chunk(&mut self) -> Result<String, Cause> {
+        let mut chunk = Vec::with_capacity(CHUNK as usize);
+        self.read_bytes(CHUNK, &mut chunk)?;
+        if self.decoder.is_none() && !chunk.is_ascii() {
+            self.read_bytes(LONGEST_TAIL, &mut chunk)?;
+            self.decoder = Some(guess_encoding(&chunk, self.has_ended).new_decoder());
         }
+        let Some(decoder) = &mut self.decoder else { return Ok(String::from_utf8(chunk).expect("ASCII is UTF-8")) };
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(chunk.len()).unwrap_or_default());
+        // With that much room it decodes the whole chunk.
+        let _ = decoder.decode_to_string(&chunk, &mut text, self.has_ended);
+        Ok(text)
     }
 
-    /// How many bytes at the end may begin a character.
-    fn unfinished(&self, bytes: &[u8]) -> usize {
-        match self.encoding {
-            Encoding::Utf8 => bytes.utf8_chunks().last().map_or(0, |part| part.invalid().len()),
-            Encoding::Utf16(unit) => {
-                let (pairs, odd_byte) = bytes.as_chunks();
-                let is_half = pairs.last().is_some_and(|&pair| (0xd800..0xdc00).contains(&unit(pair)));
-                odd_byte.len() + if is_half { 2 } else { 0 }
-            }
-            Encoding::Windows1252 => 0,
+    fn read_bytes(&mut self, count: u64, chunk: &mut Vec<u8>) -> Result<(), Cause> {
+        if self.has_ended {
+            return Ok(());
         }
+        let read = self.source.by_ref().take(count).read_to_end(chunk).map_err(|error| Cause::Io(error.to_string()))?;
+        self.bytes_read += read;
+        self.has_ended = (read as u64) < count;
+        if self.bytes_read > Limit::TEXT { Err(Limit::Text.into()) } else { Ok(()) }
     }
 }
 
-fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::from_utf16_lossy(&pairs.iter().copied().map(unit).collect::<Vec<_>>());
-    if !odd_byte.is_empty() {
-        text.push(char::REPLACEMENT_CHARACTER);
-    }
-    text
-}
+impl<R: Read> Iterator for Chunks<R> {
+    type Item = Result<String, Cause>;
 
-fn windows_1252(byte: u8) -> char {
-    match byte {
-        0x80..0xa0 => WINDOWS_1252[usize::from(byte - 0x80)],
-        _ => byte.into(),
+    fn next(&mut self) -> Option<Self::Item> {
+        (!self.has_ended).then(|| self.read_chunk())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use encoding_rs::{UTF_8, WINDOWS_1252};
-
-    #[test]
-    fn it_reads_what_a_browser_would_wherever_the_text_is_cut() {
-        let every_byte: Vec<u8> = (0..=u8::MAX).collect();
-        let cases: [(&[u8], _); 6] = [
-            (&every_byte, WINDOWS_1252),
-            (b"Bego\xf1a \xc3\xb1", WINDOWS_1252),
-            (b"Bego\xc3\xb1a \xf1", UTF_8),
-            (b"\xef\xbb\xbf\xf1", UTF_8),
-            (b"\xff\xfea\0\x3d\xd8\x00\xde\x3d\xd8b\0c", UTF_8),
-            (b"\xfe\xff\0a\x20\xac", UTF_8),
-        ];
-        for (bytes, without_mark) in cases {
-            for cut in 3..=bytes.len() {
-                let mut decoder = super::Decoder::for_first(bytes);
-                let text = decoder.decode(&bytes[..cut], false) + &decoder.decode(&bytes[cut..], true);
-                assert_eq!(text, without_mark.decode(bytes).0, "cut at {cut}");
-            }
-        }
-    }
+/// The detector expects prose: it is slow, and takes a run of `c3×e5` for Chinese. So it is told where the game is at
+/// home, and sees the text only up to its first character that is not ASCII. A byte order mark overrides it.
+fn guess_encoding(bytes: &[u8], is_last: bool) -> &'static Encoding {
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + 3)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, is_last && sample.len() == bytes.len());
+    detector.guess(Some(b"es"), Utf8Detection::Allow)
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::assumption::Assumption;
 use super::buffer::Buffer;
+use super::encoding::Chunks;
 use super::error::{Error, Syntax};
 use super::limit::Limit;
 use super::reading::{Reading, Report};
@@ -108,8 +109,7 @@ impl<'a> Games<'a> {
         Self::new(FileKind::Backup, readings)
     }
 
-    fn of_text(source: impl Read + 'a) -> Self {
-        let mut buffer = Buffer::new(source);
+    fn of_text(mut buffer: Buffer<'a>) -> Self {
         match buffer.take(|text, _| Some((kind_of_text(text), 0))) {
             Ok(FileKind::Json) => Self::new(FileKind::Json, json::Reader::new(buffer)),
             Ok(file_kind) => Self::new(file_kind, text::Reader::new(buffer)),
@@ -154,8 +154,17 @@ pub fn read(bytes: &[u8]) -> Games<'_> {
     } else if bytes.len() > Limit::TEXT {
         Error::from(Limit::Text).into()
     } else {
-        Games::of_text(bytes)
+        Games::of_text(Buffer::new(Chunks::new(bytes)))
     }
+}
+
+/// Reads as [`read`] does, from what is text already. A program that reads only so is spared the encodings' tables.
+pub fn read_text(text: &str) -> Games<'static> {
+    if text.len() > Limit::TEXT {
+        return Error::from(Limit::Text).into();
+    }
+    let without_mark = text.trim_start_matches('\u{feff}');
+    Games::of_text(Buffer::new(std::iter::once(Ok(without_mark.to_owned()))))
 }
 
 /// Reads as [`read`] does, from a file or a stream, and keeps only one game's text in memory at a time. If the source's
@@ -173,7 +182,7 @@ pub fn read_from<'a>(mut source: impl Read + 'a, name: &Path) -> io::Result<Game
         rest.by_ref().take((limit + 1 - HEAD) as u64).read_to_end(&mut head)?;
         return Ok(Games::of_save(&head));
     }
-    Ok(Games::of_text(io::Cursor::new(head).chain(rest)))
+    Ok(Games::of_text(Buffer::new(Chunks::new(io::Cursor::new(head).chain(rest)))))
 }
 
 /// The one game of a save, text or JSON. To learn what was passed over or assumed, use [`read`].

@@ -34,8 +34,9 @@ mod text;
 mod time;
 
 pub use assumption::{Alternative, Assumption, UsualStart};
+pub use encoding::decode_text;
 pub use error::{Cause, Error, Refused, Syntax};
-pub use games::{FileKind, Games, read, read_from, read_one};
+pub use games::{FileKind, Games, read, read_from, read_one, read_text};
 pub use input::Input;
 pub use limit::Limit;
 pub use notation::Notation;

@@ -40,4 +40,10 @@ mod web {
     pub fn think(task: &str) -> String {
         super::answer(task, &super::Control::with_observer(post_progress))
     }
+
+    /// The text in a file. It is done here to keep the encodings' tables out of the page's first download.
+    #[wasm_bindgen]
+    pub fn decode(bytes: &[u8]) -> String {
+        solitaire_core::format::decode_text(bytes)
+    }
 }

@@ -1,7 +1,7 @@
 //! The editor's screen.
 
 use solitaire_assets::sentences::prose;
-use solitaire_assets::{Message, Sound, coaching, msg, reading, tr};
+use solitaire_assets::{Message, Sound, Sprite, coaching, msg, reading, tr};
 use solitaire_core::checkers::Side;
 use solitaire_core::peg::Solution;
 use solitaire_core::{Game, Kind, Position};
@@ -17,8 +17,8 @@ use crate::screen::{Activity, BoardInput, Controls, Restorable, Screen, Transiti
 use crate::session::{counts, gives_away, is_near};
 use crate::task::{SearchHandle, Solve};
 use crate::view::theme::*;
-use crate::view::widgets::{button_row, tight_button_row};
-use crate::view::{Element, Flow, Look, Panel, Status, Tone, Ui};
+use crate::view::widgets::{button_row, icon, tight_button_row};
+use crate::view::{Element, Flow, Justify, Look, Panel, PhonePanel, Role, Status, Tone, Ui};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditorIntent {
@@ -69,6 +69,31 @@ impl Editor {
         self.draft.position().is_ok_and(|position| is_near(position, cx.session.game_of(self.draft.kind())))
     }
 
+    /// A phone's choices, in one row. A piece is shown by its picture, and one button turns the side to move.
+    fn tool_strip(&self, ui: &Ui) -> Element {
+        let draft = &self.draft;
+        let button = |&tool: &Tool| {
+            let look = Look::chosen_if(tool == draft.tool, Look::Raised);
+            let button = match picture(tool) {
+                Some(piece) => {
+                    let face = Element::row(0.0, [icon(piece, 36.0).coloured(WHITE)]).justified(Justify::Centre);
+                    ui.control(face.width(FINGER), look, ui.words.text(&name(tool)), EditorIntent::Take(tool))
+                }
+                None => ui.action(name(tool), look, EditorIntent::Take(tool)).grow(),
+            };
+            button.toggled(Role::RadioButton, tool == draft.tool)
+        };
+        let mut row: Vec<Element> = draft.tools().iter().map(button).collect();
+        if draft.kind() == Kind::Checkers {
+            let (label, other) = match draft.turn {
+                Side::Red => (msg!("editor-turn-red"), Side::Black),
+                Side::Black => (msg!("editor-turn-black"), Side::Red),
+            };
+            row.push(ui.action(label, Look::Raised, EditorIntent::Turn(other)).grow());
+        }
+        Element::row(XS, row)
+    }
+
     fn choices(&self, ui: &Ui) -> Element {
         let draft = &self.draft;
         let tools =
@@ -101,6 +126,16 @@ fn name(tool: Tool) -> Message {
         Tool::RedKing => msg!("editor-red-king"),
         Tool::BlackMan => msg!("editor-black-man"),
         Tool::BlackKing => msg!("editor-black-king"),
+    }
+}
+
+fn picture(tool: Tool) -> Option<Sprite> {
+    match tool {
+        Tool::RedMan => Some(Sprite::RedMan),
+        Tool::RedKing => Some(Sprite::RedKing),
+        Tool::BlackMan => Some(Sprite::BlackMan),
+        Tool::BlackKing => Some(Sprite::BlackKing),
+        Tool::StartingHole | Tool::Hole | Tool::Peg => None,
     }
 }
 
@@ -243,12 +278,24 @@ impl Activity for Editor {
             ui.button(msg!("editor-reset"), Look::Raised, EditorIntent::Reset),
             ui.button(msg!("share"), Look::Raised, Intent::Open(Page::Share)),
         ]);
-        if ui.layout.is_compact {
-            let actions = button_row(actions.into_iter().chain([ui.close_button()]));
-            return Panel::Phone { parts: vec![actions, self.choices(ui), others], least_height: 166.0 };
-        }
         let top = vec![ui.title_row(self.title(cx)), self.choices(ui)];
-        Panel::card(top, vec![Element::spacer(), others, button_row(actions)])
+        Panel::new(top, vec![Element::spacer(), others, button_row(actions)])
+    }
+
+    fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel {
+        let reset = ui.action(msg!("editor-reset"), Look::Raised, EditorIntent::Reset).padded(S, 0.0);
+        let actions = vec![
+            ui.action(msg!("editor-play"), Look::Primary, EditorIntent::Play),
+            ui.action(msg!("study-analyse"), Look::Raised, EditorIntent::Analyse),
+            ui.action(msg!("editor-clear"), Look::Raised, EditorIntent::Clear),
+            ui.action(msg!("share"), Look::Raised, Intent::Open(Page::Share)),
+        ];
+        PhonePanel {
+            title: ui.phone_title(self.title(cx), Some(reset)),
+            strip: self.tool_strip(ui),
+            actions,
+            ..PhonePanel::default()
+        }
     }
 }
 

@@ -18,10 +18,10 @@ use crate::intent::{Command, Intent, Page, ScreenIntent};
 use crate::question::Question;
 use crate::screen::{Activity, BoardInput, Controls, Restorable, Screen, Transition};
 use crate::view::move_list::MoveList;
-use crate::view::summary::daily_result;
+use crate::view::summary::{brief, daily_result};
 use crate::view::theme::*;
-use crate::view::widgets::{badge, button_row, pair, paragraph, tight_button_row};
-use crate::view::{Element, Look, Panel, Status, Tone, Ui};
+use crate::view::widgets::{badge, button_row, caption, even_row, pair, paragraph, text, tight_button_row};
+use crate::view::{Element, Look, Panel, PhonePanel, Status, Tone, Ui};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DailyIntent {
@@ -121,13 +121,15 @@ impl DailyPuzzle {
         }
     }
 
+    /// The main buttons, and the others.
     fn buttons(&self, ui: &Ui) -> [Vec<Element>; 2] {
-        let button = |label, intent: DailyIntent| ui.button(label, Look::Raised, intent);
+        let make = if ui.layout.is_compact { Ui::action } else { Ui::button };
+        let button = |label, intent: DailyIntent| make(ui, label, Look::Raised, intent);
         let restart = button(msg!("restart"), DailyIntent::Restart);
         let undo = button(msg!("undo"), DailyIntent::Undo);
         let review = button(msg!("review"), DailyIntent::Review);
         if self.attempt.game.is_won() {
-            [vec![ui.button(msg!("copy-result"), Look::Primary, DailyIntent::CopyResult), restart], vec![review]]
+            [vec![make(ui, msg!("copy-result"), Look::Primary, DailyIntent::CopyResult), restart], vec![review]]
         } else if self.attempt.game.is_over() {
             [vec![restart, undo, review], vec![button(msg!("copy-result"), DailyIntent::CopyResult)]]
         } else {
@@ -317,14 +319,28 @@ impl Activity for DailyPuzzle {
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
         let task = paragraph(BODY, tr!(ui.words, "daily-peg-task"));
         let [main, others] = self.buttons(ui);
-        if ui.layout.is_compact {
-            let buttons = tight_button_row(main.into_iter().chain([ui.close_button()]));
-            let about = Element::column(2.0, [paragraph(BODY, self.title(cx)).bold(), self.figures(ui)]);
-            return Panel::Phone { parts: vec![buttons, about, button_row(others), task], least_height: 156.0 };
-        }
         let buttons = Element::column(S, [button_row(others), tight_button_row(main)]);
         let top = vec![ui.title_row(self.title(cx)), task, self.figures(ui)];
-        Panel::card(top, vec![MoveList::of(&self.attempt.game).element(ui), buttons])
+        Panel::new(top, vec![MoveList::of(&self.attempt.game).element(ui), buttons])
+    }
+
+    fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel {
+        let game = &self.attempt.game;
+        let [actions, others] = self.buttons(ui);
+        let mut strip = vec![text(BODY, brief(ui.words, game)), Element::spacer()];
+        if cx.is_saving_broken {
+            strip.push(text(CAPTION, tr!(ui.words, "standing-unsaved")).coloured(WARNING));
+        } else if game.is_practice() {
+            strip.push(badge(tr!(ui.words, "daily-with-help")));
+        }
+        PhonePanel {
+            title: ui.phone_title(self.title(cx), None),
+            strip: Element::row(0.0, [Element::row(S, strip).grow().padded(S, 0.0)]),
+            about: vec![caption(tr!(ui.words, "daily-peg-task"))],
+            moves: Some(MoveList::of(game).element(ui)),
+            actions,
+            sheet: vec![even_row(others)],
+        }
     }
 }
 

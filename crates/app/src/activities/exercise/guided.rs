@@ -22,7 +22,7 @@ use crate::task::{Refute, SearchHandle};
 use crate::view::move_list::MoveList;
 use crate::view::theme::*;
 use crate::view::widgets::{button_row, caption, paragraph, progress_bar};
-use crate::view::{Element, Look, Panel, Status, Tone, Ui};
+use crate::view::{Element, Look, Panel, PhonePanel, Status, Tone, Ui};
 
 /// How long the board stands before the next move of a reply or a refutation.
 const REPLY_PAUSE: Duration = Duration::from_millis(350);
@@ -312,27 +312,28 @@ impl Exercise {
         Some([place, msg!("problem-task", moves = problem.solution().len().div_ceil(2))])
     }
 
-    fn main_button(&self, ui: &Ui) -> Element {
+    fn main_button(&self) -> (Message, Look, ExerciseIntent) {
         match self.phase {
-            Phase::Done if self.id.step().is_some() => {
-                ui.button(msg!("step-next"), Look::Primary, ExerciseIntent::Continue)
-            }
-            Phase::Done => ui.button(msg!("problem-next"), Look::Primary, ExerciseIntent::Continue),
-            Phase::Refuted => ui.button(msg!("retry"), Look::Primary, ExerciseIntent::Undo),
-            _ if self.id.is_free() => ui.button(msg!("undo"), Look::Raised, ExerciseIntent::Undo),
-            _ => ui.button(msg!("hint"), Look::Raised, ExerciseIntent::Hint),
+            Phase::Done if self.id.step().is_some() => (msg!("step-next"), Look::Primary, ExerciseIntent::Continue),
+            Phase::Done => (msg!("problem-next"), Look::Primary, ExerciseIntent::Continue),
+            Phase::Refuted => (msg!("retry"), Look::Primary, ExerciseIntent::Undo),
+            _ if self.id.is_free() => (msg!("undo"), Look::Raised, ExerciseIntent::Undo),
+            _ => (msg!("hint"), Look::Raised, ExerciseIntent::Hint),
         }
     }
 
-    /// The buttons for the steps before and after this one.
-    fn step_buttons(&self, ui: &Ui) -> Vec<Element> {
-        if self.id.step().is_none() {
-            return Vec::new();
-        }
-        vec![
+    /// A step's place comes with a bar, and with the ways to the steps before and after it.
+    fn place_and_task_lines(&self, ui: &Ui, cx: &Context) -> [Element; 2] {
+        let [place, task] = self.place_and_task().map(|both| both.map(|it| ui.words.text(&it))).unwrap_or_default();
+        let task = paragraph(if ui.layout.is_compact { LEAST_TEXT } else { BODY }, task);
+        let ExerciseId::Step(course, index) = self.id else { return [Element::row(0.0, [caption(place)]), task] };
+        let bar = progress_bar((index + 1) as f32 / course.steps().len() as f32, self.title(cx));
+        let parts = [
+            Element::column(XS, [caption(place), bar]).grow(),
             ui.icon_button(Sprite::IconPrevious, msg!("step-previous"), Look::Raised, ExerciseIntent::TurnStep(-1)),
             ui.icon_button(Sprite::IconNext, msg!("step-skip"), Look::Raised, ExerciseIntent::TurnStep(1)),
-        ]
+        ];
+        [Element::row(XS, parts), task]
     }
 }
 
@@ -502,33 +503,27 @@ impl Activity for Exercise {
     }
 
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
-        let title = self.title(cx);
-        let [place, task] = self.place_and_task().map(|both| both.map(|it| ui.words.text(&it))).unwrap_or_default();
-        let place = caption(place);
-        let task = paragraph(BODY, task);
-        let steps = self.step_buttons(ui);
-        let restart = ui.button(msg!("restart"), Look::Raised, ExerciseIntent::Restart);
-        if ui.layout.is_compact {
-            // Beside the steps' buttons there is room for only one more.
-            let is_stuck = self.game.is_over() && self.phase == Phase::Asking;
-            let mut buttons = if is_stuck { Vec::new() } else { steps };
-            let has_room = buttons.is_empty();
-            buttons.push(self.main_button(ui));
-            buttons.extend(has_room.then_some(restart));
-            buttons.push(ui.close_button());
-            let top = Element::row(S, [paragraph(BODY, title).bold().grow(), place]);
-            let parts = vec![button_row(buttons).style(|style| style.gap = XS), Element::column(2.0, [top, task])];
-            return Panel::Phone { parts, least_height: if self.id.step().is_some() { 190.0 } else { 156.0 } };
+        let (label, look, intent) = self.main_button();
+        let buttons =
+            [ui.button(label, look, intent), ui.button(msg!("restart"), Look::Raised, ExerciseIntent::Restart)];
+        let [place, task] = self.place_and_task_lines(ui, cx);
+        let top = vec![ui.title_row(self.title(cx)), place, task];
+        Panel::new(top, vec![MoveList::of(&self.game).element(ui), button_row(buttons)])
+    }
+
+    fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel {
+        let (label, look, intent) = self.main_button();
+        let [place, task] = self.place_and_task_lines(ui, cx);
+        PhonePanel {
+            title: ui.phone_title(self.title(cx), None),
+            strip: Element::row(0.0, [Element::default().width(S), place.grow()]),
+            about: vec![task],
+            actions: vec![
+                ui.action(msg!("restart"), Look::Raised, ExerciseIntent::Restart),
+                ui.action(label, look, intent),
+            ],
+            ..PhonePanel::default()
         }
-        let place = match self.id {
-            ExerciseId::Step(course, index) => {
-                let bar = progress_bar((index + 1) as f32 / course.steps().len() as f32, title.clone());
-                Element::row(S, [Element::column(XS, [place, bar]).grow()].into_iter().chain(steps))
-            }
-            _ => place,
-        };
-        let bottom = vec![MoveList::of(&self.game).element(ui), button_row([self.main_button(ui), restart])];
-        Panel::card(vec![ui.title_row(title), place, task], bottom)
     }
 }
 

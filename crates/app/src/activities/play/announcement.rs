@@ -10,18 +10,28 @@ use crate::intent::NameField;
 use crate::session::{Session, counted_level, counts};
 use crate::view::theme::*;
 use crate::view::widgets::{button_row, caption, icon, paragraph, text};
-use crate::view::{Element, Look, Role, Ui};
+use crate::view::{Element, Flow, Justify, Look, Role, Ui};
 
 /// The result, why the game ended, and what it has counted for.
 pub fn headline(ui: &Ui, cx: &Context) -> Element {
     let game = cx.session.game();
     let Some(outcome) = sentences::outcome(ui.words, game) else { return Element::default() };
     let spoken = format!("{} {}", outcome.headline, outcome.reason);
-    let lines = [
-        paragraph(HEADLINE, outcome.headline).bold().coloured(if game.is_won() { ACCENT } else { TEXT }),
-        paragraph(BODY, outcome.reason),
-    ];
-    Element::column(XS, lines.into_iter().chain(standing(ui, cx))).named(Role::Alert, spoken)
+    let colour = if game.is_won() { ACCENT } else { TEXT };
+    let standing = standing(ui, cx);
+    let lines = if ui.layout.is_compact {
+        // The place in the records shares the headline's row, which leaves room for the record's name.
+        let (beside, below) =
+            if cx.session.records().place(game).is_some() { (standing, None) } else { (None, standing) };
+        let headline = paragraph(HEADING, outcome.headline).bold().coloured(colour).style(|style| style.grows = true);
+        let top = Element::flowing(Flow::WrappingRow, 0.0, [headline].into_iter().chain(beside));
+        Element::column(0.0, [top, paragraph(LEAST_TEXT, outcome.reason)].into_iter().chain(below))
+            .justified(Justify::Centre)
+    } else {
+        let headline = paragraph(HEADLINE, outcome.headline).bold().coloured(colour);
+        Element::column(XS, [headline, paragraph(BODY, outcome.reason)].into_iter().chain(standing))
+    };
+    lines.named(Role::Alert, spoken)
 }
 
 /// The field that renames the record which the game has set, if it has set one.
@@ -34,31 +44,53 @@ pub fn record_name(ui: &Ui, cx: &Context) -> Option<Element> {
 
 pub fn buttons(ui: &Ui, cx: &Context) -> Element {
     let game = cx.session.game();
-    let is_puzzle = game.setup().puzzle_seed().is_some();
-    let next = if is_puzzle { msg!("puzzle-another") } else { msg!("new-game") };
-    let next = ui.button(next, Look::Primary, PlayIntent::NextGame);
-    let review = ui.button(msg!("review"), Look::Raised, PlayIntent::Review);
-    let undo = game.check_undo().is_ok().then(|| ui.button(msg!("undo"), Look::Raised, PlayIntent::Undo));
-    let usual = match undo {
-        Some(undo) if !ui.layout.is_compact => Element::column(S, [next, button_row([review, undo])]),
-        undo => button_row([next, review].into_iter().chain(undo)),
+    let raised = |(label, intent)| ui.button(label, Look::Raised, intent);
+    let next = ui.button(next_game_label(game), Look::Primary, PlayIntent::NextGame);
+    let review = raised((msg!("review"), PlayIntent::Review));
+    let mut rows = match undo(game) {
+        Some(undo) => vec![next, button_row([review, raised(undo)])],
+        None => vec![button_row([next, review])],
     };
+    let offers = offers(game);
+    if !offers.is_empty() {
+        rows.push(button_row(offers.into_iter().map(raised)));
+    }
+    Element::column(S, rows)
+}
 
+/// The same buttons for a phone, the main ones first.
+pub fn actions(ui: &Ui, cx: &Context) -> Vec<Element> {
+    let game = cx.session.game();
+    let next = ui.action(next_game_label(game), Look::Primary, PlayIntent::NextGame);
+    let others = [(msg!("review"), PlayIntent::Review)].into_iter().chain(undo(game)).chain(offers(game));
+    [next].into_iter().chain(others.map(|(label, intent)| ui.action(label, Look::Raised, intent))).collect()
+}
+
+fn next_game_label(game: &Game) -> Message {
+    if game.setup().puzzle_seed().is_some() { msg!("puzzle-another") } else { msg!("new-game") }
+}
+
+fn undo(game: &Game) -> Option<(Message, PlayIntent)> {
+    game.check_undo().is_ok().then(|| (msg!("undo"), PlayIntent::Undo))
+}
+
+/// The natural next steps after this game.
+fn offers(game: &Game) -> Vec<(Message, PlayIntent)> {
     let mut offers = Vec::new();
     if !game.setup().has_usual_start() {
-        offers.push(ui.button(msg!("puzzle-again"), Look::Raised, PlayIntent::Restart));
+        offers.push((msg!("puzzle-again"), PlayIntent::Restart));
     }
     if next_level(game).is_some() {
-        offers.push(ui.button(msg!("next-level"), Look::Raised, PlayIntent::NextLevel));
+        offers.push((msg!("next-level"), PlayIntent::NextLevel));
     }
     let is_fixed = matches!(game.setup().opponent(), Some(Opponent::Level(_) | Opponent::Strength(_)));
     if is_fixed && game.setup().has_usual_start() && game.winner() == Some(Winner::Black) {
-        offers.push(ui.button(msg!("try-adaptive"), Look::Raised, PlayIntent::TryAdaptive));
+        offers.push((msg!("try-adaptive"), PlayIntent::TryAdaptive));
     }
     if coach::is_daily(game.setup()) {
-        offers.push(ui.button(msg!("copy-result"), Look::Raised, PlayIntent::CopyResult));
+        offers.push((msg!("copy-result"), PlayIntent::CopyResult));
     }
-    if offers.is_empty() { usual } else { Element::column(S, [usual, button_row(offers)]) }
+    offers
 }
 
 /// The level after the one that `game` has won.

@@ -21,7 +21,7 @@ use crate::question::Question;
 use crate::screen::{Activity, BoardInput, Controls, Screen, Transition, WayBack};
 use crate::session::counts;
 use crate::task::{Failure, MachineMove, PrepareOracle, RateJumps, SearchHandle};
-use crate::view::{Look, Panel, Status, Tone, Ui, summary};
+use crate::view::{Look, Panel, PhonePanel, Status, Tone, Ui, summary};
 
 /// Between the player's piece landing and the machine's leaving, so that the eye can follow.
 const REPLY_PAUSE: Duration = Duration::from_millis(180);
@@ -367,5 +367,9 @@ impl Activity for LiveGame {
 
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
         panel::panel(ui, cx, self.is_announcing(cx))
+    }
+
+    fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel {
+        panel::phone_panel(ui, cx, self.is_announcing(cx))
     }
 }

@@ -9,31 +9,23 @@ use crate::context::Context;
 use crate::intent::{Intent, NameField, Page};
 use crate::session::counts;
 use crate::view::move_list::MoveList;
-use crate::view::summary::{level_name, statistics};
+use crate::view::summary::{brief, level_name, statistics};
 use crate::view::theme::*;
-use crate::view::widgets::{badge, button_row, icon, paragraph, text, tight_button_row};
-use crate::view::{Element, Flow, Look, Panel, Ui};
+use crate::view::widgets::{badge, button_row, even_row, icon, paragraph, text, tight_button_row};
+use crate::view::{Element, Flow, Justify, Look, Panel, PhonePanel, Ui};
+
+/// So many buttons are in a phone's bar. The others are in its sheet.
+const MAIN_ACTIONS: usize = 3;
 
 /// Parts that come and go leave placeholders, so that a name field keeps its caret while they do.
 pub fn panel(ui: &Ui, cx: &Context, is_announcing: bool) -> Panel {
     let game = cx.session.game();
     let way_back = Element::or_placeholder(way_back(ui));
-    let fields = fields(ui, game);
+    let level = labelled(tr!(ui.words, "stat-level"), level_button(ui, game));
+    let fields = Element::column(S, names(ui, game).into_iter().chain([level]));
     let statistics = statistics(ui.words, game);
-    let moves = MoveList { on_press: Some(|ply| PlayIntent::LookBack(ply).into()), ..MoveList::of(game) }.element(ui);
+    let moves = moves(ui, game);
     let record_name = Element::or_placeholder(if is_announcing { announcement::record_name(ui, cx) } else { None });
-    let jump_aid = (game.is_practice() && game.kind() == Kind::Peg).then(|| jump_aid(ui, cx));
-
-    if ui.layout.is_compact {
-        let buttons = if is_announcing {
-            Element { is_revealed: true, ..announcement::buttons(ui, cx) }
-        } else {
-            buttons(ui, game)
-        };
-        let standing = (!is_announcing).then(|| Element::column(S, [standing(ui, cx)].into_iter().chain(jump_aid)));
-        let parts = vec![buttons, way_back, record_name, fields, statistics, Element::or_placeholder(standing), moves];
-        return Panel::Phone { parts, least_height: Panel::ONE_ROW };
-    }
 
     let headline =
         |is_here: bool| Element::or_placeholder((is_here && is_announcing).then(|| announcement::headline(ui, cx)));
@@ -43,10 +35,72 @@ pub fn panel(ui: &Ui, cx: &Context, is_announcing: bool) -> Panel {
         bottom.push(announcement::buttons(ui, cx));
     } else {
         top.push(standing(ui, cx));
-        bottom.extend(jump_aid);
+        bottom.extend(jump_aid(ui, cx));
         bottom.push(buttons(ui, game));
     }
-    Panel::Card { top, bottom, is_highlighted: is_announcing }
+    Panel { top, bottom, is_highlighted: is_announcing }
+}
+
+pub fn phone_panel(ui: &Ui, cx: &Context, is_announcing: bool) -> PhonePanel {
+    let game = cx.session.game();
+    let record_name = if is_announcing { announcement::record_name(ui, cx) } else { None };
+    let mut actions = if is_announcing { announcement::actions(ui, cx) } else { actions(ui, game) };
+    let others = button_row(actions.drain(MAIN_ACTIONS.min(actions.len())..).map(|action| action.padded(M, 0.0)));
+    let standing = (!is_announcing).then(|| Element::column(S, [standing(ui, cx)].into_iter().chain(jump_aid(ui, cx))));
+    let names = Element::column(S, names(ui, game));
+    PhonePanel {
+        title: None,
+        strip: strip(ui, cx),
+        about: vec![Element::or_placeholder(record_name), Element::or_placeholder(way_back(ui))],
+        moves: Some(moves(ui, game)),
+        actions,
+        sheet: vec![others, Element::or_placeholder(standing), names, statistics(ui.words, game)],
+    }
+}
+
+/// The level, the count, the clock, and what the game counts for.
+fn strip(ui: &Ui, cx: &Context) -> Element {
+    let game = cx.session.game();
+    let (standing, colour) = if cx.is_saving_broken {
+        (msg!("standing-unsaved"), WARNING)
+    } else if game.is_practice() {
+        (msg!("standing-practice"), ACCENT)
+    } else if game.is_ranked() {
+        (msg!("standing-ranked"), MUTED)
+    } else if !counts(game) {
+        (msg!("standing-unranked"), ACCENT)
+    } else if game.second_player().is_some() {
+        (announcement::score(&cx.session), MUTED)
+    } else {
+        (msg!("counted-game"), MUTED)
+    };
+    let lines = [text(LEAST_TEXT, brief(ui.words, game)), text(LEAST_TEXT, ui.words.text(&standing)).coloured(colour)];
+    let lines = lines.map(|line| Element::row(0.0, [line]).justified(Justify::End));
+    Element::row(XS, [level_button(ui, game).grow(), Element::column(0.0, lines).padded(XS, 0.0)])
+}
+
+/// The buttons of a game in progress on a phone, the main ones first. Restart and Hint never change their places.
+fn actions(ui: &Ui, game: &Game) -> Vec<Element> {
+    let action = |label, intent: PlayIntent| ui.action(label, Look::Raised, intent);
+    let has_friend = game.second_player().is_some();
+    let mut resign = (game.kind() == Kind::Checkers).then(|| action(msg!("resign"), PlayIntent::Resign));
+    let middle = if game.is_practice() {
+        let undo = ui.icon_button(Sprite::IconPrevious, msg!("undo"), Look::Raised, PlayIntent::Undo);
+        even_row([undo, ui.icon_button(Sprite::IconNext, msg!("redo"), Look::Raised, PlayIntent::Redo)])
+    } else {
+        // Outside practice there is no undo against the machine.
+        resign.take_if(|_| !has_friend).unwrap_or_else(|| action(msg!("undo"), PlayIntent::Undo))
+    };
+    let mut all = vec![action(msg!("restart"), PlayIntent::Restart), middle, action(msg!("hint"), PlayIntent::Hint)];
+    all.extend(resign);
+    if has_friend {
+        all.extend([action(msg!("draw"), PlayIntent::Draw), action(msg!("turn-board"), PlayIntent::TurnBoard)]);
+    }
+    all
+}
+
+fn moves(ui: &Ui, game: &Game) -> Element {
+    MoveList { on_press: Some(|ply| PlayIntent::LookBack(ply).into()), ..MoveList::of(game) }.element(ui)
 }
 
 /// The way back to the screen from which this game was begun, such as a review.
@@ -55,23 +109,24 @@ fn way_back(ui: &Ui) -> Option<Element> {
     Some(ui.button_with(Some(Sprite::IconPrevious), label, Look::Raised, Intent::Close))
 }
 
-fn fields(ui: &Ui, game: &Game) -> Element {
-    let labelled =
-        |label: String, field: Element| Element::row(S, [text(BODY, label).coloured(MUTED).width(64.0), field.grow()]);
+fn labelled(label: String, field: Element) -> Element {
+    Element::row(S, [text(BODY, label).coloured(MUTED).width(64.0), field.grow()])
+}
+
+fn names(ui: &Ui, game: &Game) -> [Element; 2] {
     let name = |label: Message, field| labelled(ui.words.text(&label), ui.name_field(field, ui.words.text(&label)));
     let has_friend = game.second_player().is_some();
-    let fields = [
+    [
         name(if has_friend { msg!("stat-red") } else { msg!("stat-player") }, NameField::Player),
         Element::or_placeholder(has_friend.then(|| name(msg!("stat-black"), NameField::Black))),
-        labelled(tr!(ui.words, "stat-level"), level_button(ui, game)),
-    ];
-    Element::column(S, fields)
+    ]
 }
 
 fn level_button(ui: &Ui, game: &Game) -> Element {
     let level = level_name(ui.words, game.setup());
     let name = format!("{}: {level}", tr!(ui.words, "stat-level"));
-    let label = Element::row(0.0, [text(BODY, level)]).grow().clipping();
+    let label = if ui.layout.is_compact { paragraph(LEAST_TEXT, level).shrink() } else { text(BODY, level) };
+    let label = Element::row(0.0, [label]).grow().clipping();
     let face = Element::row(S, [label, icon(Sprite::IconDown, 16.0).coloured(MUTED)]);
     ui.control(face.height(CONTROL_HEIGHT).padded(9.0, 0.0), Look::Raised, name, Intent::Open(Page::Levels))
 }
@@ -80,7 +135,9 @@ fn level_button(ui: &Ui, game: &Game) -> Element {
 fn standing(ui: &Ui, cx: &Context) -> Element {
     let game = cx.session.game();
     let has_friend = game.second_player().is_some();
-    let standing = if game.is_practice() {
+    let standing = if cx.is_saving_broken {
+        text(CAPTION, tr!(ui.words, "standing-unsaved")).bold().coloured(WARNING)
+    } else if game.is_practice() {
         badge(tr!(ui.words, "standing-practice"))
     } else if game.is_ranked() {
         text(CAPTION, tr!(ui.words, "ranked-game")).coloured(MUTED)
@@ -98,12 +155,19 @@ fn standing(ui: &Ui, cx: &Context) -> Element {
     Element::row(S, parts).at_least(26.0)
 }
 
-/// The marks on jumps, and the way to the solution.
-fn jump_aid(ui: &Ui, cx: &Context) -> Element {
+/// The marks on jumps and the way to the solution, which peg practice has.
+fn jump_aid(ui: &Ui, cx: &Context) -> Option<Element> {
+    let game = cx.session.game();
+    if !game.is_practice() || game.kind() != Kind::Peg {
+        return None;
+    }
     let label = tr!(ui.words, "mark-jumps");
     let is_on = cx.session.settings().mark_jumps;
     let marks = ui.checkbox(paragraph(CAPTION, label.clone()), label, is_on, PlayIntent::MarkJumps);
-    Element::row(S, [marks.padded(0.0, 0.0).grow(), ui.small_button(msg!("solution"), TEXT, PlayIntent::ShowSolution)])
+    Some(Element::row(
+        S,
+        [marks.padded(0.0, 0.0).grow(), ui.small_button(msg!("solution"), TEXT, PlayIntent::ShowSolution)],
+    ))
 }
 
 fn buttons(ui: &Ui, game: &Game) -> Element {
@@ -117,11 +181,9 @@ fn buttons(ui: &Ui, game: &Game) -> Element {
     let has_machine = game.kind() == Kind::Checkers && !has_friend;
 
     let mut rows = match (game.is_practice(), has_machine) {
-        (true, true) if ui.layout.is_compact => vec![tight_button_row([restart, undo, redo, hint]), resign.clone()],
         (true, true) => {
             vec![Element::flowing(Flow::Grid(2), S, [undo, redo]), tight_button_row([restart, resign.clone(), hint])]
         }
-        (true, false) if ui.layout.is_compact => vec![tight_button_row([restart, undo, redo, hint])],
         (true, false) => vec![Element::flowing(Flow::Grid(2), S, [undo, redo, restart, hint])],
         // Outside practice there is no undo against the machine.
         (false, true) => vec![tight_button_row([restart, resign.clone(), hint])],

@@ -1,9 +1,10 @@
 //! The analysis board: a copy of a game in which either side moves, with the best moves shown.
 
+use serde::{Deserialize, Serialize};
 use solitaire_assets::sentences::{self, prose};
 use solitaire_assets::{Message, Sprite, Translator, coaching, msg, tr};
-use solitaire_core::checkers::Side;
-use solitaire_core::coach::Rating;
+use solitaire_core::checkers::{Analysis, Side};
+use solitaire_core::coach::{Fault, Rating};
 use solitaire_core::{Game, Move, Timestamp};
 
 use super::evaluation::{Evaluation, Evaluator};
@@ -16,8 +17,8 @@ use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Scree
 use crate::session::is_at_or_ahead;
 use crate::view::move_list::MoveList;
 use crate::view::theme::*;
-use crate::view::widgets::{button_row, caption, clipped, text};
-use crate::view::{Element, Look, Panel, Status, Tone, Ui};
+use crate::view::widgets::{button_row, caption, clipped, even_row, paragraph, text};
+use crate::view::{Element, Flow, Justify, Look, Panel, PhonePanel, Status, Tone, Ui};
 
 /// What the player can ask of the analysis board, besides moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +41,8 @@ pub struct AnalysisBoard {
     game: Game,
     selection: Selection,
     evaluator: Evaluator,
+    /// The marked move whose line it shows, and why the review has marked it.
+    mistake: Option<(Move, Fault)>,
 }
 
 impl AnalysisBoard {
@@ -49,7 +52,12 @@ impl AnalysisBoard {
     }
 
     fn on(game: Game) -> Self {
-        Self { game, selection: Selection::default(), evaluator: Evaluator::default() }
+        Self { game, selection: Selection::default(), evaluator: Evaluator::default(), mistake: None }
+    }
+
+    /// Keeps the reason for a review's mark on the screen.
+    pub(super) fn explaining(self, played: Move, fault: Fault) -> Self {
+        Self { mistake: Some((played, fault)), ..self }
     }
 
     /// The game as it stands on the board.
@@ -109,38 +117,76 @@ impl AnalysisBoard {
         words.text(&self.selection.prompt(&self.game).unwrap_or_else(whose_turn))
     }
 
-    /// The best moves, each of which can be pressed to play it.
-    fn best_moves(&self, ui: &Ui) -> Element {
-        let words = ui.words;
-        let mut rows = Vec::new();
+    fn reason(&self, words: &Translator) -> Option<Element> {
+        let (played, fault) = self.mistake.as_ref()?;
+        Some(paragraph(CAPTION, format!("{played}: {}", coaching::why_marked(words, fault))))
+    }
+
+    fn steps(&self, ui: &Ui) -> [Element; 2] {
+        [
+            ui.icon_button(Sprite::IconPrevious, msg!("study-undo"), Look::Raised, AnalysisIntent::Previous),
+            ui.icon_button(Sprite::IconNext, msg!("study-redo"), Look::Raised, AnalysisIntent::Next),
+        ]
+    }
+
+    /// The best moves, the best first.
+    fn offers(&self, words: &Translator) -> Vec<Offer> {
         match self.evaluation() {
-            Evaluation::Unavailable | Evaluation::Withheld => {}
-            Evaluation::Pending => rows.push(caption(tr!(words, "study-waiting"))),
             Evaluation::Lines(lines) => {
-                rows.push(caption(tr!(words, "study-depth", depth = lines.first().map_or(0, |line| line.depth))));
-                for line in lines {
-                    let sequel: Vec<String> = line.variation.iter().skip(1).take(2).map(Move::to_string).collect();
-                    let worth = coaching::worth_of_line(words, line, turn(&self.game).unwrap_or(Side::Red));
-                    rows.push(move_button(ui, line.best, &sequel.join(" "), worth));
-                }
+                let offer = |line: &Analysis| Offer {
+                    first: line.best,
+                    sequel: line.variation.iter().skip(1).take(2).map(Move::to_string).collect::<Vec<_>>().join(" "),
+                    worth: coaching::worth_of_line(words, line, turn(&self.game).unwrap_or(Side::Red)),
+                };
+                lines.iter().map(offer).collect()
             }
             Evaluation::Jumps(ratings) => {
-                rows.push(caption(tr!(words, "study-jumps")));
-                for rating in ratings {
-                    rows.push(move_button(ui, rating.jump, "", words.text(&coaching::worth_of_jump(rating))));
-                }
+                let offer = |rating: &Rating| Offer {
+                    first: rating.jump,
+                    sequel: String::new(),
+                    worth: words.text(&coaching::worth_of_jump(rating)),
+                };
+                ratings.iter().map(offer).collect()
             }
+            Evaluation::Pending | Evaluation::Unavailable | Evaluation::Withheld => Vec::new(),
         }
-        Element::column(XS, rows)
+    }
+
+    fn best_moves(&self, ui: &Ui) -> Element {
+        let words = ui.words;
+        let heading = match self.evaluation() {
+            Evaluation::Unavailable | Evaluation::Withheld => return Element::default(),
+            Evaluation::Pending => tr!(words, "study-waiting"),
+            Evaluation::Lines(lines) => tr!(words, "study-depth", depth = lines.first().map_or(0, |line| line.depth)),
+            Evaluation::Jumps(_) => tr!(words, "study-jumps"),
+        };
+        Element::column(XS, [caption(heading)].into_iter().chain(self.offers(words).iter().map(|offer| offer.row(ui))))
     }
 }
 
-fn move_button(ui: &Ui, offered: Move, sequel: &str, worth: String) -> Element {
-    let name = format!("{offered}: {worth}");
-    let mut sequel = clipped(CAPTION, sequel, 16);
-    sequel.children = sequel.children.into_iter().map(|part| part.coloured(MUTED)).collect();
-    let face = Element::row(S, [text(BODY, offered.to_string()).bold(), sequel, text(BODY, worth)]);
-    ui.control(face.height(32.0).padded(S, 0.0), Look::Raised, name, Intent::Move(offered))
+/// A good move, which can be pressed to play it.
+struct Offer {
+    first: Move,
+    sequel: String,
+    worth: String,
+}
+
+impl Offer {
+    fn row(&self, ui: &Ui) -> Element {
+        let mut sequel = clipped(CAPTION, &self.sequel, 16);
+        sequel.children = sequel.children.into_iter().map(|part| part.coloured(MUTED)).collect();
+        let face = Element::row(S, [text(BODY, self.first.to_string()).bold(), sequel, text(BODY, &self.worth)]);
+        self.button(ui, face.height(32.0).padded(S, 0.0))
+    }
+
+    fn tile(&self, ui: &Ui) -> Element {
+        let lines = [text(LEAST_TEXT, self.first.to_string()).bold(), text(LEAST_TEXT, &self.worth).coloured(MUTED)];
+        self.button(ui, Element::column(0.0, lines).justified(Justify::Centre).clipping().padded(XS, 0.0))
+    }
+
+    fn button(&self, ui: &Ui, face: Element) -> Element {
+        ui.control(face, Look::Raised, format!("{}: {}", self.first, self.worth), Intent::Move(self.first))
+    }
 }
 
 /// The step that a key stands for.
@@ -206,10 +252,10 @@ impl Screen for AnalysisBoard {
 impl Activity for AnalysisBoard {
     fn board<'a>(&'a self, _: &'a Context) -> Board<'a> {
         let mut board = self.selection.board(&self.game, self.ratings());
-        if let Evaluation::Lines(lines) = self.evaluation()
-            && self.selection.entry.is_none()
-        {
-            board.marks.extend(lines.first().map(|line| Mark::Arrow(line.best)));
+        if self.selection.entry.is_none() {
+            // The status line names the line's next move, so that is the one to point at.
+            let best = if let Evaluation::Lines(lines) = self.evaluation() { lines.first() } else { None };
+            board.marks.extend(self.next_move().or(best.map(|line| line.best)).map(Mark::Arrow));
         }
         board
     }
@@ -234,35 +280,47 @@ impl Activity for AnalysisBoard {
         if matches!(self.evaluation(), Evaluation::Withheld) {
             return Status::new(tr!(words, "status-still-counts"), Tone::Warning);
         }
-        let next = match self.next_move() {
+        Status::plain(match self.next_move() {
             Some(next) => tr!(words, "study-step", move = next),
-            None => tr!(words, "study-prompt"),
-        };
-        Status::plain(prose(self.prompt(words), [next]))
+            None => prose(self.prompt(words), [tr!(words, "study-prompt")]),
+        })
     }
 
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
-        let steps = [
-            ui.icon_button(Sprite::IconPrevious, msg!("study-undo"), Look::Raised, AnalysisIntent::Previous),
-            ui.icon_button(Sprite::IconNext, msg!("study-redo"), Look::Raised, AnalysisIntent::Next),
-        ];
-        let moves = MoveList::of(&self.game).element(ui);
-        if ui.layout.is_compact {
-            let buttons = button_row(steps.into_iter().chain([ui.close_button()]));
-            return Panel::Phone { parts: vec![buttons, self.best_moves(ui), moves], least_height: 200.0 };
+        let top = [ui.title_row(self.title(cx))].into_iter().chain(self.reason(ui.words)).chain([self.best_moves(ui)]);
+        Panel::new(top.collect(), vec![MoveList::of(&self.game).element(ui), button_row(self.steps(ui))])
+    }
+
+    fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel {
+        PhonePanel {
+            title: ui.phone_title(self.title(cx), None),
+            strip: Element::flowing(
+                Flow::Grid(3),
+                XS,
+                self.offers(ui.words).iter().take(3).map(|offer| offer.tile(ui)),
+            ),
+            about: self.reason(ui.words).into_iter().collect(),
+            moves: Some(MoveList::of(&self.game).element(ui)),
+            actions: self.steps(ui).map(|step| even_row([step])).into(),
+            sheet: vec![self.best_moves(ui)],
         }
-        Panel::card(vec![ui.title_row(self.title(cx)), self.best_moves(ui)], vec![moves, button_row(steps)])
     }
 }
 
-impl Restorable for AnalysisBoard {
-    type Saved = SavedGame;
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedAnalysis {
+    game: SavedGame,
+    mistake: Option<(Move, Fault)>,
+}
 
-    fn save(&self) -> SavedGame {
-        SavedGame::new(&self.game)
+impl Restorable for AnalysisBoard {
+    type Saved = SavedAnalysis;
+
+    fn save(&self) -> SavedAnalysis {
+        SavedAnalysis { game: SavedGame::new(&self.game), mistake: self.mistake.clone() }
     }
 
-    fn restore(saved: SavedGame, _: &Context) -> Option<Self> {
-        saved.load().map(Self::on)
+    fn restore(saved: SavedAnalysis, _: &Context) -> Option<Self> {
+        Some(Self { mistake: saved.mistake, ..Self::on(saved.game.load()?) })
     }
 }

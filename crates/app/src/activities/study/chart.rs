@@ -19,12 +19,30 @@ struct Bar {
 }
 
 pub fn slider(words: &Translator, timeline: &Timeline) -> Element {
-    let share = timeline.ply() as f32 / timeline.game.moves().len().max(1) as f32;
-    let face = match &timeline.review {
-        Some(review) => charts(words, timeline, review),
-        None => track(share),
+    let Some(review) = &timeline.review else { return draggable(track(share(timeline)), words, timeline) };
+    let charts = charts(words, timeline, review);
+    let height = if charts.len() == 1 { 76.0 } else { 34.0 };
+    let titled = |(title, bars): (String, Vec<Bar>)| {
+        Element::column(2.0, [text(CAPTION, title).coloured(MUTED), plot(timeline, &bars, height)])
     };
-    Element { intent: Some(Intent::Scrub(share)), ..face }.named(Role::Slider, tr!(words, "timeline"))
+    draggable(Element::column(6.0, charts.into_iter().map(titled)), words, timeline)
+}
+
+/// The same as high as a finger: the first chart alone, without its title.
+pub fn low_slider(words: &Translator, timeline: &Timeline) -> Element {
+    let face = match &timeline.review {
+        Some(review) => plot(timeline, &charts(words, timeline, review)[0].1, FINGER - 2.0 * XS),
+        None => track(share(timeline)),
+    };
+    draggable(face, words, timeline)
+}
+
+fn share(timeline: &Timeline) -> f32 {
+    timeline.ply() as f32 / timeline.game.moves().len().max(1) as f32
+}
+
+fn draggable(face: Element, words: &Translator, timeline: &Timeline) -> Element {
+    Element { intent: Some(Intent::Scrub(share(timeline))), ..face }.named(Role::Slider, tr!(words, "timeline"))
 }
 
 fn track(share: f32) -> Element {
@@ -35,7 +53,8 @@ fn track(share: f32) -> Element {
     Element::row(0.0, [track]).height(XL).padded(7.0, 0.0)
 }
 
-fn charts(words: &Translator, timeline: &Timeline, review: &Review) -> Element {
+/// Each chart's title and bars.
+fn charts(words: &Translator, timeline: &Timeline, review: &Review) -> Vec<(String, Vec<Bar>)> {
     let game = &timeline.game;
     let series = |measure: fn(Standing) -> f32| review.standings().map(measure).collect::<Vec<_>>();
     let Some(Standing::Peg { best, exact, .. }) = review.standings().nth(timeline.ply()) else {
@@ -43,19 +62,17 @@ fn charts(words: &Translator, timeline: &Timeline, review: &Review) -> Element {
             if game.second_player().is_some() { tr!(words, "chart-red-chances") } else { tr!(words, "chart-chances") };
         let from_middle = |chances: f32| Bar { low: chances.min(0.49), high: chances.max(0.51) };
         let bars: Vec<Bar> = series(red_chances).into_iter().map(from_middle).collect();
-        return Element::column(6.0, [chart(title, timeline, &bars, 76.0)]);
+        return vec![(title, bars)];
     };
     let finish_title =
         if exact { tr!(words, "chart-best-finish", pegs = best) } else { tr!(words, "chart-best-found", pegs = best) };
     let is_english = BoardGeometry::of(game.position()) == BoardGeometry::English;
     let ways_title = if is_english { tr!(words, "chart-ways") } else { tr!(words, "chart-ways-anywhere") };
-    let finishes = chart(finish_title, timeline, &from_floor(&series(best_finish), 4.0), 34.0);
-    let ways = chart(ways_title, timeline, &from_floor(&series(digits_of_ways), 1.0), 34.0);
-    Element::column(6.0, [finishes, ways])
+    vec![(finish_title, from_floor(&series(best_finish), 4.0)), (ways_title, from_floor(&series(digits_of_ways), 1.0))]
 }
 
 /// One bar for each position.
-fn chart(title: String, timeline: &Timeline, bars: &[Bar], height: f32) -> Element {
+fn plot(timeline: &Timeline, bars: &[Bar], height: f32) -> Element {
     let stride = bars.len().div_ceil(MOST_BARS);
     let bar_of = |ply: usize| ply / stride * stride;
     let faulty: Vec<usize> = timeline.own_faults().map(|(ply, _)| bar_of(ply)).collect();
@@ -68,8 +85,7 @@ fn chart(title: String, timeline: &Timeline, bars: &[Bar], height: f32) -> Eleme
         Element::column(0.0, parts).grow().height(height)
     });
     let gap = if bars.len() <= 48 { 1.0 } else { 0.0 };
-    let plot = Element::row(gap, columns).padded(XS, XS).filled(WELL, XS);
-    Element::column(2.0, [text(CAPTION, title).coloured(MUTED), plot])
+    Element::row(gap, columns).padded(XS, XS).filled(WELL, XS)
 }
 
 /// Bars from the floor, the tallest of which reaches the top unless it is below `least_top`.

@@ -16,8 +16,8 @@ use crate::intent::{Command, Intent, ScreenIntent};
 use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition};
 use crate::view::move_list::MoveList;
 use crate::view::theme::*;
-use crate::view::widgets::{button_row, paragraph, text};
-use crate::view::{Element, Look, Panel, Status, Tone, Ui};
+use crate::view::widgets::{paragraph, text};
+use crate::view::{Element, Look, Panel, PhonePanel, Status, Tone, Ui};
 
 /// An answer may be so many hundredths of a man worse than the best move.
 const TOLERANCE: i32 = 25;
@@ -146,6 +146,28 @@ impl Quiz {
         }
     }
 
+    fn count_line(&self, ui: &Ui) -> Element {
+        Element::row(0.0, [text(BODY, ui.words.text(&self.count())).coloured(MUTED)])
+    }
+
+    /// Why the played move was a mistake, once the question is answered.
+    fn explanation(&self, ui: &Ui) -> Option<Element> {
+        let mistake = self.mistake();
+        let why = coaching::why_marked(ui.words, mistake.fault.as_ref()?);
+        let size = if ui.layout.is_compact { LEAST_TEXT } else { BODY };
+        self.is_answered().then(|| paragraph(size, format!("{}: {why}", mistake.played)))
+    }
+
+    fn main_button(&self) -> (Message, Look, QuizIntent) {
+        if !self.is_answered() {
+            (msg!("quiz-show"), Look::Raised, QuizIntent::ShowAnswer)
+        } else if self.index + 1 < self.mistakes.len() {
+            (msg!("quiz-next"), Look::Primary, QuizIntent::Next)
+        } else {
+            (msg!("quiz-done"), Look::Primary, QuizIntent::Next)
+        }
+    }
+
     /// Puts the better move on the board.
     fn answer(&mut self, state: QuizState, cx: &Context) {
         self.state = state;
@@ -267,29 +289,21 @@ impl Activity for Quiz {
     }
 
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
-        let mistake = self.mistake();
-        let mut about = vec![text(BODY, ui.words.text(&self.count())).coloured(MUTED)];
-        if self.is_answered()
-            && let Some(fault) = &mistake.fault
-        {
-            about.push(paragraph(BODY, format!("{}: {}", mistake.played, coaching::why_marked(ui.words, fault))));
+        let about = Element::column(S, [self.count_line(ui)].into_iter().chain(self.explanation(ui)));
+        let (label, look, intent) = self.main_button();
+        let bottom = vec![MoveList::of(self.board.game()).element(ui), ui.button(label, look, intent)];
+        Panel::new(vec![ui.title_row(self.title(cx)), about], bottom)
+    }
+
+    fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel {
+        let (label, look, intent) = self.main_button();
+        PhonePanel {
+            title: ui.phone_title(self.title(cx), None),
+            strip: Element::row(0.0, [self.count_line(ui).padded(S, 0.0)]),
+            about: self.explanation(ui).into_iter().collect(),
+            actions: vec![ui.action(label, look, intent)],
+            ..PhonePanel::default()
         }
-        let about = Element::column(S, about);
-        let button = if !self.is_answered() {
-            ui.button(msg!("quiz-show"), Look::Raised, QuizIntent::ShowAnswer)
-        } else if self.index + 1 < self.mistakes.len() {
-            ui.button(msg!("quiz-next"), Look::Primary, QuizIntent::Next)
-        } else {
-            ui.button(msg!("quiz-done"), Look::Primary, QuizIntent::Next)
-        };
-        let moves = MoveList::of(self.board.game()).element(ui);
-        if ui.layout.is_compact {
-            return Panel::Phone {
-                parts: vec![button_row([button, ui.close_button()]), about, moves],
-                least_height: 100.0,
-            };
-        }
-        Panel::card(vec![ui.title_row(self.title(cx)), about], vec![moves, button_row([button])])
     }
 }
 

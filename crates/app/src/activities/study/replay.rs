@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use solitaire_assets::{Message, msg};
-use solitaire_core::coach::Review;
+use solitaire_core::coach::{Fault, Review};
 use solitaire_core::peg::Solution;
 use solitaire_core::{Game, Move};
 use web_time::Instant;
@@ -22,7 +22,7 @@ use crate::question::Question;
 use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition, WayBack};
 use crate::session::{counts, gives_away};
 use crate::task::{ReviewGame, SearchHandle};
-use crate::view::{Panel, Status, Ui};
+use crate::view::{Panel, PhonePanel, Status, Ui};
 
 const AUTOPLAY_STEP: Duration = Duration::from_millis(850);
 
@@ -112,9 +112,11 @@ impl Replay {
     }
 
     /// Opens a line of the review, with its first move played.
-    fn show_line(&self, line: Option<&Vec<Move>>, cx: &Context) -> Transition {
-        let Some(line) = line else { return Transition::Stay };
-        let mut analysis = self.analysis(line, cx);
+    fn show_line(&self, line_of: fn(&Fault) -> &[Move], cx: &Context) -> Transition {
+        let (Some(marked), Some(fault)) = (self.timeline.marked_move(), self.timeline.fault()) else {
+            return Transition::Stay;
+        };
+        let mut analysis = self.analysis(line_of(fault), cx).explaining(marked.played, fault.clone());
         analysis.step_forward(cx);
         Transition::open(analysis)
     }
@@ -160,8 +162,8 @@ impl Controls for Replay {
             ReplayIntent::Review if timeline.review.is_some() => {}
             ReplayIntent::Review => self.wanted_review = Some(AfterReview::GoToWorstMove),
             ReplayIntent::Analyse => return Transition::open(self.analysis_of_game(cx)),
-            ReplayIntent::BetterLine => return self.show_line(timeline.fault().map(|fault| &fault.line), cx),
-            ReplayIntent::Punishment => return self.show_line(timeline.fault().map(|fault| &fault.punishment), cx),
+            ReplayIntent::BetterLine => return self.show_line(|fault| &fault.line, cx),
+            ReplayIntent::Punishment => return self.show_line(|fault| &fault.punishment, cx),
             ReplayIntent::Quiz => return Quiz::new(timeline, cx).map_or(Transition::Stay, Transition::open),
             ReplayIntent::TryAgain => {
                 let mut game = timeline.game.practice_from(timeline.shown().moves().len());
@@ -178,6 +180,7 @@ impl Controls for Replay {
             ReplayIntent::Review if self.wanted_review.is_some() => msg!("status-reviewing"),
             ReplayIntent::PlayOrPause if timeline.game.moves().is_empty() => msg!("why-not-begun"),
             ReplayIntent::Review if timeline.game.moves().is_empty() && !self.is_of_live_game => msg!("why-not-begun"),
+            ReplayIntent::BetterLine | ReplayIntent::Punishment if timeline.fault().is_none() => msg!("why-not-marked"),
             ReplayIntent::TryAgain if timeline.shown().is_over() => msg!("why-nothing-to-try"),
             ReplayIntent::First | ReplayIntent::Previous if timeline.ply() == 0 => msg!("why-at-start"),
             ReplayIntent::Next | ReplayIntent::Last if timeline.is_at_end() => msg!("why-at-end"),
@@ -292,6 +295,10 @@ impl Activity for Replay {
 
     fn panel(&self, ui: &Ui, _: &Context) -> Panel {
         replay_view::panel(ui, &self.timeline, self.next_step.is_some())
+    }
+
+    fn phone_panel(&self, ui: &Ui, _: &Context) -> PhonePanel {
+        replay_view::phone_panel(ui, &self.timeline, self.next_step.is_some())
     }
 }
 

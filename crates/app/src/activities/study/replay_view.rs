@@ -2,6 +2,7 @@
 
 use solitaire_assets::sentences::{self, clock_time, prose};
 use solitaire_assets::{BoardGeometry, Message, Sprite, Translator, coaching, msg, tr};
+use solitaire_core::Kind;
 use solitaire_core::coach::Standing;
 
 use super::chart;
@@ -10,8 +11,8 @@ use crate::intent::{Intent, Page};
 use crate::view::move_list::MoveList;
 use crate::view::summary::level_name;
 use crate::view::theme::*;
-use crate::view::widgets::{button_row, caption, clipped, paragraph, text};
-use crate::view::{Element, Look, Panel, Status, Tone, Ui};
+use crate::view::widgets::{button_row, caption, clipped, even_row, paragraph, text};
+use crate::view::{Element, Length, Look, Panel, PhonePanel, Status, Tone, Ui};
 
 pub fn title(words: &Translator, timeline: &Timeline) -> String {
     if timeline.review.is_some() {
@@ -74,14 +75,11 @@ fn outlook(words: &Translator, timeline: &Timeline) -> Option<Message> {
 }
 
 pub fn panel(ui: &Ui, timeline: &Timeline, is_playing: bool) -> Panel {
-    let game = &timeline.game;
-    let review = timeline.review.as_ref();
     let heading = text(HEADING, title(ui.words, timeline)).bold();
     let about = about(ui.words, timeline);
-    let tally = review.map(|review| paragraph(CAPTION, coaching::tally(ui.words, game, review)));
+    let tally = tally(ui.words, timeline);
     let slider = chart::slider(ui.words, timeline);
-    let on_press: fn(usize) -> Intent = |ply| ReplayIntent::GoTo(ply).into();
-    let moves = MoveList { game, chosen: Some(timeline.ply()), review, on_press: Some(on_press) }.element(ui);
+    let moves = moves(ui, timeline);
     let lines = timeline.fault().is_some().then(|| {
         let better = ui.button(msg!("study-better"), Look::Raised, ReplayIntent::BetterLine);
         button_row([better, ui.button(msg!("study-punishment"), Look::Raised, ReplayIntent::Punishment)])
@@ -89,16 +87,51 @@ pub fn panel(ui: &Ui, timeline: &Timeline, is_playing: bool) -> Panel {
     let arrows = arrows(ui, is_playing);
     let actions = actions(ui, timeline);
 
-    if ui.layout.is_compact {
-        let arrows = button_row(arrows.into_iter().chain([ui.close_button()])).style(|style| style.gap = 1.0);
-        let actions = Element::column(S, lines.into_iter().chain(actions));
-        let facts = Element::column(XS, [heading, about].into_iter().chain(tally));
-        return Panel::Phone { parts: vec![arrows, actions, slider, facts, moves], least_height: Panel::ONE_ROW };
-    }
     let top = Element::column(0.0, [Element::row(S, [heading, Element::spacer(), ui.close_button()]), about]);
     // The row that comes and goes lies above the arrows, which so stay under the pointer.
     let buttons = Element::column(S, [Element::or_placeholder(lines), button_row(arrows)].into_iter().chain(actions));
-    Panel::card([top, slider].into_iter().chain(tally).collect(), vec![moves, buttons])
+    Panel::new([top, slider].into_iter().chain(tally).collect(), vec![moves, buttons])
+}
+
+pub fn phone_panel(ui: &Ui, timeline: &Timeline, is_playing: bool) -> PhonePanel {
+    let action = |label, intent: ReplayIntent| ui.action(label, Look::Raised, intent);
+    let [_, previous, play_or_pause, next, _] = arrows(ui, is_playing);
+    let play_or_pause = play_or_pause.style(|style| style.width = Length::Auto);
+    let analyse = action(msg!("study-analyse"), ReplayIntent::Analyse);
+    let [second, third] = match &timeline.review {
+        None if timeline.solution_from.is_some() => [play_or_pause, analyse],
+        None => [play_or_pause, action(msg!("review"), ReplayIntent::Review)],
+        Some(_) if timeline.game.kind() == Kind::Checkers => [
+            action(msg!("study-better"), ReplayIntent::BetterLine),
+            action(msg!("study-punishment"), ReplayIntent::Punishment),
+        ],
+        Some(_) if timeline.own_faults().next().is_some() => [action(msg!("study-learn"), ReplayIntent::Quiz), analyse],
+        Some(_) => [play_or_pause, analyse],
+    };
+    let look = if timeline.marked_move().is_some() { Look::Primary } else { Look::Raised };
+    let try_again =
+        ui.action(msg!("try-again"), look, ReplayIntent::TryAgain).width(if ui.layout.is_tall { 168.0 } else { 112.0 });
+    let facts = [about(ui.words, timeline)].into_iter().chain(tally(ui.words, timeline));
+    let others = Element::column(S, actions(ui, timeline).into_iter().chain([even_row(arrows(ui, is_playing))]));
+    PhonePanel {
+        title: ui.phone_title(title(ui.words, timeline), Some(try_again)),
+        strip: Element::row(0.0, [chart::low_slider(ui.words, timeline).grow()]),
+        about: Vec::new(),
+        moves: Some(moves(ui, timeline)),
+        actions: vec![even_row([previous, next]), second, third],
+        sheet: vec![others, Element::column(XS, facts)],
+    }
+}
+
+fn moves(ui: &Ui, timeline: &Timeline) -> Element {
+    let on_press: fn(usize) -> Intent = |ply| ReplayIntent::GoTo(ply).into();
+    let review = timeline.review.as_ref();
+    MoveList { game: &timeline.game, chosen: Some(timeline.ply()), review, on_press: Some(on_press) }.element(ui)
+}
+
+/// How many moves the review has marked.
+fn tally(words: &Translator, timeline: &Timeline) -> Option<Element> {
+    Some(paragraph(CAPTION, coaching::tally(words, &timeline.game, timeline.review.as_ref()?)))
 }
 
 fn actions(ui: &Ui, timeline: &Timeline) -> [Element; 2] {

@@ -56,7 +56,7 @@ impl Play {
             system_language: Some(system_language()),
             seed: self.seed.get(),
             frontend: if keyboard.is_live { Frontend::Terminal } else { Frontend::Script },
-            has_cmd_key: false,
+            ..Options::default()
         };
         let mut game = TerminalGame::new(store, options, keyboard, out);
         if let Some(player) = self.player {

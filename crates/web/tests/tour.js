@@ -1,0 +1,116 @@
+// A walk through every screen by touch, which the gallery photographs and the phone's test measures.
+
+import { QUICK_LOSS } from './rig.js';
+
+/** Red gives a man away. */
+const CARELESS = 'c2-d3 d6-e5 d3-e4 f6-g5 a2-b3 c6-d5 e4xc6 b7xd5 b3-c4 d5xb3';
+
+/** Calls `look` with the name of each screen, while that is shown. */
+export async function tour(tab, language, look) {
+  const { page } = tab;
+  const say = (english, spanish) => (language === 'en' ? english : spanish);
+  const close = () => page.keyboard.press('Escape');
+  const answered = () => page.getByRole('progressbar').waitFor({ state: 'detached' });
+  const openLevels = () => page.getByRole('button', { name: say('Level:', 'Nivel:') }).tap();
+  /** Presses a control, which a phone may keep behind the button named `holder`. */
+  const press = async (name, holder = say('More', 'Más')) => {
+    if (!(await page.getByRole('button', { name, exact: true }).count())) await tab.press(holder);
+    await tab.press(name);
+  };
+  const visit = async (screen, entry) => {
+    await press(entry, say('Menu', 'Menú'));
+    await look(screen);
+    await close();
+  };
+
+  await look('peg-start');
+  await openLevels();
+  await look('peg-levels');
+  await tab.press(say('Daily puzzle', 'Reto del día'));
+  await look('daily-puzzle');
+  await close();
+  await tab.play(QUICK_LOSS);
+  await page.getByRole('textbox', { name: say('Record of', 'Récord de') }).fill('María de los Ángeles Begoña Núñez');
+  await tab.says(say('may delete', 'puede borrar'), 'alert');
+  await look('eviction');
+  await tab.press(say('Dismiss', 'Cerrar aviso'));
+  await look('peg-end');
+  await tab.press(say('Review', 'Analizar'));
+  await answered();
+  await look('peg-review');
+  await tab.press(say('Try again from here', 'Reintentar desde aquí'));
+  await tab.play('d7');
+  await look('peg-practice');
+  if (await page.getByRole('button', { name: say('More', 'Más'), exact: true }).count()) {
+    await visit('sheet', say('More', 'Más'));
+  }
+  await tab.press(say('Restart', 'Reiniciar'));
+  await look('ask-restart');
+  await close();
+  await visit('records', say('Records', 'Récords'));
+  await visit('history', say('History', 'Historial'));
+  await visit('settings', say('Settings', 'Ajustes'));
+
+  await tab.press(say('Checkers', 'Damas'), 'tab');
+  await tab.playAgainstMachine(2);
+  await look('checkers');
+  await openLevels();
+  await look('checkers-levels');
+  await close();
+  await visit('instructions', say('Instructions', 'Instrucciones'));
+  await tab.press(say('Restart', 'Reiniciar'));
+  await look('ask-resign');
+  await tab.press(say('Resign', 'Abandonar'));
+  await page.getByRole('button', { name: say('New game', 'Nueva partida') }).waitFor();
+  await look('checkers-end');
+
+  await page.evaluate((game) => void (location.hash = encodeURIComponent(game)), CARELESS);
+  await page.getByRole('slider').waitFor();
+  await look('replay');
+  await tab.press(say('Review', 'Analizar'));
+  await answered();
+  await look('checkers-review');
+  await tab.press(say('Better line', 'Mejor jugada'));
+  await page.getByRole('button', { name: /^[a-g][1-7][-x]/ }).first().waitFor();
+  await look('better-line');
+  await close();
+  await press(say('Learn from your mistakes', 'Aprende de tus errores'));
+  await tab.press(say('Show me', 'Muéstramelo'));
+  await look('quiz');
+  await close();
+  await close();
+
+  await openLevels();
+  await tab.press(say('Two people', 'Dos personas'), 'radio');
+  await press(say('Turn board', 'Girar'));
+  await tab.play('c2-d3 a6');
+  await look('two-people');
+  for (const [screen, game] of [['editor-checkers', say('Checkers', 'Damas')], ['editor-peg', say('Peg solitaire', 'Solitario')]]) {
+    await tab.press(game, 'tab');
+    await openLevels();
+    await tab.press(say('Set up…', 'Preparar…'));
+    await page.getByRole('radio').nth(1).tap();
+    await tab.play('c2');
+    await look(screen);
+    await visit('share', say('Share…', 'Compartir…'));
+    await close();
+  }
+
+  const choose = (subject) => page.getByRole('button', { name: subject }).tap();
+  await tab.press(say('Learn', 'Aprender'));
+  await look('learn');
+  await choose(say('Peg course', 'Curso de solitario'));
+  for (let step = 1; step <= 12; step++) {
+    if ([1, 12].includes(step)) await look(`course-${step}`);
+    await tab.press(say('Skip to the next step', 'Ir al paso siguiente'));
+  }
+  await close();
+  await choose(say('Checkers problems', 'Problemas de damas'));
+  await look('problem');
+  await close();
+  await choose(say('Your progress', 'Tu progreso'));
+  await page.getByRole('radio').first().waitFor();
+  await look('progress');
+  await close();
+  await close();
+}
