@@ -9,7 +9,7 @@ use solitaire_core::{Language, format};
 #[test]
 fn each_fault_is_told_apart() {
     let faults = [
-        ("hello", "no move", "ningún movimiento"),
+        ("hello", "no move", "ninguna jugada"),
         ("d2-d4 oops d5-d3", "“oops”", "«oops»"),
         ("d2-d4 5-17", "notation", "notación"),
         ("4-1", "numbering", "numeración"),

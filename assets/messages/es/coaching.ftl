@@ -21,19 +21,19 @@ coach-price = { $count ->
 
 # Sin «eso» o «así», se leerían como órdenes.
 reason-loses-pieces = Eso permite que { $other } capturen { $pieces } { $price }.
-reason-misses-pieces = Así se escapa la ocasión de capturar { $pieces } { $price }.
+reason-misses-pieces = Así se pierde la ocasión de capturar { $pieces } { $price }.
 reason-allows-king = Eso permite que { $other } coronen.
-reason-misses-king = Así se escapa la ocasión de coronar.
+reason-misses-king = Así se pierde la ocasión de coronar.
 reason-throws-win = Así se echa a perder un final ganado.
-reason-throws-draw = Así se pierde un final que era tablas.
-reason-weakens = Eso mejora las perspectivas de { $other }, aunque el daño llega más tarde.
+reason-throws-draw = Así se pierde un final que era de tablas.
+reason-weakens = Eso favorece a { $other }, aunque el daño se verá más adelante.
 
 certain-red = Con juego perfecto, este final lo ganan las rojas.
 certain-black = Con juego perfecto, este final lo ganan las negras.
-certain-draw = Con juego perfecto, este final es tablas.
+certain-draw = Con juego perfecto, este final es de tablas.
 
 verdict-peg-lost = La partida se perdió en el salto { $number }: con { $better } aún podía quedar una sola canica.
-verdict-peg-worse = El salto { $number } fue un error: con { $better } podían quedar { $before } canicas, y no { $after }.
+verdict-peg-worse = El salto { $number } fue un error: con { $better } podían quedar { $before } canicas en vez de { $after }.
 verdict-fault = { $mark ->
         [blunder] un error grave
         [mistake] un error
@@ -45,8 +45,8 @@ verdict-red-move = La jugada { $move } de las rojas fue { verdict-fault }.{ $why
 verdict-black-move = La jugada { $move } de las negras fue { verdict-fault }.{ $why } Era mejor { $better }.
 turning-point = Un momento decisivo.
 turning-points = Se decidió en { $count ->
-        [one] el movimiento
-       *[other] los movimientos
+        [one] la jugada
+       *[other] las jugadas
     } { $moves }.
 
 tally = Has cometido { $faults }.
@@ -63,9 +63,9 @@ tally-inaccuracy = { $count ->
        *[other] { $count } imprecisiones
     }
 tally-peg-clean = Ningún salto empeoró el resultado.
-tally-peg-unproved = No se ha encontrado ningún fallo, aunque algunas posiciones no se han podido resolver.
-tally-checkers-clean = El análisis no encuentra fallos en tus jugadas.
-tally-friends = Entre los dos bandos cometieron { $faults }.
+tally-peg-unproved = No se ha encontrado ningún error, aunque algunas posiciones no se han podido resolver.
+tally-checkers-clean = El análisis no encuentra errores en tus jugadas.
+tally-friends = Entre los dos bandos han cometido { $faults }.
 
 study-better = Mejor jugada
 study-punishment = Castigo
@@ -83,7 +83,7 @@ study-black = Ganan negras
 study-draw = Tablas
 
 quiz-count = Error { $number } de { $total }
-quiz-prompt = Aquí se jugó { $move }. Encuentra algo mejor.
+quiz-prompt = Aquí se jugó { $move }. Busca una jugada mejor.
 quiz-wrong = { $move } no es mejor. Prueba otra vez.
 quiz-right = Sí: { $move } es mejor.
 quiz-shown = Era mejor { $move }.

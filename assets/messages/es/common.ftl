@@ -28,7 +28,7 @@ stat-player = Jugador
 stat-red = Rojas
 stat-black = Negras
 stat-level = Nivel
-stat-moves = Movimientos
+stat-moves = Jugadas
 stat-pieces = Canicas restantes
 stat-pieces-value = { $left } de { $total }
 stat-your-captures = Tus capturas
@@ -75,30 +75,30 @@ refusal-occupied = { $game ->
         [peg] Una canica solo puede caer en un hueco vacío.
        *[checkers] Una ficha solo puede caer en una casilla vacía.
     }
-refusal-backward = Un peón no puede retroceder: solo las damas pueden.
+refusal-backward = Un peón no puede retroceder: solo la dama lo hace.
 refusal-bad-path = { $game ->
         [peg] Una canica salta sobre una sola vecina, en horizontal o en vertical.
        *[checkers] El peón avanza una casilla en diagonal; la dama, una en cualquier dirección. Capturan en esas mismas direcciones.
     }
 refusal-bad-triangle-path = Una canica salta sobre una sola vecina, en paralelo a un lado del triángulo.
 refusal-nothing-to-jump = { $game ->
-        [peg] No hay ninguna canica en medio que saltar.
-       *[checkers] No hay ninguna ficha en medio que capturar.
+        [peg] En medio no hay ninguna canica que saltar.
+       *[checkers] En medio no hay ninguna ficha que capturar.
     }
 refusal-own-piece = Una ficha no puede saltar sobre otra de su bando.
-refusal-must-capture = Capturar es obligatorio: juega una ficha que pueda capturar.
-refusal-must-continue = Esa ficha puede volver a saltar, así que debe hacerlo.
+refusal-must-capture = Capturar es obligatorio: elige una ficha que pueda hacerlo.
+refusal-must-continue = Esa ficha puede volver a saltar, y está obligada a hacerlo.
 refusal-too-many-jumps = { $game ->
-        [peg] Cada salto es un movimiento aparte.
+        [peg] Cada salto es una jugada aparte.
        *[checkers] La ficha se detiene tras el segundo salto: no hay triples.
     }
 refusal-ambiguous = Ahí termina más de un salto doble ({ $moves }). Elige dónde cae el primer salto.
 
-undo-no-move = No hay ningún movimiento que deshacer.
+undo-no-move = No hay ninguna jugada que deshacer.
 undo-game-over = Una partida terminada no se puede deshacer.
-undo-already-undone = Solo se puede deshacer el último movimiento, y ya lo has hecho.
-undo-practice-only = Eso solo se permite en modo práctica.
-undo-nothing-to-redo = No hay ningún movimiento que rehacer.
+undo-already-undone = Solo se puede deshacer la última jugada, y ya la has deshecho.
+undo-practice-only = Solo se permite en partidas de práctica.
+undo-nothing-to-redo = No hay ninguna jugada que rehacer.
 
 ## El final
 
@@ -113,7 +113,7 @@ outcome-black = { $against ->
         [friend] ¡Ganan las negras!
        *[machine] Gana la máquina
     }
-outcome-draw = Empate
+outcome-draw = Tablas
 reason-perfect = Queda una sola canica, justo en el centro.
 reason-solved = Queda una sola canica. En el centro sería perfecto.
 reason-one-peg = Queda una sola canica.
@@ -127,15 +127,15 @@ reason-black-has-none = { $against ->
        *[machine] La máquina se ha quedado sin fichas.
     }
 reason-red-blocked = { $against ->
-        [friend] Las rojas no pueden mover, así que deciden { decider }.
-       *[machine] No puedes mover, así que deciden { decider }.
+        [friend] Las rojas no pueden mover: gana quien { decider }.
+       *[machine] No puedes mover: gana quien { decider }.
     }
 reason-black-blocked = { $against ->
-        [friend] Las negras no pueden mover, así que deciden { decider }.
-       *[machine] La máquina no puede mover, así que deciden { decider }.
+        [friend] Las negras no pueden mover: gana quien { decider }.
+       *[machine] La máquina no puede mover: gana quien { decider }.
     }
-reason-repetition = La misma posición se ha dado tres veces, así que deciden { decider }.
-reason-no-progress = Van cuarenta pasos de dama sin capturar, así que deciden { decider }.
+reason-repetition = La misma posición se ha dado tres veces: gana quien { decider }.
+reason-no-progress = Se han hecho 40 jugadas de dama sin capturar: gana quien { decider }.
 reason-red-resigned = { $against ->
         [friend] Las rojas han abandonado.
        *[machine] Has abandonado.
@@ -147,6 +147,6 @@ reason-black-resigned = { $against ->
 reason-agreed = Los dos bandos han acordado tablas.
 record-place = Puesto { $place } en los récords
 decider = { $by ->
-        [pieces] las fichas que quedan
-       *[captures] las capturas
+        [pieces] tenga más fichas
+       *[captures] más haya capturado
     }

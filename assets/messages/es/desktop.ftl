@@ -9,7 +9,7 @@ start-terminal = También puedes jugar en una terminal: solitaire play peg
 ## Cuando la ventana tiene que cerrarse
 
 stopped-drawing = El adaptador gráfico ha dejado de dibujar y el juego se ha cerrado. Si vuelve a ocurrir, actualiza tu controlador gráfico.
-stopped-by-fault = El juego ha tenido un fallo interno y se ha cerrado.
+stopped-by-fault = El juego ha tenido un error interno y se ha cerrado.
 stopped-saved = Tu partida está guardada: abre el juego de nuevo para continuar.
 stopped-unsaved = No se han podido guardar tus últimos cambios.
 stopped-detail = Detalles: { $detail }

@@ -1,10 +1,10 @@
 ### Por qué un archivo no da una partida, y qué se omitió de la que sí da.
 
 open-at-line = en la línea { $line }, { $cause }
-open-refused = el movimiento { $number } ({ $move }) no es válido. { $reason }
+open-refused = la jugada { $number } ({ $move }) no es válida. { $reason }
 open-assumed = { $game ->
-        [peg] No se indica la posición inicial, así que se usa la del nivel clásico. Indica otra antes de los movimientos: una etiqueta como [Level "cross"], o el propio tablero.
-       *[checkers] No se indica la posición inicial, así que se usa la habitual de las damas de 7 × 7. Indica otra antes de los movimientos: una etiqueta como [FEN "W:Wc3:Bg7"].
+        [peg] No se indica la posición inicial, así que se usa la del nivel clásico. Indica otra antes de las jugadas: una etiqueta como [Level "cross"], o el propio tablero.
+       *[checkers] No se indica la posición inicial, así que se usa la habitual de las damas de 7 × 7. Indica otra antes de las jugadas: una etiqueta como [FEN "W:Wc3:Bg7"].
     }
 open-invalid = { $code ->
         [newer-version] es de una versión más reciente del juego.
@@ -16,9 +16,9 @@ open-invalid = { $code ->
     }
 open-too-large = { $limit ->
         [text] el archivo ocupa más de 64 MiB.
-        [moves] la partida tiene más de 10 000 movimientos.
+        [moves] la partida tiene más de 10 000 jugadas.
         [variations] hay más de 32 niveles de variantes anidadas.
-        [words] la partida tiene más de 100 000 palabras que no son movimientos.
+        [words] la partida tiene más de 100 000 palabras que no son jugadas.
        *[value] un nombre o un valor tiene más de 1000 caracteres.
     }
 open-inconsistent = se indica «{ $text }» como { $what ->
@@ -31,7 +31,7 @@ open-inconsistent = se indica «{ $text }» como { $what ->
         [turn] turno
         [number-of-pegs] número de canicas
         [count-of-captures] número de capturas
-        [list-of-moves-to-redo] lista de movimientos por rehacer
+        [list-of-moves-to-redo] lista de jugadas por rehacer
        *[result] resultado
     }, y eso no concuerda con esta partida.
 open-unclosed = { $what ->
@@ -41,8 +41,8 @@ open-unclosed = { $what ->
        *[tag] hay una etiqueta sin cerrar.
     }
 open-syntax = { $fault ->
-        [stray] «{ $text }» no es un movimiento. Los comentarios van entre llaves.
-        [mixed] «{ $text }» no está en la notación del primer movimiento.
+        [stray] «{ $text }» no es una jugada. Los comentarios van entre llaves.
+        [mixed] «{ $text }» no está en la notación de la primera jugada.
         [numbering] «{ $text }» no es un salto válido en ninguna numeración de los huecos. Sin una etiqueta como [Level "triangle"], se parte del nivel clásico.
         [bad-value] «{ $text }» no es un valor válido para { $field }.
         [repeated] la etiqueta { $field } aparece dos veces.
@@ -50,10 +50,10 @@ open-syntax = { $fault ->
         [chess] la partida es de ajedrez, no de damas ni de solitario.
         [json] el JSON está mal formado, no es una partida o no está al principio del archivo.
         [drawing] el tablero dibujado no se entiende. Dibuja cada canica como «o» y cada hueco vacío como «.».
-        [second-setup] hay una posición a la que la partida no ha llegado. Una partida tiene una sola posición inicial, antes de sus movimientos.
+        [second-setup] hay una posición a la que la partida no ha llegado. Una partida tiene una sola posición inicial, antes de sus jugadas.
         [several-games] hay varias partidas, y se esperaba una.
         [not-text] el archivo no es texto, o es UTF-16 sin marca de orden de bytes. Guárdalo como UTF-8.
-       *[no-moves] no se ha encontrado ningún movimiento. Se escriben así: d2-d4.
+       *[no-moves] no se ha encontrado ninguna jugada. Se escriben así: d2-d4.
     }
 open-position = { $fault ->
         [not-fen] la posición no indica el turno y las fichas de cada bando, como en W:Wa1,Kb2:Bg7.

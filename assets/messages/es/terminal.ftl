@@ -7,14 +7,14 @@ terminal-turn = { $turn ->
         [black] Juegan las negras: { $moves }
        *[peg] Saltos posibles: { $moves }
     }
-terminal-nearest = Movimientos válidos más parecidos: { $moves }
+terminal-nearest = Jugadas válidas más parecidas: { $moves }
 
 ## La partida
 
 terminal-welcome = { $game ->
         [peg] Escribe un salto, como d2-d4, o bien: deshacer, pista, nueva, ayuda, salir.
         [friend] Por turnos, cada cual escribe una jugada, como b2-c3, o: deshacer, abandonar, tablas, nueva, ayuda, salir.
-       *[checkers] Llevas las rojas (r). Escribe una jugada, como b2-c3, o bien: pista, abandonar, nueva, ayuda, salir.
+       *[checkers] Juegas con las rojas (r). Escribe una jugada, como b2-c3, o bien: pista, abandonar, nueva, ayuda, salir.
     }
 terminal-help =
     { $game ->
@@ -24,25 +24,25 @@ terminal-help =
        *[checkers]
             Un peón (r, b) avanza o salta en diagonal. En la última fila se corona dama (R, B), que se mueve
             en las ocho direcciones. Capturar es obligatorio, y el segundo salto también; no hay un tercero.
-            Gana quien haya capturado más al final.
+            Al final, gana quien más haya capturado.
     }
 
     { $game ->
         [peg] d2-d4      mueve de d2 a d4
        *[checkers] b2-c3      mueve de b2 a c3; un salto doble es c1xa3xc5
     }
-    deshacer   anula el último movimiento (contra la máquina, solo en práctica)
-    rehacer    lo vuelve a jugar (solo en práctica)
-    pista      muestra un buen movimiento; la partida pasa a ser de práctica
+    deshacer   anula la última jugada (contra la máquina, solo en práctica)
+    rehacer    vuelve a hacer la jugada (solo en práctica)
+    pista      muestra una buena jugada; la partida pasa a ser de práctica
     abandonar  da por perdida una partida de damas
     tablas     termina en tablas una partida entre dos personas
-    analizar   evalúa cada movimiento, tras la partida o en práctica
-    aprender   busca un movimiento mejor para cada uno de tus errores
-    explorar   prueba movimientos en un tablero que muestra los mejores; explorar 12 empieza tras el 12
+    analizar   evalúa cada jugada, tras la partida o en práctica
+    aprender   busca una jugada mejor para cada uno de tus errores
+    explorar   prueba jugadas en un tablero que muestra las mejores; explorar 12 empieza tras la jugada 12
     nueva      descarta esta partida y empieza otra
     salir      guarda y sale
 terminal-machine-plays = La máquina juega { $move }.
-terminal-not-understood = «{ $line }» no es un movimiento ni un comando. Escribe ayuda para ver las opciones.
+terminal-not-understood = «{ $line }» no es una jugada ni un comando. Escribe ayuda para ver las opciones.
 terminal-drop-game = Hay una partida en curso ({ $old }). ¿Descartarla y empezar otra ({ $new })? [s/N]
 terminal-leave = ¿Salir de todos modos? [s/N]
 terminal-again = Escribe nueva para jugar otra vez, o salir.
@@ -55,13 +55,13 @@ terminal-try-adaptive = Para una partida igualada, prueba: solitaire play checke
 terminal-still-ranked = Esta partida es puntuable y sigue en curso. Termínala antes o escribe pista para pasarla a práctica.
 terminal-still-counts = Esta partida sigue en curso y todavía cuenta. Termínala antes o escribe pista para pasarla a práctica.
 terminal-reviewed = { $faults ->
-        [0] Escribe explorar para probar otros movimientos.
-       *[other] Escribe aprender para aprender de tus errores, o explorar para probar otros movimientos.
+        [0] Escribe explorar para probar otras jugadas.
+       *[other] Escribe aprender para repasar tus errores, o explorar para probar otras jugadas.
     }
-terminal-quiz-help = Escribe un movimiento, pista para ver la respuesta, o volver para regresar a la partida.
+terminal-quiz-help = Escribe una jugada, pista para ver la respuesta, o volver para regresar a la partida.
 terminal-learnt = Ese era el último error. Estás de nuevo en la partida.
 terminal-analysis = Tablero de análisis · { $moves ->
         [0] al principio
-       *[other] tras el movimiento { $moves }
+       *[other] tras la jugada { $moves }
     }
-terminal-analysis-help = Escribe cualquier movimiento, atrás o siguiente para recorrerlos, o volver para regresar a la partida.
+terminal-analysis-help = Escribe cualquier jugada, atrás o siguiente para recorrerlas, o volver para regresar a la partida.

@@ -32,7 +32,7 @@ puzzle-another = Otro reto
 puzzle-again = Repetir este
 perfect = Perfecto
 review = Analizar
-no-moves-yet = Aquí aparecerán los movimientos.
+no-moves-yet = Aquí aparecerán las jugadas.
 record-name = Récord de
 end-not-counted = { $why ->
         [practice] Esta partida no cuenta porque era de práctica.
@@ -68,8 +68,8 @@ status-stuck = { $game ->
         [peg] Esa canica no puede saltar.
        *[checkers] Esa ficha no puede moverse.
     }
-status-ended = Pulsa Intro para empezar otra partida, o R para analizar esta.
-status-hinting = Buscando el mejor movimiento…
+status-ended = Pulsa Enter para empezar otra partida, o R para analizar esta.
+status-hinting = Buscando la mejor jugada…
 status-reviewing = Analizando la partida…
 status-still-counts = Esta es la posición de tu partida en curso, que todavía cuenta. Termínala o pásala a práctica para ver las mejores jugadas.
 status-too-hard = Resolver esta posición exige más memoria de la permitida.
@@ -87,10 +87,10 @@ hint-piece = Pista: mueve la { $game ->
        *[checkers] ficha
     } de { $cell }. Pide otra para ver adónde.
 hint-move = Pista: juega { $move }.
-hint-unsolvable = Ya no tiene solución: quedarán al menos { $pegs } canicas.{ $jumps ->
-        [0] {""}
-        [one] {" "}La tenía hace un salto.
-       *[other] {" "}La tenía hace { $jumps } saltos.
+hint-unsolvable = { $jumps ->
+        [0] Ya no tiene solución: quedarán al menos { $pegs } canicas.
+        [one] Ahora quedarán al menos { $pegs } canicas. Aún tenía solución antes del último salto.
+       *[other] Ahora quedarán al menos { $pegs } canicas. Aún tenía solución { $jumps } saltos atrás.
     }
 go-back = Volver ahí
 solution = Solución
@@ -108,13 +108,13 @@ status-reach = { $count ->
     }
 why-machines-turn = Para pedir una pista, espera tu turno.
 why-no-help = Aquí se juega sin pistas.
-why-not-begun = Todavía no se ha hecho ningún movimiento.
+why-not-begun = Todavía no se ha hecho ninguna jugada.
 why-not-ended = La partida se analiza cuando termina.
 why-no-resigning = Solo se puede abandonar una partida de damas que esté en curso.
 why-no-draw = Solo dos personas pueden acordar tablas, en una partida en curso.
 why-nothing-to-try = Aquí la partida ya ha terminado. Retrocede para reintentarla.
 why-at-start = Este es el principio de la partida.
-why-at-end = No hay más movimientos.
+why-at-end = No hay más jugadas.
 why-not-marked = Ve primero a una jugada marcada.
 why-first-step = Este es el primer paso.
 why-last-step = Este es el último paso.
@@ -134,20 +134,20 @@ approach-winner = gana quien { $by ->
     }
 approach-repetition = Una posición ya se ha dado dos veces. A la tercera termina la partida, y { approach-winner }.
 approach-no-progress = Con { $moves ->
-        [one] un paso
-       *[other] { $moves } pasos
-    } de dama más sin capturar termina la partida, y { approach-winner }.
+        [one] otra jugada
+       *[other] otras { $moves } jugadas
+    } de dama sin capturar termina la partida, y { approach-winner }.
 
 ## Preguntas
 
 confirm-replace-title = ¿Dejar esta partida?
-confirm-discard = Tu intento de este reto no ha terminado. Si empiezas otro, perderás sus saltos.
+confirm-discard = Aún no has terminado este reto. Si empiezas otro, perderás los saltos que llevas.
 confirm-replace = Tu partida de { $game ->
         [peg] solitario
        *[checkers] damas
     } no ha terminado. Si empiezas otra, perderás esta.
 confirm-leave-title = ¿Salir sin guardar?
-confirm-leave-yes = Salir igualmente
+confirm-leave-yes = Salir sin guardar
 confirm-practice-title = ¿Pasar a práctica?
 confirm-practice = En práctica tienes pistas y puedes deshacer sin límite, pero { $stake ->
         [loss] en el nivel adaptable pasar esta partida a práctica cuenta como una derrota.
@@ -190,7 +190,7 @@ records-none = { $game ->
         [peg] Aún no hay récords. Termina una partida puntuable en este nivel para lograr el primero.
        *[checkers] Aún no hay récords. Gánale a la máquina una partida puntuable en este nivel para lograr el primero.
     }
-records-no-level = Los récords van por niveles, y esta partida no es de ninguno. Elige un nivel para ver sus diez mejores.
+records-no-level = Cada nivel tiene sus récords, y esta partida no es de ninguno. Elige un nivel para ver sus diez mejores.
 records-name = Nombre
 records-pegs = Canicas
 records-captures = Capturas
@@ -209,7 +209,7 @@ past-result-peg = { $pegs ->
     }
 past-result-red = Victoria { $yours }–{ $theirs }
 past-result-black = Derrota { $yours }–{ $theirs }
-past-result-draw = Empate { $yours }–{ $theirs }
+past-result-draw = Tablas { $yours }–{ $theirs }
 totals-others = Retos y otros tableros
 totals-played = { $count ->
         [one] 1 partida
@@ -226,22 +226,22 @@ totals-won-checkers = { $count ->
 
 ## El visor
 
-replay-title = Repetición
+replay-title = Reproducción
 review-title = Análisis
 back-to-game = Volver a la partida
 back-to = Volver a «{ $title }»
 unfinished = Sin terminar
 timeline = Desarrollo de la partida
 first-move = Al principio
-previous-move = Movimiento anterior
+previous-move = Jugada anterior
 play = Reproducir
 pause = Pausar
-next-move = Movimiento siguiente
+next-move = Jugada siguiente
 last-move = Al final
 try-again = Reintentar desde aquí
 export = Exportar partida
 viewer-start = La posición inicial.
-viewer-move = Movimiento { $number } de { $total }: { $move }.
+viewer-move = Jugada { $number } de { $total }: { $move }.
 viewer-one-way = Queda una forma de terminar en el centro.
 viewer-ways = Quedan { $ways } formas de terminar en el centro.
 viewer-one-way-anywhere = Queda una forma de terminar con una canica.
@@ -295,7 +295,7 @@ install = Instalar la aplicación para conservarlas
 install-guide = Añadir a la pantalla de inicio
 install-why = En la pantalla de inicio tus partidas se conservan y puedes jugar sin conexión. La aplicación empieza vacía, así que hay que pasarlas con una copia.
 install-back-up = Pulsa Hacer una copia, aquí abajo, y guarda el archivo.
-install-add = En el menú Compartir del navegador, elige Añadir a pantalla de inicio.
+install-add = En el menú Compartir del navegador, elige Añadir a pantalla de inicio o Agregar a inicio.
 install-restore = Abre la nueva aplicación, pulsa Restaurar y elige ese archivo.
 
 ## Ajustes
@@ -318,7 +318,7 @@ percent = { $percent }{ "\u00A0" }%
 setting-sound = Sonido
 setting-sound-about = Sonidos suaves al jugar.
 setting-reduced-motion = Reducir animaciones
-setting-reduced-motion-about = Todo cambia de sitio al instante, y no hay confeti.
+setting-reduced-motion-about = Todo cambia de lugar al instante, y no hay confeti.
 setting-optional-capture = Captura opcional
 setting-optional-capture-about = Variante de las damas, desde la próxima partida: ningún salto es obligatorio. Esas partidas no son puntuables.
 
@@ -331,35 +331,35 @@ how-peg-goal = La partida termina cuando ninguna canica puede saltar. Si queda u
 how-peg-boards-title = Otros tableros
 how-peg-boards = En el tablero europeo, el triángulo y los tableros nuevos basta con dejar una canica en cualquier hueco. En el triángulo se salta en paralelo a cualquiera de los tres lados.
 how-peg-undo-title = Deshacer y récords
-how-peg-undo = Puedes deshacer tu último salto, pero solo ese. En los récords cuenta dejar menos canicas y, después, el tiempo. El reloj solo corre mientras tienes el tablero delante, y la partida se guarda tras cada salto.
+how-peg-undo = Puedes deshacer tu último salto, pero solo ese. Los récords se ordenan por canicas restantes y luego por tiempo. El reloj solo corre mientras tienes el tablero delante, y la partida se guarda tras cada salto.
 how-checkers-step-title = Avanza
 how-checkers-step = Juegas con las rojas y empiezas tú. Se usan las 49 casillas. El peón avanza una casilla en diagonal. Elige la ficha y luego la casilla, o arrástrala.
 how-checkers-capture-title = Captura
-how-checkers-capture = El peón captura saltando en diagonal hacia delante sobre una ficha contraria, hasta la casilla vacía que hay detrás. Si puedes capturar, debes hacerlo; si hay varias capturas, tú eliges.
+how-checkers-capture = El peón captura saltando en diagonal hacia adelante sobre una ficha contraria, hasta la casilla vacía que hay detrás. Si puedes capturar, debes hacerlo; si hay varias capturas, tú eliges.
 how-checkers-double-title = Salto doble
 how-checkers-double = Si la ficha puede volver a saltar, debe hacerlo. Se detiene tras el segundo salto: no hay triples.
 how-checkers-king-title = Dama
 how-checkers-king = El peón que llega a la última fila se corona, y ahí termina su jugada. La dama se mueve una casilla, o salta, en cualquiera de las ocho direcciones.
 how-checkers-end-title = El final
-how-checkers-end = La partida termina cuando un bando se queda sin fichas o sin jugadas, cuando una posición se da por tercera vez o tras 40 pasos de dama seguidos sin capturar. Termine como termine, gana quien más haya capturado. Los récords guardan tus victorias, por ventaja y luego por tiempo.
+how-checkers-end = La partida termina cuando un bando se queda sin fichas o sin jugadas, cuando una posición se da por tercera vez o tras 40 jugadas de dama seguidas sin capturar. Termine como termine, gana quien más haya capturado. Los récords guardan tus victorias, por ventaja y luego por tiempo.
 how-practice-title = Práctica
 how-practice = Si pides una pista, la partida pasa a ser de práctica: tiene pistas y permite deshacer y rehacer sin límite, pero no entra en los récords. Tras cualquier partida, Analizar muestra dónde se decidió y te deja reintentarla desde ahí.
 keys = Teclas
 key-cell = Escribe una casilla (p. ej., d2)
 key-cell-does = Equivale a hacer clic en ella
-key-arrows = Flechas, y luego Intro o Espacio
+key-arrows = Flechas, y luego Enter o Espacio
 key-arrows-does = Mover un cursor por el tablero y hacer clic
 key-tab-does = Ir al siguiente control
-key-enter = Intro
+key-enter = Enter
 key-enter-does = Pulsar ese control
 key-escape-does = Anular la selección o cerrar
 key-paste-does = Pegar una partida o una posición
 key-full-screen-does = Pantalla completa
-key-step-does = En una repetición: atrás y adelante
+key-step-does = En una reproducción: atrás y adelante
 key-ends = Inicio, Fin
-key-ends-does = En una repetición: al principio y al final
+key-ends-does = En una reproducción: al principio y al final
 key-space = Espacio
-key-space-does = En una repetición: reproducir o pausar
+key-space-does = En una reproducción: seguir o pausar
 
 ## Créditos
 
@@ -377,7 +377,7 @@ credits-licence = Software libre, con la licencia MIT o la Apache 2.0, a tu elec
 
 adaptive = Adaptable
 adaptive-now = Ahora en { $strength } de 20
-about-adaptive = Encuentra tu nivel en unas pocas partidas y se ajusta a él.
+about-adaptive = Mide tu fuerza en unas pocas partidas y se ajusta a ella.
 about-friend = Por turnos, en este tablero.
 strengths = Una fuerza fija, de 1 a 20
 strength-down = Más débil
@@ -418,11 +418,11 @@ chart-red-chances = Ventaja: rojas arriba, negras abajo
 study-learn = Aprende de tus errores
 study-analyse = Explorar
 study-title = Tablero de análisis
-study-undo = Deshacer un movimiento
-study-redo = Jugar el siguiente
+study-undo = Deshacer una jugada
+study-redo = Jugada siguiente
 study-waiting = Buscando…
 study-prompt = Mueve lo que quieras, o retrocede y prueba otro camino.
-study-step = La línea sigue con { $move }: avanza para verlo.
+study-step = La variante sigue con { $move }: avanza y lo verás.
 quiz-show = Muéstramelo
 quiz-next = Siguiente error
 quiz-done = Terminar

@@ -153,7 +153,7 @@ fn on_the_analysis_board_either_side_moves_and_the_game_stays_as_it_was() {
     assert_eq!(desk.json("show data/checkers.save")["moves"].as_array().unwrap().len(), 2);
 
     let run = desk.feed("play peg --level cross --lang es", "d5-b5\nexplorar\natrás\nvolver\nd3-d5\n");
-    assert_tells(&run.out, &["tras el movimiento 1", "d3-d5  1 ", "al principio", "d5-d7  "]);
+    assert_tells(&run.out, &["tras la jugada 1", "d3-d5  1 ", "al principio", "d5-d7  "]);
     assert_eq!(desk.json("show data/peg.save")["moves"], json!(["d5-b5", "d3-d5"]));
 }
 
