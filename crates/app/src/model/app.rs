@@ -83,7 +83,10 @@ impl Model {
         if let Some(kind) = options.game {
             session.show(kind);
         }
-        if !options.frontend.is_text() {
+        if options.frontend.is_text() {
+            // Two people may each start a terminal with a name, and neither has a field that shows it.
+            session.keep_own_names();
+        } else {
             session.reload_all();
         }
         let cx = Context::new(session, host, options, now);

@@ -29,6 +29,8 @@ pub struct Session {
     settings: Settings,
     /// Those of a first start. A setting that still has this value was not chosen.
     default_settings: Settings,
+    /// Whether the names stay as they are here, whatever other programs choose.
+    has_own_names: bool,
     records: Records,
     results: Results,
     progress: Progress,
@@ -69,6 +71,7 @@ impl Session {
             games,
             settings,
             default_settings: store.default_settings(),
+            has_own_names: false,
             records: store.records(),
             results: store.results(),
             progress,
@@ -282,6 +285,11 @@ impl Session {
         self.change_settings(|settings| settings.set_friend(name));
     }
 
+    /// From now on a name that another program chooses is not followed.
+    pub(crate) fn keep_own_names(&mut self) {
+        self.has_own_names = true;
+    }
+
     /// Renames the player of the shown game once it has ended, and with it its record.
     pub fn rename_record(&mut self, name: Name) {
         if self.game().is_over() {
@@ -428,10 +436,14 @@ impl Session {
     }
 
     /// Takes in what came of the last task.
-    pub fn receive(&mut self, report: SaveReport) -> Vec<SaveEvent> {
+    pub fn receive(&mut self, mut report: SaveReport) -> Vec<SaveEvent> {
         let Some(task) = self.queue.running.take() else { return Vec::new() };
         let mut events: Vec<SaveEvent> = report.notices.into_iter().map(SaveEvent::Notice).collect();
         let is_all_stored = report.failures.error.is_none();
+        if self.has_own_names {
+            report.settings.player = task.settings.player.clone();
+            report.settings.set_friend(task.settings.friend().clone());
+        }
         if !report.failures.changes.settings {
             self.queue.stored_settings = report.settings.clone();
         }
