@@ -37,12 +37,11 @@ impl<'a> Source<'a> {
         if is_standard(path) {
             return Self::new(io::stdin().lock(), path);
         }
-        let unreadable = |error| Failure::io(path.display(), &error);
-        let file = File::open(path).map_err(unreadable)?;
-        let size = file.metadata().map_err(unreadable)?.len();
+        let file = File::open(path).map_err(|error| Failure::io(path.display(), &error))?;
         let mut source = Self::new(file, path)?;
         // The reader would find this out only after giving the games up to the limit.
-        if size > Limit::TEXT as u64 && !matches!(source.file_kind(), FileKind::Save | FileKind::Backup) {
+        let is_too_large = || path.metadata().is_ok_and(|found| found.len() > Limit::TEXT as u64);
+        if !matches!(source.file_kind(), FileKind::Save | FileKind::Backup) && is_too_large() {
             source.games = Games::from(format::Error::from(Limit::Text));
         }
         Ok(source)

@@ -19,11 +19,15 @@ const LETTERS: &str = "abcdefghijklmnopxPONMLKJIHGFEDCBA";
 const TRIANGLE_LETTERS: &str = "abcdefghijklmnoABCDEFGHIJKLMNO";
 const TRIANGLE_TOP_RANK: u8 = 4;
 /// The words and bullets that say nothing more, before a move or between its cells.
-const FILLERS: &str = "move moves moved moving step jump jumps jumped turn from at to over into onto then and takes captures goes \
-    land lands landing on in cae \
-    the peg marble hole position red white black movimiento mover mueve jugada paso salto salta saltar turno de del \
-    desde en a al hacia hasta sobre por y luego come captura va la ficha canica casilla posición rojas blancas negras \
-    - – — • · + > : = * # →";
+#[rustfmt::skip]
+const FILLERS: &[&str] = &[
+    "move", "moves", "moved", "moving", "step", "jump", "jumps", "jumped", "turn", "from", "at", "to", "over", "into",
+    "onto", "then", "and", "takes", "captures", "goes", "land", "lands", "landing", "on", "in", "cae", "the", "peg",
+    "marble", "hole", "position", "red", "white", "black", "movimiento", "mover", "mueve", "jugada", "paso", "salto",
+    "salta", "saltar", "turno", "de", "del", "desde", "en", "a", "al", "hacia", "hasta", "sobre", "por", "y", "luego",
+    "come", "captura", "va", "la", "ficha", "canica", "casilla", "posición", "rojas", "blancas", "negras", "-", "–",
+    "—", "•", "·", "+", ">", ":", "=", "*", "#", "→",
+];
 
 /// The most words, signs and spaces between two cells. Without a bound, each word could search all of its line.
 const LONGEST_JOINT: usize = 80;

@@ -46,12 +46,12 @@ pub(super) fn count_line_ends(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b'\n').count()
 }
 
-/// The one of `words`, which spaces part, that `word` is in either letter case.
-pub(super) fn among(words: &'static str, word: &str) -> Option<&'static str> {
-    words.split_ascii_whitespace().find(|known| known.eq_ignore_ascii_case(word))
+/// The one of `words` that `word` is in either letter case.
+pub(super) fn among(words: &[&'static str], word: &str) -> Option<&'static str> {
+    words.iter().copied().find(|known| known.eq_ignore_ascii_case(word))
 }
 
-pub(super) fn is_among(words: &'static str, word: &str) -> bool {
+pub(super) fn is_among(words: &[&'static str], word: &str) -> bool {
     among(words, word).is_some()
 }
 

@@ -5,15 +5,21 @@ use super::time::writable;
 use crate::play::{Game, Kind, Name, is_unsafe_to_print};
 
 /// The tags that say something about the play, and that the game itself gives.
-pub(super) const READ: &str = "Variant GameType Level FEN White Capture Practice Undo Started Ended DurationMs Result \
-    Puzzle PegPosition Strength Black WhiteCodes BlackCodes RedoMoves HoleNumbering";
+#[rustfmt::skip]
+pub(super) const READ: &[&str] = &[
+    "Variant", "GameType", "Level", "FEN", "White", "Capture", "Practice", "Undo", "Started", "Ended", "DurationMs",
+    "Result", "Puzzle", "PegPosition", "Strength", "Black", "WhiteCodes", "BlackCodes", "RedoMoves", "HoleNumbering",
+];
 
 /// The other known tags. One that is in neither list is kept too, but reported: it may have been meant to change the
 /// game.
-pub(super) const STANDARD: &str = "Event Site Date Round Black WhiteTitle BlackTitle WhiteRating BlackRating \
-    WhiteFmjdId BlackFmjdId WhiteNA BlackNA WhiteType BlackType EventDate EventSponsor Section Stage Board PlyCount \
-    Termination TimeControl WhiteTime BlackTime Time UTCTime UTCDate Annotator Author Publication PublicationDate \
-    SetUp OriginalDate";
+#[rustfmt::skip]
+pub(super) const STANDARD: &[&str] = &[
+    "Event", "Site", "Date", "Round", "Black", "WhiteTitle", "BlackTitle", "WhiteRating", "BlackRating", "WhiteFmjdId",
+    "BlackFmjdId", "WhiteNA", "BlackNA", "WhiteType", "BlackType", "EventDate", "EventSponsor", "Section", "Stage",
+    "Board", "PlyCount", "Termination", "TimeControl", "WhiteTime", "BlackTime", "Time", "UTCTime", "UTCDate",
+    "Annotator", "Author", "Publication", "PublicationDate", "SetUp", "OriginalDate",
+];
 
 /// What PDN calls black, where no person plays it.
 pub(super) const MACHINE: &str = "Machine";

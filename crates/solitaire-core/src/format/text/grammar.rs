@@ -13,8 +13,21 @@ use crate::format::scan::{self, Parsed, QUOTES, among, fence, is_among, is_dash}
 use crate::play::{Kind, Level};
 
 /// The tags that may go without quotes.
-const BARE_TAGS: &str = "Variant GameType Level FEN White Capture Practice Undo Started Ended DurationMs Result";
-pub(super) const YES: &str = "true yes 1";
+const BARE_TAGS: &[&str] = &[
+    "Variant",
+    "GameType",
+    "Level",
+    "FEN",
+    "White",
+    "Capture",
+    "Practice",
+    "Undo",
+    "Started",
+    "Ended",
+    "DurationMs",
+    "Result",
+];
+pub(super) const YES: &[&str] = &["true", "yes", "1"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token<'a> {
@@ -160,7 +173,7 @@ fn may_be_bare(name: &str, value: &str) -> bool {
 
 /// The game that has a level or an opponent of this name.
 pub(super) fn kind_of_level(name: &str) -> Option<Kind> {
-    if is_among("friend adaptive strength", name.trim()) {
+    if is_among(&["friend", "adaptive", "strength"], name.trim()) {
         return Some(Kind::Checkers);
     }
     Kind::ALL.into_iter().find(|&kind| Level::from_name(kind, name.trim()).is_some())

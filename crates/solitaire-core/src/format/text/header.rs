@@ -154,7 +154,7 @@ impl<'a> Header<'a> {
 
     fn facts(&self) -> Result<Facts, Error> {
         let stated = |field| self.get(field).cloned();
-        let flag = |field, expected, yes, no| {
+        let flag = |field, expected, yes: &[&'static str], no: &[&'static str]| {
             let meaning = |value: &str| (is_among(yes, value) || is_among(no, value)).then(|| is_among(yes, value));
             self.get(field).map_or(Ok(false), |tag| tag.parse(expected, meaning))
         };
@@ -168,7 +168,7 @@ impl<'a> Header<'a> {
             numbering.parse(&names.join(", "), Notation::from_name)?;
         }
         let milliseconds = |tag: &Stated| tag.parse("a whole number of milliseconds", |value| value.parse().ok());
-        let is_optional = flag("Capture", "optional or compulsory", "optional", "compulsory")?;
+        let is_optional = flag("Capture", "optional or compulsory", &["optional"], &["compulsory"])?;
         Ok(Facts {
             level: stated("Level"),
             strength: stated("Strength"),
@@ -180,8 +180,8 @@ impl<'a> Header<'a> {
             ended: stated("Ended"),
             duration_ms: self.get("DurationMs").map_or(Ok(0), milliseconds)?,
             optional_capture: if is_optional { stated("Capture") } else { None },
-            practice: flag("Practice", "true or false", YES, "false no 0")?,
-            undo_spent: flag("Undo", "spent or available", "spent", "available")?,
+            practice: flag("Practice", "true or false", YES, &["false", "no", "0"])?,
+            undo_spent: flag("Undo", "spent or available", &["spent"], &["available"])?,
             redo: stated("RedoMoves"),
         })
     }

@@ -239,7 +239,10 @@ impl<'a> List<'a> {
     /// or else stand where nothing but a move could.
     #[inline]
     fn hop(&mut self, at: &Position) -> Option<(Notation, Cell, Link<'a>)> {
-        let algebraic = self.header.notation.filter(|stated| stated.is_algebraic()).unwrap_or(Notation::Algebraic);
+        let algebraic = match self.header.notation {
+            Some(Notation::RanksFromTop) => Notation::RanksFromTop,
+            _ => Notation::Algebraic,
+        };
         if let Some((from, to)) = algebraic.hop(self.rest, at) {
             let is_move = to.joint < Joint::Blank || self.words.mean_a_move(from, to, at, self.moves.count > 0);
             return is_move.then_some((algebraic, from, to));

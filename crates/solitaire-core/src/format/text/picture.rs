@@ -286,6 +286,10 @@ fn without_padding(mut rows: Vec<Vec<char>>) -> Option<Vec<Vec<char>>> {
 /// The bytes of a picture that shows how the holes are named, if one begins `text`: lines that only count, from 0, 1
 /// or A. Its rows would otherwise pass for jumps, as `4 5 6` is one on the triangle.
 pub(super) fn legend_length(text: &str) -> Option<usize> {
+    // Most lines are ruled out by their first name's first character.
+    if !matches!(text.bytes().take(MOST_BYTES).find(u8::is_ascii_alphanumeric)?, b'0' | b'1' | b'a' | b'A') {
+        return None;
+    }
     let place = |name: &str| match name.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(u32::from(letter.to_ascii_lowercase() - b'a')),
         _ => name.parse().ok(),
