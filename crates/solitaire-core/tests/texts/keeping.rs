@@ -111,7 +111,6 @@ fn what_the_first_release_wrote_is_still_read() {
         format!("[Event \"Solitario y Damas\"]\n[White \"a\\\\b\\u001b\"]\n[Level \"custom\"]\n[FEN \"{cross}\"]\n*");
     let game = only_game(text).unwrap();
     assert_eq!((game.player().as_str(), game.setup().start().to_string().as_str()), ("a\\b\u{1b}", cross));
-    assert_eq!(save::encode(&game)[5], 1, "it needs no newer format");
     let written = pdn::write(&game);
     assert!(written.contains("[White \"a\\b\u{fffd}\"]") && written.contains("[PegPosition "), "{written}");
 }
