@@ -2,8 +2,11 @@
 
 /**
  * @typedef {{id: number, lane: string, task: string}} Search
- * @typedef {{worker?: Worker, queue: Search[]}} Lane The first search is the one that runs.
+ * @typedef {{worker?: Worker, queue: Search[], idle?: number}} Lane The first search is the one that runs.
  */
+
+/** A peg review leaves over 100 MB in the coach's worker, and only its end gives that back. */
+const COACH_IDLE_MILLIS = 60_000;
 
 export class Searches {
   /** @type {Map<string, Lane>} */
@@ -32,7 +35,11 @@ export class Searches {
 
   /** @param {Lane} lane */
   #runFirst(lane) {
-    if (lane.queue.length === 0) return;
+    clearTimeout(lane.idle);
+    if (lane.queue.length === 0) {
+      if (lane === this.#lanes.get('coach')) lane.idle = setTimeout(() => endWorker(lane), COACH_IDLE_MILLIS);
+      return;
+    }
     const [{ id, task }] = lane.queue;
     const worker = (lane.worker ??= new Worker(new URL('worker.js', import.meta.url), { type: 'module' }));
     /** @param {string} answer Empty if the worker has failed. */
@@ -54,11 +61,14 @@ export class Searches {
    * @param {boolean} endsWorker
    */
   #finishFirst(lane, endsWorker) {
-    if (endsWorker) {
-      lane.worker?.terminate();
-      lane.worker = undefined;
-    }
+    if (endsWorker) endWorker(lane);
     lane.queue.shift();
     this.#runFirst(lane);
   }
+}
+
+/** @param {Lane} lane */
+function endWorker(lane) {
+  lane.worker?.terminate();
+  lane.worker = undefined;
 }
