@@ -53,6 +53,9 @@ test('two tabs follow each other, and where both move, both games are kept', asy
   await second.press('History');
   await second.page.getByRole('button', { name: /Unfinished/ }).click();
   await second.hasMoves('d2-d4 d5-d3');
+  await second.press('Peg solitaire', 'tab');
+  await second.saved();
+  await pause(500);
   await first.reload();
   await first.hasMoves('d2-d4 b3-d3');
 });
