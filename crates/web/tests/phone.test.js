@@ -85,7 +85,7 @@ test('Back closes one thing, leaves from the plain game, and Forward and a reloa
   await isOn('Learn', 1);
   await page.evaluate(() => history.forward());
   await isOn('Learn', 1);
-  await page.touchscreen.tap(3, 320);
+  await page.touchscreen.tap(180, 12);
   await isOn('Peg solitaire', 0);
 
   await tab.press('More');

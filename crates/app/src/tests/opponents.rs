@@ -6,7 +6,9 @@ use solitaire_core::{Game, Name, Opponent, Settings};
 use super::*;
 
 fn against(opponent: Opponent) -> Rig {
-    Rig::new(&[Settings::new(Name::truncated("Ana")).new_game_against(opponent)])
+    let mut rig = Rig::new(&[Settings::new(Name::default()).new_game_against(opponent)]);
+    rig.rename(NameField::Player, "Ana");
+    rig
 }
 
 fn moves(game: &Game) -> Vec<String> {

@@ -55,6 +55,11 @@ pub fn pair(label: String, value: String) -> Element {
     Element::row(S, [text(BODY, label).coloured(MUTED), Element::spacer(), text(BODY, value)])
 }
 
+/// A field after its label. The fields of one column begin at the same place.
+pub fn labelled(label: String, field: Element) -> Element {
+    Element::row(S, [text(BODY, label).coloured(MUTED).width(72.0), field.grow()])
+}
+
 /// A table's cell of fixed width, with its content on the right.
 pub fn figure_cell(content: Element, width: f32) -> Element {
     Element::row(0.0, [content]).width(width).justified(Justify::End)

@@ -24,7 +24,7 @@ fn a_finger_taps_drags_and_scrolls_without_pressing_what_it_scrolls() {
         let [from, to] = [from, to].map(|cell| rig.centre_of(cell.parse().unwrap()));
         swipe(&mut rig, from, to);
     }
-    assert_eq!(rig.moves(), 2);
+    assert!(rig.says("30 pegs"));
 
     rig.ask(rig.intent_of("Level"));
     let dialog = rig.model().screen_id();

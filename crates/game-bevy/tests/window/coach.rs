@@ -50,7 +50,7 @@ fn a_record_is_replayed_to_its_end_while_the_game_in_progress_waits() {
     let in_progress = after(new_game(Kind::Peg, "cross"), "d5-b5");
     folder.write_save("peg.save", &in_progress);
     let window = Window::open(&desktop, folder.path());
-    window.keys("ctrl+r Tab Tab Return Tab Return");
+    window.keys("ctrl+r shift+Tab Return Tab Return");
     window.wait_for("Replay");
     let waiting = folder.game(Kind::Peg).unwrap();
     wait_until("the start", || desktop.screen().marbles().len() == 6);

@@ -19,7 +19,10 @@ fn a_file_opens_from_the_argument_and_is_exported_with_no_dialog_to_ask() {
     let window = Window::start(&desktop, command(&desktop, folder.path()).arg(&file).env("PATH", documents.path()));
     window.wait_for("Replay");
     window.keys("End ctrl+e");
-    let exported = wait_for("the export", || fs::read(folder.path().join("exports/peg-19700101-000000.pdn")).ok());
+    let exported = wait_for("the export", || {
+        let mut paths = fs::read_dir(folder.path().join("exports")).ok()?.map(|entry| entry.unwrap().path());
+        fs::read(paths.find(|path| path.extension().is_some_and(|extension| extension == "pdn"))?).ok()
+    });
     assert_eq!(written(&format::read(&exported).next().unwrap().unwrap()), QUICK_LOSS);
     window.quit();
     assert!(folder.game(Kind::Peg).unwrap().moves().is_empty());

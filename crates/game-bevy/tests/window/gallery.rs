@@ -103,11 +103,11 @@ fn tour(desktop: &Desktop, size: [u32; 3], language: &str, prefix: PathBuf) {
         camera.shoot(&format!("{tab} F1"), &format!("{game}-instructions"));
         camera.shoot("ctrl+l", &format!("{game}-levels"));
         camera.shoot("ctrl+g", &format!("{game}-past-games"));
-        camera.shoot("ctrl+r Tab Tab Return", &format!("{game}-records"));
+        camera.shoot("ctrl+r shift+Tab Return", &format!("{game}-records"));
     }
     camera.shoot("Tab Return Right Right Right", "checkers-replay");
     camera.review("checkers-review");
-    camera.shoot(&format!("Escape {}", selecting(&checkers)), "checkers");
+    camera.shoot(&format!("ctrl+2 {}", selecting(&checkers)), "checkers");
     camera.shoot("l", "learn");
     camera.shoot(&format!("{}Return", "Tab ".repeat(7)), "progress");
     camera.shoot("Escape l Tab Tab Return", "course");

@@ -31,7 +31,7 @@ fn a_peg_game_is_won_by_clicks_and_enters_the_records() {
 
     window.keys("ctrl+r");
     window.wait_for("Records · Classic");
-    wait_until("the newest record's badge", || desktop.screen().count((300, 350), (260, 90), is_accent) > 20);
+    wait_until("the newest record's badge", || desktop.screen().count((440, 250), (140, 45), is_accent) > 20);
     window.keys("Escape");
     window.wait_for("Perfect!");
     window.keys("Return");

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::intent::NameField;
 use crate::session::{Session, counted_level, counts};
 use crate::view::theme::*;
-use crate::view::widgets::{button_row, caption, icon, paragraph, text};
+use crate::view::widgets::{button_row, caption, icon, labelled, paragraph, text};
 use crate::view::{Element, Flow, Justify, Look, Role, Ui};
 
 /// The result, why the game ended, and what it has counted for.
@@ -39,7 +39,7 @@ pub fn record_name(ui: &Ui, cx: &Context) -> Option<Element> {
     cx.session.records().place(cx.session.game())?;
     let label = tr!(ui.words, "record-name");
     let field = ui.name_field(NameField::Record, label.clone());
-    Some(Element::row(S, [text(BODY, label).coloured(MUTED), field.grow()]))
+    Some(labelled(label, field))
 }
 
 pub fn buttons(ui: &Ui, cx: &Context) -> Element {

@@ -11,7 +11,7 @@ use crate::session::counts;
 use crate::view::move_list::MoveList;
 use crate::view::summary::{brief, level_name, statistics};
 use crate::view::theme::*;
-use crate::view::widgets::{badge, button_row, even_row, icon, paragraph, text, tight_button_row};
+use crate::view::widgets::{badge, button_row, even_row, icon, labelled, paragraph, text, tight_button_row};
 use crate::view::{Element, Flow, Justify, Look, Panel, PhonePanel, Ui};
 
 /// So many buttons are in a phone's bar. The others are in its sheet.
@@ -107,10 +107,6 @@ fn moves(ui: &Ui, game: &Game) -> Element {
 fn way_back(ui: &Ui) -> Option<Element> {
     let label = msg!("back-to", title = ui.way_back.as_ref()?);
     Some(ui.button_with(Some(Sprite::IconPrevious), label, Look::Raised, Intent::Close))
-}
-
-fn labelled(label: String, field: Element) -> Element {
-    Element::row(S, [text(BODY, label).coloured(MUTED).width(64.0), field.grow()])
 }
 
 fn names(ui: &Ui, game: &Game) -> [Element; 2] {
