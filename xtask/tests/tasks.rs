@@ -4,7 +4,7 @@
 use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
 
 const PROGRAMS: &str =
-    "cargo id ldconfig sudo apt-get Xvfb xdotool setxkbmap import faketime chromium WebKitWebDriver node npm
+    "cargo id ldconfig sudo apt-get Xvfb xdotool setxkbmap import faketime chromium firefox WebKitWebDriver node npm
     release/solitaire release/solitaire-game wasm-toolchain/bin/cargo cross-toolchain/bin/cargo";
 const FOLDERS: &str = "release wasm-toolchain/bin wasm-toolchain/lib/rustlib/wasm32-unknown-unknown cross-toolchain/bin
     cross-toolchain/lib/rustlib/x86_64-pc-windows-msvc cross-toolchain/lib/rustlib/aarch64-apple-darwin";

@@ -6,7 +6,7 @@ use solitaire_core::{Game, Kind, Move, Position, Square};
 use crate::desktop::{Desktop, wait_until};
 use crate::folder::{Folder, checkers_from, good_move, level, new_game, written};
 use crate::screen::is_accent;
-use crate::window::Window;
+use crate::window::{Window, command};
 
 /// Plays good moves through `enter` until the game has ended, checking that each arrives in the save.
 fn play_out(folder: &Folder, mut game: Game, mut enter: impl FnMut(Move)) -> Game {
@@ -115,7 +115,9 @@ fn undo_works_once_also_across_a_kill() {
     let left = folder.wait_for_moves(Kind::Peg, "d2-d4 d5-d3");
     drop(window);
 
-    let window = Window::open(&desktop, folder.path());
+    let window = Window::start(&desktop, &mut command(&desktop, folder.path()));
+    window.wait_for("Instructions");
+    window.keys("Escape");
     let Position::Peg(position) = left.position() else { unreachable!() };
     wait_until("the board as it was left", || desktop.screen().marbles() == position.pegs());
     window.keys("ctrl+z");
