@@ -17,14 +17,21 @@ pub fn start(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl S
 /// Has `fill` supply the samples, for as long as what it returns is kept.
 #[cfg(unix)]
 pub fn start(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Sized> {
+    use std::cell::Cell;
+
     use maudio::backend::Backend;
-    use maudio::context::ContextBuilder;
+    use maudio::context::{Context, ContextBuilder};
     use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+
+    thread_local! {
+        /// It is kept for as long as it works, since each new one loads PulseAudio's library afresh, which leaks 20 KB.
+        static CONTEXT: Cell<Option<Context>> = const { Cell::new(None) };
+    }
 
     // JACK, and ALSA without a card, complain on the terminal when they fail.
     let backends =
         [Backend::CoreAudio, Backend::PulseAudio].into_iter().chain(has_alsa_card().then_some(Backend::Alsa));
-    let context = ContextBuilder::new().preferred_backends(backends).build().ok()?;
+    let context = CONTEXT.take().or_else(|| ContextBuilder::new().preferred_backends(backends).build().ok())?;
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
@@ -32,7 +39,9 @@ pub fn start(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl S
         .sample_rate(RATE.try_into().ok()?)
         .with_callback(move |_, output| fill(output))
         .ok()?;
-    device.device_start().ok().map(|()| (device, context))
+    device.device_start().ok()?;
+    CONTEXT.set(Some(context));
+    Some(device)
 }
 
 /// Whether there is a sound card that this user may open.

@@ -3,7 +3,7 @@
 use std::{
     sync::mpsc::{self, Receiver, Sender},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
     vec,
 };
 
@@ -11,6 +11,10 @@ use crate::sound_device;
 
 /// An open device costs CPU even when silent, so it closes this long after the last sound began. No sound is longer.
 const LINGER: Duration = Duration::from_secs(5);
+
+/// How long sounds are dropped after no device was found: at first, and at the most.
+const FIRST_PAUSE: Duration = Duration::from_secs(2);
+const LONGEST_PAUSE: Duration = Duration::from_secs(600);
 
 /// A WAV file, and what its samples are multiplied by.
 type Wav = (&'static [u8], f32);
@@ -28,20 +32,30 @@ impl Speaker {
     pub fn new() -> Self {
         let (requests, queue) = mpsc::channel();
         // A game without sound is still a game, so no failure here is worth a word.
-        let _ = thread::Builder::new().name("speaker".into()).spawn(move || {
-            while let Ok(first) = queue.recv() {
-                if play_until_quiet(first, &queue).is_none() {
-                    // These would be late by now. The next sound looks for a device again.
-                    while queue.try_recv().is_ok() {}
-                }
-            }
-        });
+        let _ = thread::Builder::new().name("speaker".into()).spawn(move || play_all(&queue));
         Self { requests }
     }
 
     /// Starts a WAV file, over whatever is playing. Never blocks.
     pub fn play(&self, wav: &'static [u8], gain: f32) {
         let _ = self.requests.send((wav, gain));
+    }
+}
+
+/// Each look for a device that is not there leaks memory, so the pause before the next doubles.
+fn play_all(queue: &Receiver<Wav>) {
+    let mut pause = FIRST_PAUSE;
+    let mut next_look = Instant::now();
+    while let Ok(first) = queue.recv() {
+        if Instant::now() < next_look {
+            continue;
+        }
+        if play_until_quiet(first, queue).is_some() {
+            pause = FIRST_PAUSE;
+        } else {
+            next_look = Instant::now() + pause;
+            pause = LONGEST_PAUSE.min(2 * pause);
+        }
     }
 }
 
