@@ -7,7 +7,7 @@ use solitaire_app::view::Layout;
 use solitaire_assets::Sprite;
 use solitaire_core::Material;
 
-/// The first screen's heaviest sprites. The usual set has them in `small` too, for cells of up to so many pixels.
+/// The first screen's heaviest sprites. The usual set has them in `small` too, at 128 pixels a cell.
 const SMALL: [Sprite; 7] = [
     Sprite::PegBoard,
     Sprite::Marble1,
@@ -17,7 +17,8 @@ const SMALL: [Sprite; 7] = [
     Sprite::Shadow,
     Sprite::Target,
 ];
-const SMALL_CELL: f32 = 128.0;
+/// The largest cell that takes them. A phone's 44 pixels at scale 3 are 132, and so little enlarging does not show.
+const SMALL_CELL: f32 = 136.0;
 
 #[derive(Serialize, PartialEq)]
 pub struct Drawing {

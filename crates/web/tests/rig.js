@@ -206,13 +206,9 @@ export class Tab {
         post.call(this, task);
       };
     });
-    let moves = [];
     for (let played = 1; played <= count; played++) {
-      const [move] = JSON.parse(cli(['show', '-', '--json'], `[Variant "checkers-7x7"]\n${moves.join(' ')} *`)).legal;
-      await this.play(move);
-      await this.page.waitForFunction((played) => window.talk.length === played, played);
-      moves = [...moves, move, JSON.parse(await this.page.evaluate(() => window.talk.at(-1).answer)).Ok];
-      await this.page.getByRole('button', { name: new RegExp(`^${moves.at(-1).slice(-2)}, .*(black|negr)`) }).waitFor();
+      await this.play(JSON.parse(cli(['show', '-', '--json'], `[Variant "checkers-7x7"]\n${await this.moves()} *`)).legal[0]);
+      await until('the reply', async () => (await this.moves()).split(' ').length === 2 * played);
     }
     return this.page.evaluate(() => window.talk);
   }

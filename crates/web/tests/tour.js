@@ -52,7 +52,8 @@ export async function tour(tab, language, look) {
   await visit('settings', say('Settings', 'Ajustes'));
 
   await tab.press(say('Checkers', 'Damas'), 'tab');
-  await tab.playAgainstMachine(2);
+  await tab.play('c2-d3');
+  await page.getByRole('button', { name: /^[a-g]5, .*(black|negr)/ }).waitFor();
   await look('checkers');
   await openLevels();
   await look('checkers-levels');
