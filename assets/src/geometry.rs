@@ -104,8 +104,15 @@ impl BoardGeometry {
 
     /// What lies under the pieces, the lowest first: the [board](Self::board), then any trays.
     pub fn furniture(self) -> Vec<Placed> {
-        let trays = [TRAY_OFFSET, -TRAY_OFFSET].map(|y| Placed { sprite: Sprite::Tray, at: [0.0, y], scale: 1.0 });
-        self.board().into_iter().chain(trays.into_iter().filter(|_| self == Self::Checkers)).collect()
+        let mut furniture = self.board();
+        if self == Self::Checkers {
+            furniture.extend([TRAY_OFFSET, -TRAY_OFFSET].map(|y| Placed {
+                sprite: Sprite::Tray,
+                at: [0.0, y],
+                scale: 1.0,
+            }));
+        }
+        furniture
     }
 
     /// The letters of the files and the numbers of the ranks, each with its centre. On a peg board each lies next to

@@ -39,8 +39,9 @@ impl Hop {
 
     /// The square that the piece passes over, if this is a jump.
     pub fn jumped(self) -> Option<Square> {
-        let (files, ranks) = (self.from.file() + self.to.file(), self.from.rank() + self.to.rank());
-        Square::new(files / 2, ranks / 2).filter(|_| files % 2 == 0 && ranks % 2 == 0)
+        let files = self.from.file() + self.to.file();
+        let ranks = self.from.rank() + self.to.rank();
+        if files.is_multiple_of(2) && ranks.is_multiple_of(2) { Square::new(files / 2, ranks / 2) } else { None }
     }
 }
 

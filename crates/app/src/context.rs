@@ -111,8 +111,6 @@ pub(crate) struct Context {
     pub clipboard: Option<ClipboardRequest>,
     /// Whether the browser has yet to be asked to install the page.
     pub wants_install: bool,
-    /// Whether the last try at saving has failed.
-    pub is_saving_broken: bool,
     /// The sounds that have come due.
     pub sounds: Vec<Sound>,
     /// Whether confetti has come due.
@@ -138,7 +136,6 @@ impl Context {
             banners: Banners::default(),
             clipboard: None,
             wants_install: false,
-            is_saving_broken: false,
             sounds: Vec::new(),
             wants_confetti: false,
             still_since: None,

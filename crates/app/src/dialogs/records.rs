@@ -138,7 +138,7 @@ fn details(ui: &Ui, row: usize, record: &Game) -> Element {
 
 /// Whether the table has no room for all its columns. On a phone held sideways it shares the width with the choices.
 fn is_narrow(ui: &Ui) -> bool {
-    ui.is_narrow() || ui.layout.is_compact && !ui.layout.is_tall
+    ui.is_narrow() || ui.layout.is_sideways()
 }
 
 impl Controls for RecordsDialog {
@@ -181,16 +181,18 @@ impl Dialog for RecordsDialog {
         let choice =
             |level| ui.choice(level_name(level), self.filter.level == Some(level), RecordsIntent::Level(level));
         let levels = self.filter.kind.levels().into_iter().map(|level| choice(level).padded(0.0, 0.0));
-        let columns = match (ui.layout.is_compact, ui.layout.is_tall) {
-            (true, false) => 2,
-            _ if ui.is_narrow() => 3,
-            _ => 5,
+        let columns = if ui.layout.is_sideways() {
+            2
+        } else if ui.is_narrow() {
+            3
+        } else {
+            5
         };
         let levels = Element::flowing(Flow::Grid(columns), XS, levels);
         let games = self.filter.game_picker(ui, |kind| RecordsIntent::Game(kind).into());
         // The choices come first, so that they stay where they are when the list changes its length.
         let choices = Element::column(S, [games, levels]);
-        if ui.layout.is_compact && !ui.layout.is_tall {
+        if ui.layout.is_sideways() {
             let halves = Element::flowing(Flow::Row, M, [choices.width(220.0), Element::column(0.0, [list]).grow()]);
             return Card { is_full_height: true, ..Card::new(720.0, vec![halves]) };
         }

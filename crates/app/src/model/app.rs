@@ -33,7 +33,7 @@ use crate::files::{ClipboardRequest, ClipboardResult, FileResult, fits_a_link};
 use crate::intent::{Command, Copied, Intent, NameField, Page};
 use crate::question::Question;
 use crate::screen::{BoardInput, DialogStyle, Screen, Transition, WayBack};
-use crate::session::{Loss, SaveEvent, SaveReport, Session};
+use crate::session::{Loss, SaveReport, Session};
 use crate::task::{Host, TaskHandle};
 use crate::view::board_overlay::board_overlay;
 use crate::view::theme::{self, Scheme};
@@ -187,11 +187,6 @@ impl Model {
     fn take_save_report(&mut self, report: SaveReport) {
         let language = self.settings().language;
         for event in self.cx.session.receive(report) {
-            match event {
-                SaveEvent::CannotSave(_) => self.cx.is_saving_broken = true,
-                SaveEvent::SavingAgain => self.cx.is_saving_broken = false,
-                _ => {}
-            }
             self.cx.banners.post(Banner::Saving(event));
         }
         // Another window may have chosen it.

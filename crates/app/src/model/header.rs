@@ -21,15 +21,11 @@ pub fn header(ui: &Ui, cx: &Context, current: Option<&Intent>) -> Element {
     strip.filled(PANEL, 0.0)
 }
 
-fn is_beside_board(ui: &Ui) -> bool {
-    ui.layout.is_compact && !ui.layout.is_tall
-}
-
 fn tabs(ui: &Ui, current: Option<&Intent>) -> Element {
     let tab = |kind| {
         let is_current = current == Some(&Intent::Show(kind));
         let tab = ui.button(game_name(kind), Look::chosen_if(is_current, Look::Quiet), Intent::Show(kind));
-        let tab = if is_beside_board(ui) { tab.padded(6.0, 0.0) } else { tab };
+        let tab = if ui.layout.is_sideways() { tab.padded(6.0, 0.0) } else { tab };
         tab.toggled(Role::Tab, is_current)
     };
     Element::row(XS, Kind::ALL.map(tab)).named(Role::TabList, tr!(ui.words, "games"))
@@ -39,7 +35,7 @@ fn learn_button(ui: &Ui, current: Option<&Intent>) -> Element {
     let intent = Intent::Open(Page::Learn);
     let look = Look::chosen_if(current == Some(&intent), Look::Quiet);
     let width = ui.layout.size.x;
-    if is_beside_board(ui) || (700.0..790.0).contains(&width) {
+    if ui.layout.is_sideways() || (700.0..790.0).contains(&width) {
         ui.icon_button(Sprite::IconLearn, msg!("learn"), look, intent)
     } else {
         ui.button_with((width >= 880.0).then_some(Sprite::IconLearn), msg!("learn"), look, intent)

@@ -486,6 +486,11 @@ impl Session {
         self.queue.tried_games[kind as usize].is_same_play(self.game_of(kind))
     }
 
+    /// Whether the last try at saving has failed.
+    pub(crate) fn is_saving_broken(&self) -> bool {
+        self.queue.is_failing()
+    }
+
     /// Whether no task is running or due, retries aside.
     pub fn is_settled(&self) -> bool {
         self.queue.is_settled()

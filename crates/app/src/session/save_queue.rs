@@ -113,6 +113,10 @@ impl SaveQueue {
         Some(failures.error.map_or(SaveEvent::SavingAgain, SaveEvent::CannotSave))
     }
 
+    pub fn is_failing(&self) -> bool {
+        self.last_error.is_some()
+    }
+
     pub fn retry_at(&self) -> Option<Instant> {
         self.retry_at
     }

@@ -26,7 +26,7 @@ pub fn is_same_choice(one: Setup, other: Setup) -> bool {
 /// A game that was begun at another time is another game, even if it opens alike.
 pub fn gives_away(studied: &Game, live: &Game) -> bool {
     let is_another_game = studied.started().is_some() && studied.started() != live.started();
-    if is_another_game || !counts(live) || !live.is_under_way() {
+    if is_another_game || !is_closed_to_help(live) {
         return false;
     }
     let start = studied.setup().start();
@@ -37,7 +37,7 @@ pub fn gives_away(studied: &Game, live: &Game) -> bool {
 /// Whether `live` counts and is under way, and its moves have led through `position`, or its next could lead there.
 pub fn is_near(position: Position, live: &Game) -> bool {
     let has_passed = live.positions().skip(1).any(|passed| is_same_board(passed, position));
-    counts(live) && live.is_under_way() && has_passed || is_at_or_ahead(position, live)
+    is_closed_to_help(live) && has_passed || is_at_or_ahead(position, live)
 }
 
 /// Whether `live` counts and is under way, and stands at `position` or one move before it.
@@ -46,9 +46,12 @@ pub fn is_at_or_ahead(position: Position, live: &Game) -> bool {
         let mut ahead = live.clone();
         ahead.play(next, Default::default()).is_ok() && is_same_board(ahead.position(), position)
     };
-    counts(live)
-        && live.is_under_way()
+    is_closed_to_help(live)
         && (is_same_board(live.position(), position) || live.legal_moves().into_iter().any(leads_there))
+}
+
+fn is_closed_to_help(live: &Game) -> bool {
+    counts(live) && live.is_under_way()
 }
 
 /// Whether the same pieces stand alike. Another capture rule hardly changes the best move, so it does not matter.

@@ -49,6 +49,11 @@ impl Layout {
         }
     }
 
+    /// Whether it is a phone that is held sideways.
+    pub(crate) fn is_sideways(self) -> bool {
+        self.is_compact && !self.is_tall
+    }
+
     /// The distance between neighbouring squares when the board is as large as fits. On a phone the rim
     /// runs off the edges, as far as that makes a cell wide enough for a finger.
     pub fn cell_size(self, geometry: BoardGeometry) -> f32 {

@@ -133,13 +133,11 @@ impl DailyPuzzle {
         } else if self.attempt.game.is_over() {
             [vec![restart, undo, review], vec![button(msg!("copy-result"), DailyIntent::CopyResult)]]
         } else {
-            [
-                vec![restart, undo, button(msg!("hint"), DailyIntent::Hint)],
-                [button(msg!("solution"), DailyIntent::ShowSolution)]
-                    .into_iter()
-                    .chain(self.attempt.result().map(|_| button(msg!("copy-result"), DailyIntent::CopyResult)))
-                    .collect(),
-            ]
+            let mut others = vec![button(msg!("solution"), DailyIntent::ShowSolution)];
+            if self.attempt.result().is_some() {
+                others.push(button(msg!("copy-result"), DailyIntent::CopyResult));
+            }
+            [vec![restart, undo, button(msg!("hint"), DailyIntent::Hint)], others]
         }
     }
 
@@ -328,7 +326,7 @@ impl Activity for DailyPuzzle {
         let game = &self.attempt.game;
         let [actions, others] = self.buttons(ui);
         let mut strip = vec![text(BODY, brief(ui.words, game)), Element::spacer()];
-        if cx.is_saving_broken {
+        if cx.session.is_saving_broken() {
             strip.push(text(CAPTION, tr!(ui.words, "standing-unsaved")).coloured(WARNING));
         } else if game.is_practice() {
             strip.push(badge(tr!(ui.words, "daily-with-help")));

@@ -61,7 +61,7 @@ pub fn phone_panel(ui: &Ui, cx: &Context, is_announcing: bool) -> PhonePanel {
 /// The level, the count, the clock, and what the game counts for.
 fn strip(ui: &Ui, cx: &Context) -> Element {
     let game = cx.session.game();
-    let (standing, colour) = if cx.is_saving_broken {
+    let (standing, colour) = if cx.session.is_saving_broken() {
         (msg!("standing-unsaved"), WARNING)
     } else if game.is_practice() {
         (msg!("standing-practice"), ACCENT)
@@ -131,7 +131,7 @@ fn level_button(ui: &Ui, game: &Game) -> Element {
 fn standing(ui: &Ui, cx: &Context) -> Element {
     let game = cx.session.game();
     let has_friend = game.second_player().is_some();
-    let standing = if cx.is_saving_broken {
+    let standing = if cx.session.is_saving_broken() {
         text(CAPTION, tr!(ui.words, "standing-unsaved")).bold().coloured(WARNING)
     } else if game.is_practice() {
         badge(tr!(ui.words, "standing-practice"))
