@@ -1,7 +1,7 @@
 //! Reads the messages in `messages/`, so that the compiler can check each use of one.
 //!
-//! English defines which messages there are, and which variables each takes. Every other language must have the same
-//! messages, and may use no other variables.
+//! Each folder there is a language. English defines which messages there are, and which variables each takes. Another
+//! language may leave messages out, but may add neither messages nor variables.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -16,15 +16,20 @@ type Patterns<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
 fn main() {
     println!("cargo::rerun-if-changed=messages");
-    let english_source = catalogue(Path::new("messages/en"));
+    println!("cargo::rerun-if-changed=tests/messages");
+    let english_folder = Path::new("messages/en");
+    let english_source = catalogue(english_folder);
     let english = signatures(&english_source);
 
-    let mut code = String::from("const CATALOGUES: &[(&str, &str)] = &[\n");
-    for folder in entries(Path::new("messages")) {
-        let language = folder.file_name().unwrap().to_str().unwrap();
-        let source = catalogue(&folder);
-        compare(language, &signatures(&source), &english);
-        writeln!(code, "({language:?}, {source:?}),").unwrap();
+    let mut code = format!("const CATALOGUES: &[(&str, &str)] = &[\n(\"en\", {english_source:?}),\n");
+    // This crate's own tests also speak a made-up language.
+    for (languages, attribute) in [("messages", ""), ("tests/messages", "#[cfg(test)]")] {
+        for folder in entries(Path::new(languages)).iter().filter(|&folder| folder != english_folder) {
+            let language = folder.file_name().unwrap().to_str().unwrap();
+            let source = catalogue(folder);
+            compare(language, &signatures(&source), &english);
+            writeln!(code, "{attribute} ({language:?}, {source:?}),").unwrap();
+        }
     }
     code += "];\n";
     write("catalogues.rs", &code);
@@ -52,9 +57,6 @@ fn catalogue(folder: &Path) -> String {
 }
 
 fn compare(language: &str, translated: &Signatures, english: &Signatures) {
-    for key in english.keys() {
-        assert!(translated.contains_key(key), "messages/{language} lacks the message {key}");
-    }
     for (key, variables) in translated {
         let allowed = english.get(key).unwrap_or_else(|| panic!("messages/{language} has {key}, which English lacks"));
         assert!(variables.is_subset(allowed), "{key} in messages/{language} may use only the variables {allowed:?}");
@@ -70,6 +72,9 @@ fn signatures(source: &str) -> Signatures<'_> {
         if let Entry::Message(message) = entry {
             let key = message.id.name;
             let pattern = message.value.unwrap_or_else(|| panic!("the message {key} is empty"));
+            // xtask copies these into the page and the desktop entry, with no Fluent at hand.
+            let is_plain = matches!(pattern.elements[..], [PatternElement::TextElement { .. }]);
+            assert!(is_plain || !key.starts_with("launch-"), "the message {key} must be one line of plain text");
             assert!(patterns.insert(key, pattern).is_none(), "the message {key} is defined twice");
         }
     }

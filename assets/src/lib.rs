@@ -4,6 +4,7 @@
 
 pub mod coaching;
 mod geometry;
+mod languages;
 mod message;
 mod pixels;
 pub mod reading;
@@ -15,11 +16,12 @@ mod sprite;
 mod translator;
 
 pub use geometry::{BoardGeometry, Groove, Placed};
+pub use languages::{find_language, languages, system_language};
 pub use message::{Argument, Message};
 pub use pixels::Pixels;
 pub use sound::Sound;
 pub use sprite::Sprite;
-pub use translator::{Translator, system_language};
+pub use translator::Translator;
 
 /// The game's name, in every language.
 pub const PRODUCT: &str = "Solitario y Damas";

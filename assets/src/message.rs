@@ -151,18 +151,30 @@ mod tests {
     use solitaire_core::Language;
 
     use super::*;
-    use crate::{BOLD_FONT, REGULAR_FONT, Translator};
+    use crate::{BOLD_FONT, REGULAR_FONT, Translator, languages};
+
+    fn every_message() -> impl Iterator<Item = Message> {
+        let arguments = |variables: &[&'static str]| variables.iter().map(|&name| (name, 2.into())).collect();
+        SIGNATURES.iter().map(move |&(key, variables)| Message::unchecked(key, arguments(variables)))
+    }
 
     #[test]
-    fn every_message_formats_in_every_language_and_both_fonts_can_draw_it() {
+    fn every_message_formats_in_every_language() {
+        for words in languages().iter().copied().map(Translator::new) {
+            for message in every_message() {
+                assert_ne!(words.text(&message), "", "{}", message.key);
+            }
+        }
+    }
+
+    #[test]
+    fn english_and_spanish_are_complete_and_both_fonts_can_draw_them() {
         let fonts = [REGULAR_FONT, BOLD_FONT].map(|font| ttf_parser::Face::parse(font, 0).unwrap());
-        for &language in Language::ALL {
-            let words = Translator::new(language);
-            for &(key, variables) in SIGNATURES {
-                let text =
-                    words.text(&Message::unchecked(key, variables.iter().map(|&name| (name, 2.into())).collect()));
-                assert_ne!(text, "", "{key}");
-                for character in text.chars().filter(|&character| character != '\n') {
+        for words in [Language::English, Language::Spanish].map(Translator::new) {
+            for message in every_message() {
+                let key = message.key;
+                assert!(words.translates(&message), "{:?} lacks the message {key}", words.language());
+                for character in words.text(&message).chars().filter(|&character| character != '\n') {
                     assert!(fonts.iter().all(|font| font.glyph_index(character).is_some()), "{character:?} in {key}");
                 }
             }

@@ -1,38 +1,23 @@
 //! Putting messages, lists, dates and numbers into one language.
 
 use chrono::{Datelike, NaiveDate};
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
 use solitaire_core::{Language, Timestamp};
 
+use crate::languages::{Bundle, bundle, languages};
 use crate::message::{Argument, Message};
-use crate::tr;
-
-// `CATALOGUES`: each language's code, with all its Fluent files as one text.
-include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
-
-/// The system's language, or English if the game does not speak it.
-pub fn system_language() -> Language {
-    sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale)).unwrap_or(Language::English)
-}
+use crate::{msg, tr};
 
 /// Every sentence that a player reads, in one language.
 pub struct Translator {
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    bundle: &'static Bundle,
 }
 
 impl Translator {
     /// The translator for `language`.
     pub fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
-        // The isolation marks are for right-to-left text, and terminals print them.
-        bundle.set_use_isolating(false);
-        let catalogue = CATALOGUES.iter().find(|&&(code, _)| code == language.code());
-        let &(_, source) = catalogue.expect("each language has a folder of messages");
-        let resource = FluentResource::try_new(source.to_owned()).expect("the build has parsed the messages");
-        bundle.add_resource_overriding(resource);
-        Self { language, bundle }
+        Self { language, bundle: bundle(language) }
     }
 
     /// The language that it speaks.
@@ -40,9 +25,30 @@ impl Translator {
         self.language
     }
 
-    /// A message, with its variables filled in.
+    /// What its language calls itself, or else that language's code.
+    pub fn language_name(&self) -> String {
+        let name = msg!("language-name");
+        if self.translates(&name) { self.text(&name) } else { self.language.code().to_owned() }
+    }
+
+    pub(crate) fn translates(&self, message: &Message) -> bool {
+        self.bundle.has_message(message.key)
+    }
+
+    /// What a typed word in lower case stands for. Each message lists the words for its meaning, between commas. The
+    /// words of every language are understood, and this one's come first.
+    pub fn meaning_of<T: Copy>(&self, word: &str, meanings: &[(Message, T)]) -> Option<T> {
+        let mut translators = [self.language].into_iter().chain(languages().iter().copied()).map(Self::new);
+        translators.find_map(|words| {
+            let has_word = |list| words.text(list).to_lowercase().split(',').any(|listed| listed.trim() == word);
+            meanings.iter().find(|(list, _)| words.translates(list) && has_word(list)).map(|&(_, meaning)| meaning)
+        })
+    }
+
+    /// A message, with its variables filled in. It is in English if this language has left it out.
     pub fn text(&self, message: &Message) -> String {
-        let pattern = self.bundle.get_message(message.key).and_then(|found| found.value());
+        let bundle = if self.translates(message) { self.bundle } else { bundle(Language::English) };
+        let pattern = bundle.get_message(message.key).and_then(|found| found.value());
         let pattern = pattern.expect("the build has checked the key");
         let mut arguments = FluentArgs::new();
         for (name, argument) in &message.arguments {
@@ -52,7 +58,7 @@ impl Translator {
             }
         }
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{}: {errors:?}", message.key);
         text.into_owned()
     }

@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use fs_err as fs;
 
 use crate::{
+    languages::Languages,
     licences, process,
     workspace::{GAME, Workspace, variable},
 };
@@ -20,8 +21,7 @@ const APP: &str = "Solitario y Damas.app";
 const ICON: &str = "assets/web/icon-512.png";
 
 /// Files of the checkout, and their places in a prefix.
-const DESKTOP: [(&str, &str); 3] = [
-    ("assets/solitaire-game.desktop", "share/applications/solitaire-game.desktop"),
+const ICONS: [(&str, &str); 2] = [
     (ICON, "share/icons/hicolor/512x512/apps/solitaire-game.png"),
     ("assets/svg/app-icon.svg", "share/icons/hicolor/scalable/apps/solitaire-game.svg"),
 ];
@@ -110,17 +110,21 @@ fn pack(layout: Layout, downloads: &Path, name: &str) -> Result<String> {
 
 impl Contents<'_> {
     fn lay_out(&self, layout: Layout, top: &Path) -> Result<()> {
+        let languages = Languages::of(self.checkout)?;
+        let template = |path| fs::read_to_string(self.checkout.join(path));
         let (programs, documents) = match layout {
             Layout::Windows => (top.to_owned(), top.join("doc")),
             Layout::Mac => {
                 let bundle = top.join(APP).join("Contents");
-                let list = fs::read_to_string(self.checkout.join("assets/Info.plist"))?;
+                let list = languages.fill_property_list(&template("assets/Info.plist")?);
                 write(&bundle.join("Info.plist"), list.replace("__VERSION__", VERSION))?;
                 write(&bundle.join("Resources/icon.icns"), icns(&fs::read(self.checkout.join(ICON))?))?;
                 (bundle.join("MacOS"), bundle.join("Resources/doc"))
             }
             Layout::Unix => {
-                for (from, to) in DESKTOP {
+                let entry = languages.fill_desktop_entry(&template("assets/solitaire-game.desktop")?);
+                write(&top.join("share/applications/solitaire-game.desktop"), entry)?;
+                for (from, to) in ICONS {
                     copy(&self.checkout.join(from), &top.join(to))?;
                 }
                 for (arguments, to) in GENERATED {

@@ -6,6 +6,7 @@ mod art;
 mod check;
 mod cross;
 mod dist;
+mod languages;
 mod licences;
 mod long_runs;
 mod play;
@@ -33,7 +34,7 @@ struct Subcommand {
 const TASKS: &[Subcommand] = &[
     Subcommand {
         name: "play",
-        arguments: "[FILE] [--game peg|checkers] [--lang en|es] [--data-dir DIR]",
+        arguments: "[FILE] [--game peg|checkers] [--lang CODE] [--data-dir DIR]",
         about: "Build the game and open it; with no display, play in the terminal",
         run: play::play,
     },

@@ -9,6 +9,22 @@ terminal-turn = { $turn ->
     }
 terminal-nearest = Nearest legal moves: { $moves }
 
+## What a player may type: single words, between commas
+
+command-undo = undo, back
+command-redo = redo, next
+command-hint = hint
+command-resign = resign
+command-draw = draw
+command-review = review
+command-learn = learn
+command-analyze = analyze, analyse
+command-done = done
+command-new = new
+command-help = help, ?
+command-quit = quit, exit, q
+command-yes = y, yes
+
 ## Playing
 
 terminal-welcome = { $game ->

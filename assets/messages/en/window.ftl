@@ -295,8 +295,9 @@ install-restore = Open the new app, press Restore, and choose that file.
 ## Settings
 
 language = Language
-language-en = English
-language-es = Español
+language-name = English
+# One of the choices, which is the language-name of its own folder.
+language-choice = { $name }
 theme = Theme
 theme-dark = Dark
 theme-light = Light

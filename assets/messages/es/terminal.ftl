@@ -9,6 +9,22 @@ terminal-turn = { $turn ->
     }
 terminal-nearest = Jugadas válidas más parecidas: { $moves }
 
+## Lo que se puede escribir: palabras sueltas, entre comas
+
+command-undo = deshacer, atrás, atras
+command-redo = rehacer, siguiente
+command-hint = pista
+command-resign = abandonar
+command-draw = tablas
+command-review = analizar, revisar
+command-learn = aprender
+command-analyze = explorar
+command-done = volver
+command-new = nueva, nuevo
+command-help = ayuda
+command-quit = salir
+command-yes = s, si, sí
+
 ## La partida
 
 terminal-welcome = { $game ->

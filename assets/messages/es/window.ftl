@@ -301,8 +301,8 @@ install-restore = Abre la nueva aplicación, pulsa Restaurar y elige ese archivo
 ## Ajustes
 
 language = Idioma
-language-en = English
-language-es = Español
+language-name = Español
+language-choice = { $name }
 theme = Tema
 theme-dark = Oscuro
 theme-light = Claro

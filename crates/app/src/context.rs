@@ -216,6 +216,8 @@ pub(crate) fn failure_message(failure: Failure) -> Message {
 }
 
 fn translator(session: &Session, options: Options) -> Translator {
-    let chosen = options.language.or(session.settings().language);
+    // The settings may come from a version that speaks more languages.
+    let stored = session.settings().language.and_then(|language| solitaire_assets::find_language(language.code()));
+    let chosen = options.language.or(stored);
     Translator::new(chosen.or(options.system_language).unwrap_or(Language::English))
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use solitaire_assets::{find_language, languages};
 use solitaire_core::{Kind, Language};
 
 /// Peg solitaire and checkers on a 7 × 7 grid.
@@ -16,7 +17,7 @@ pub struct Arguments {
     #[arg(long, ignore_case = true, value_parser = named(Kind::ALL.map(Kind::name), Kind::from_name))]
     pub game: Option<Kind>,
     /// The language, for this run only
-    #[arg(long, ignore_case = true, value_parser = named(Language::ALL.iter().map(|language| language.code()), Language::from_locale))]
+    #[arg(long, ignore_case = true, value_parser = named(languages().iter().map(|language| language.code()), find_language))]
     pub lang: Option<Language>,
     /// Where games, records and settings are kept [default: SOLITAIRE_DATA_DIR, else the platform's data folder]
     #[arg(long, value_name = "DIR")]

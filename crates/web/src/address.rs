@@ -1,13 +1,13 @@
 //! What the page's address asks for.
 
 use solitaire_app::{Banner, FileResult, LONGEST_LINK, Options};
-use solitaire_assets::msg;
-use solitaire_core::{Kind, Language};
+use solitaire_assets::{find_language, msg};
+use solitaire_core::Kind;
 
 /// Sets what a parameter says, or gives the banner for a value that makes no sense. Other sites' parameters pass.
 pub fn take_parameter(options: &mut Options, name: &str, value: &str) -> Option<Banner> {
     match name {
-        "lang" if let Some(language) = Language::from_locale(value) => options.language = Some(language),
+        "lang" if let Some(language) = find_language(value) => options.language = Some(language),
         "game" if let Some(kind) = Kind::from_name(&value.to_ascii_lowercase()) => options.game = Some(kind),
         "seed" if let Ok(seed) = value.parse() => options.seed = seed,
         "lang" | "game" | "seed" => {

@@ -11,7 +11,7 @@ use solitaire_app::view::{Hovered, Layout, theme};
 use solitaire_app::{
     Banner, ClipboardRequest, ClipboardResult, FileResult, Frontend, Intent, Model, Now, Options, Safeguard,
 };
-use solitaire_core::{Language, Material, Name};
+use solitaire_core::{Material, Name};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
@@ -99,7 +99,7 @@ impl Page {
         folder: String,
     ) -> Self {
         let device = serde_json::from_str(device).unwrap_or_default();
-        let system_language = Language::from_locale(language);
+        let system_language = solitaire_assets::find_language(language);
         let mut options =
             Options { seed: seed.into(), system_language, frontend: Frontend::Page, device, ..Options::default() };
         let mut banners = Vec::new();

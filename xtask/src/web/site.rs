@@ -9,6 +9,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use super::{BROWSER, SOURCES};
 use crate::{
+    languages::Languages,
     licences,
     process::run,
     workspace::{Workspace, variable},
@@ -38,7 +39,8 @@ pub fn build(workspace: &Workspace, out: &Path) -> Result<()> {
     // Whoever shows a link's picture wants its whole address.
     let address =
         variable("SOLITAIRE_WEB_PAGE").map(|page| format!("{}/", page.to_string_lossy().trim_end_matches('/')));
-    let mut page = text("index.html")?.replace("__ADDRESS__", &address.unwrap_or_default());
+    let mut page = Languages::of(&workspace.root)?.fill_page(&text("index.html")?);
+    page = page.replace("__ADDRESS__", &address.unwrap_or_default());
     let mut service_worker = text("service-worker.js")?;
     let mut top: Files = files.extract_if(.., |name, _| name.starts_with("icon-")).collect();
     top.insert("manifest.json".into(), text("manifest.json")?.into());

@@ -1,6 +1,6 @@
 //! The player's choices.
 
-use solitaire_assets::{Message, Sound, msg, tr};
+use solitaire_assets::{Message, Sound, Translator, languages, msg, tr};
 use solitaire_core::{Language, Material, Theme};
 
 use crate::context::Context;
@@ -33,10 +33,6 @@ struct Choice {
     setting: Setting,
 }
 
-fn language_name(language: Language) -> Message {
-    if language == Language::Spanish { msg!("language-es") } else { msg!("language-en") }
-}
-
 fn theme_name(theme: Theme) -> Message {
     match theme {
         Theme::Light => msg!("theme-light"),
@@ -57,7 +53,7 @@ fn material_name(material: Material) -> Message {
 fn group(ui: &Ui, title: Message, choices: impl Iterator<Item = Choice>) -> Element {
     let choices: Vec<Choice> = choices.collect();
     let length: usize = choices.iter().map(|choice| ui.words.text(&choice.label).chars().count()).sum();
-    let columns = if ui.is_narrow() && length > 24 { 2 } else { choices.len() as u16 };
+    let columns = if ui.is_narrow() && length > 24 { 2 } else { choices.len().min(4) as u16 };
     let button = |choice: Choice| ui.choice(choice.label, choice.is_chosen, choice.setting).padded(0.0, 0.0);
     let title = ui.words.text(&title);
     let grid = Element::flowing(Flow::Grid(columns), XS, choices.into_iter().map(button));
@@ -108,8 +104,8 @@ impl Screen for SettingsDialog {
 impl Dialog for SettingsDialog {
     fn card(&self, ui: &Ui, cx: &Context) -> Card {
         let settings = cx.session.settings();
-        let languages = Language::ALL.iter().map(|&language| Choice {
-            label: language_name(language),
+        let languages = languages().iter().map(|&language| Choice {
+            label: msg!("language-choice", name = Translator::new(language).language_name()),
             is_chosen: language == ui.words.language(),
             setting: Setting::Language(language),
         });

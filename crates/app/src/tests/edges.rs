@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use solitaire_core::Kind;
+use solitaire_core::{Kind, Language};
 
 use super::*;
 
@@ -74,4 +74,19 @@ fn a_search_that_fails_is_told_of_and_can_be_tried_again() {
     rig.model_mut().apply(PlayIntent::Retry);
     assert_eq!(rig.status(), "The machine is thinking…");
     rig.until(|rig| rig.offers(PlayIntent::Retry));
+}
+
+#[test]
+fn a_language_that_this_version_does_not_speak_stays_in_the_settings() {
+    let unknown = Language::from_code("qab-ZZ").unwrap();
+    let mut rig = Rig::new(&[]);
+    rig.set(Setting::Language(unknown));
+    assert_eq!(rig.model().words().language(), Language::English);
+
+    let mut rig = rig.reloaded();
+    rig.set(Setting::Volume(25));
+    let mut store = rig.reloaded().stored();
+    let settings = store.settings();
+    assert_eq!((settings.language, settings.volume), (Some(unknown), 25));
+    assert!(store.take_notices().is_empty());
 }

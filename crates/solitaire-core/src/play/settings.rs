@@ -2,38 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Game, Kind, Lesson, Level, Material, Name, Opponent, Setup, Theme, WindowSize};
+use super::{Game, Kind, Language, Lesson, Level, Material, Name, Opponent, Setup, Theme, WindowSize};
 use crate::checkers::{self, CaptureRule};
 use crate::peg;
-
-/// A language that the game speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    English,
-    /// Spanish.
-    Spanish,
-}
-
-impl Language {
-    /// Every language.
-    pub const ALL: &[Self] = &[Self::English, Self::Spanish];
-
-    /// `en` or `es`.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Spanish => "es",
-        }
-    }
-
-    /// The language of a code or a locale, such as `es`, `es-MX` or `es_ES.UTF-8`.
-    pub fn from_locale(locale: &str) -> Option<Self> {
-        let code = locale.split(['-', '_', '.', '@']).next()?;
-        Self::ALL.iter().copied().find(|language| language.code().eq_ignore_ascii_case(code))
-    }
-}
 
 /// The player's choices, and where they left off.
 #[derive(Clone, Debug, PartialEq, Eq)]

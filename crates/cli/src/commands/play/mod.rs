@@ -8,7 +8,7 @@ mod typed_command;
 
 use clap::Args;
 use solitaire_app::{Frontend, Intent, NameField, Options};
-use solitaire_assets::system_language;
+use solitaire_assets::{languages, system_language};
 use solitaire_core::store::Store;
 use solitaire_core::{Language, Name, Opponent};
 
@@ -38,7 +38,7 @@ pub struct Play {
     #[arg(long, value_name = "NAME", value_parser = Name::new)]
     player: Option<Name>,
     /// The language [default: the window's, else the system's]
-    #[arg(long, ignore_case = true, value_parser = one_of(Language::ALL, Language::code))]
+    #[arg(long, ignore_case = true, value_parser = one_of(languages(), Language::code))]
     lang: Option<Language>,
     #[command(flatten)]
     seed: Seed,

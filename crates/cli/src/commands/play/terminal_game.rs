@@ -94,7 +94,7 @@ impl<'a> TerminalGame<'a> {
             };
             self.model.refresh_games();
             self.sync_store();
-            match line.as_deref().map(|line| (TypedCommand::of(line), line)) {
+            match line.as_deref().map(|line| (TypedCommand::of(line, self.model.words()), line)) {
                 Some((TypedCommand::Quit, _)) if self.may_leave()? => return Ok(()),
                 // What was typed was meant for the board that has just been replaced.
                 _ if self.is_replaced => self.return_to_game()?,
@@ -449,8 +449,8 @@ impl TerminalGame<'_> {
             self.model.begin_frame(now());
             match event {
                 Event::Tick => {}
-                Event::Line(line) if !matches!(TypedCommand::of(&line), TypedCommand::Quit) => {
-                    break Some(is_yes(&line));
+                Event::Line(line) if !matches!(TypedCommand::of(&line, self.model.words()), TypedCommand::Quit) => {
+                    break Some(is_yes(&line, self.model.words()));
                 }
                 Event::Line(_) | Event::End => break None,
             }

@@ -1,5 +1,8 @@
-//! What a typed line asks for. The words of both languages are always understood.
+//! What a typed line asks for. The words of every language are always understood.
 
+use solitaire_assets::{Translator, msg};
+
+#[derive(Clone, Copy)]
 pub enum TypedCommand {
     Moves,
     Undo,
@@ -19,30 +22,32 @@ pub enum TypedCommand {
 }
 
 impl TypedCommand {
-    pub fn of(line: &str) -> Self {
+    pub fn of(line: &str, words: &Translator) -> Self {
+        let commands = [
+            (msg!("command-undo"), Self::Undo),
+            (msg!("command-redo"), Self::Redo),
+            (msg!("command-hint"), Self::Hint),
+            (msg!("command-resign"), Self::Resign),
+            (msg!("command-draw"), Self::Draw),
+            (msg!("command-review"), Self::Review),
+            (msg!("command-learn"), Self::Learn),
+            (msg!("command-analyze"), Self::Analyze(None)),
+            (msg!("command-done"), Self::Done),
+            (msg!("command-new"), Self::New),
+            (msg!("command-help"), Self::Help),
+            (msg!("command-quit"), Self::Quit),
+        ];
         let line = line.to_lowercase();
         let (word, more) = line.split_once(' ').unwrap_or((&line, ""));
-        let moves = more.trim().parse().ok();
-        match word {
-            "analyze" | "analyse" | "explorar" if more.is_empty() || moves.is_some() => Self::Analyze(moves),
-            _ if !more.is_empty() => Self::Moves,
-            "undo" | "deshacer" | "back" | "atrás" | "atras" => Self::Undo,
-            "redo" | "rehacer" | "next" | "siguiente" => Self::Redo,
-            "review" | "analizar" | "revisar" => Self::Review,
-            "learn" | "aprender" => Self::Learn,
-            "done" | "volver" => Self::Done,
-            "hint" | "pista" => Self::Hint,
-            "resign" | "abandonar" => Self::Resign,
-            "draw" | "tablas" => Self::Draw,
-            "new" | "nueva" | "nuevo" => Self::New,
-            "help" | "ayuda" | "?" => Self::Help,
-            "quit" | "exit" | "q" | "salir" => Self::Quit,
-            "" => Self::Nothing,
+        match words.meaning_of(word, &commands) {
+            _ if line.is_empty() => Self::Nothing,
+            Some(command) if more.is_empty() => command,
+            Some(Self::Analyze(_)) if let Ok(number) = more.trim().parse() => Self::Analyze(Some(number)),
             _ => Self::Moves,
         }
     }
 }
 
-pub fn is_yes(line: &str) -> bool {
-    matches!(line.to_lowercase().as_str(), "y" | "yes" | "s" | "si" | "sí")
+pub fn is_yes(line: &str, words: &Translator) -> bool {
+    words.meaning_of(&line.to_lowercase(), &[(msg!("command-yes"), ())]).is_some()
 }

@@ -86,7 +86,7 @@ fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
         key::GAME => settings.game = Kind::from_name(value)?,
         key::PEG_LEVEL => settings.set_level(Level::from_name(Kind::Peg, value)?),
         key::CHECKERS_LEVEL => settings.set_level(Level::from_name(Kind::Checkers, value)?),
-        key::LANGUAGE => settings.language = Some(Language::from_locale(value)?),
+        key::LANGUAGE => settings.language = Some(Language::from_code(value)?),
         key::SOUND => settings.sound = value.parse().ok()?,
         key::VOLUME => settings.volume = value.parse().ok().filter(|&volume| volume <= 100)?,
         key::THEME => settings.theme = *Theme::ALL.iter().find(|theme| theme.name() == value)?,

@@ -1,0 +1,3 @@
+### The made-up language of one region, which does not even name itself.
+
+launch-comment = Zam
