@@ -103,9 +103,10 @@ test('a step of the course and the daily problem are solved by touch, and the pr
   const tab = await Tab.fresh(t, '', PHONE);
   await tab.play('d2-d4');
   await tab.press('Learn');
-  await tab.button('Peg course: 0 of 20').tap();
-  await tab.play('f4-d4 e2-e4 d4-f4');
-  await tab.says('The block is gone');
+  await tab.button('Peg course: 0 of 24').tap();
+  await tab.says('Your turn');
+  await tab.play('c4-e4');
+  await tab.says('Well done');
 
   await tab.dismiss();
   await tab.press('Back to “Learn”');
@@ -119,7 +120,7 @@ test('a step of the course and the daily problem are solved by touch, and the pr
   await tab.saved();
   await tab.reload();
   await tab.press('Back to “Learn”');
-  await tab.button('Peg course: 1 of 20').waitFor();
+  await tab.button('Peg course: 1 of 24').waitFor();
   await tab.says('Your streak: 1 day.', 'dialog');
   await tab.hasMoves('d2-d4');
 });

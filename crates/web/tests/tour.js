@@ -101,8 +101,8 @@ export async function tour(tab, language, look) {
   await tab.press(say('Learn', 'Aprender'));
   await look('learn');
   await choose(say('Peg course', 'Curso de solitario'));
-  for (let step = 1; step <= 12; step++) {
-    if ([1, 12].includes(step)) await look(`course-${step}`);
+  for (let step = 1; step <= 16; step++) {
+    if ([1, 3, 16].includes(step)) await look(`course-${step}`);
     await tab.press(say('Skip to the next step', 'Ir al paso siguiente'));
   }
   await close();

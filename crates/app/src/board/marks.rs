@@ -16,8 +16,14 @@ const LINE: [(Colour, f32); 2] = [(Colour::from_rgba(0x0b2a47ff), 0.13), (Colour
 /// The marks that belong to a position wait until its pieces have landed.
 pub fn figures(board: &Board, has_landed: bool) -> Vec<Figure> {
     let mut drawing = Drawing { geometry: board.geometry, figures: Vec::new() };
+    let landing = board.game().and_then(|game| game.moves().last()).map(|last| last.to());
     for &mark in &board.marks {
-        if has_landed || matches!(mark, Mark::Block { .. } | Mark::Cursor(_)) {
+        let stays = match mark {
+            Mark::Block { .. } | Mark::Cursor(_) => true,
+            Mark::Spare(cell) => Some(cell) != landing,
+            _ => false,
+        };
+        if has_landed || stays {
             drawing.add(mark, board);
         }
     }

@@ -57,7 +57,7 @@ pub enum Mark {
         number: Option<usize>,
         is_current: bool,
     },
-    /// A block's spare peg, or while it is away, the hole to which it returns.
+    /// A block's spare peg, or the hole that it has left.
     Spare(Square),
 }
 

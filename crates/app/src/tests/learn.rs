@@ -1,6 +1,7 @@
 //! The courses, the problems, the puzzle loop and the progress page.
 
 use chrono::Days;
+use solitaire_assets::Sprite;
 use solitaire_core::coach::{Course, Problem};
 use solitaire_core::{Kind, Language};
 
@@ -47,15 +48,50 @@ fn both_courses_are_played_through_in_both_languages_and_the_game_in_progress_st
         }
         assert!(rig.is_on::<Learn>());
     }
-    assert!(rig.shows(&["Curso de solitario", "20 de 20"]), "{:?}", rig.texts());
+    assert!(rig.shows(&["Curso de solitario", "24 de 24"]), "{:?}", rig.texts());
     rig.ask(Intent::Show(rig.game().kind()));
     assert!(written(rig.shown().moves()) == "d2-d4" && rig.game().is_ranked());
 }
 
 #[test]
+fn a_block_is_shown_moving_with_its_spare_marked_and_then_it_is_the_players_turn() {
+    let mut rig = Rig::new(&[]);
+    rig.learn(ExerciseId::Step(Course::Pegs, 2));
+    let mut seen = Vec::new();
+    while !rig.status().starts_with("Your turn") {
+        rig.settle();
+        seen.push((written(rig.shown().moves()), rig.count_of(Sprite::Spare), rig.status()));
+        rig.frame(500);
+    }
+    seen.dedup();
+    let expected = [
+        ("", 1, "Watch: the spare (★) leaves its hole."),
+        ("f4-d4", 2, "Watch: a peg of the block jumps."),
+        ("f4-d4 e2-e4", 2, "Watch: the spare (★) returns to its hole."),
+        ("f4-d4 e2-e4 d4-f4", 1, "The block is gone, and the rest is as it was."),
+    ];
+    assert_eq!(seen, expected.map(|(moves, stars, status)| (moves.to_owned(), stars, status.to_owned())));
+    assert!(rig.shown().moves().is_empty() && !rig.model().session().progress().has_finished("three"));
+}
+
+#[test]
+fn watching_again_keeps_the_players_jumps_and_a_touch_ends_it() {
+    let mut rig = Rig::new(&[]);
+    rig.learn(ExerciseId::Step(Course::Pegs, 2));
+    rig.play("f4-d4");
+    let mut rig = rig.reloaded();
+    assert_eq!(rig.status(), "Your turn: choose the peg on e2, then the hole on e4.");
+    rig.ask(ExerciseIntent::Watch);
+    rig.until(|rig| rig.shown().moves().len() == 2);
+    rig.play("e2");
+    assert_eq!((written(rig.shown().moves()).as_str(), rig.entry()), ("f4-d4", None));
+    play_until(&mut rig, "e2-e4 d4-f4", Phase::Done);
+}
+
+#[test]
 fn a_wrong_jump_is_shown_and_taken_back_and_a_hint_names_the_right_one() {
     let mut rig = Rig::new(&[]);
-    rig.learn(ExerciseId::Step(Course::Pegs, 11));
+    rig.learn(ExerciseId::Step(Course::Pegs, 15));
     rig.tap_text("d2d4");
     rig.until(|rig| written(rig.shown().moves()) == "d2-d4");
     rig.until(|rig| rig.shown().moves().is_empty());

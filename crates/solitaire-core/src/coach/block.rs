@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Move, Position, Squares};
+use crate::{Game, Move, Position, Square, Squares};
 
 /// The classic game as six block removals and a last jump: two threes, three arms anticlockwise, and the L.
 pub const PLAN: [&str; 7] = [THREE, THREE_ACROSS, SIX_RIGHT, SIX, SIX_SIDEWAYS, ELL, LAST_JUMP];
@@ -21,7 +21,7 @@ const LAST_JUMP: &str = "d2-d4";
 pub struct Block {
     /// The pegs that go.
     pub cells: Squares,
-    /// The peg outside them that jumps out and back.
+    /// The hole of the peg outside them that helps. That peg leaves it, and the last jump fills it again.
     pub spare: Squares,
     /// One way to clear it.
     jumps: Vec<Move>,
@@ -53,6 +53,21 @@ impl Block {
         let cells = start.occupied() - position.occupied();
         let movers: Squares = jumps.iter().map(|&jump| jump.from()).collect();
         Some(Self { cells, spare: movers & (start.occupied() - cells), jumps, after: position })
+    }
+
+    /// Where the spare peg stands in `game`, which is clearing this block; `None` once it has been jumped.
+    pub fn find_spare(&self, game: &Game) -> Option<Square> {
+        let pegs_before = self.after.occupied().len() + self.jumps.len();
+        let first_jump = game.moves().len().checked_sub(pegs_before.checked_sub(game.pieces_left())?)?;
+        let mut cell = self.spare.into_iter().next()?;
+        for jump in &game.moves()[first_jump..] {
+            if jump.removed().contains(cell) {
+                return None;
+            } else if jump.from() == cell {
+                cell = jump.to();
+            }
+        }
+        Some(cell)
     }
 
     /// Those of `jumps` after which the block can still be cleared from `position`, the one that is taught first.

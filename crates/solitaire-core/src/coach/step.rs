@@ -1,7 +1,7 @@
 //! One step of a course: what it asks for, and which moves answer it.
 
 use super::block::{Block, PLAN};
-use crate::{Game, Move, Position, peg};
+use crate::{Game, Move, Position, Progress, peg};
 
 /// How much a step shows on the board, from the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,12 +25,18 @@ pub struct Step {
     pub id: &'static str,
     /// How much it shows.
     pub guide: Guide,
+    /// Whether the board plays its jumps once before the player does.
+    pub is_shown_first: bool,
     pub(super) goal: Goal,
+    /// A later step that asks for all of this one, so that whoever has finished that has finished this too.
+    pub(super) included_in: Option<&'static str>,
 }
 
 /// What a step asks for.
 #[derive(Debug, PartialEq)]
 pub(super) enum Goal {
+    /// Any jumps that leave one of these few pegs.
+    LeaveOne { pegs: &'static str },
     /// These removals, one after the other, among these pegs.
     Clear { pegs: &'static str, removals: &'static [&'static str] },
     /// This stretch of the plan for the classic game.
@@ -40,10 +46,15 @@ pub(super) enum Goal {
 }
 
 impl Step {
+    /// Whether the player has finished it.
+    pub fn is_finished(&self, progress: &Progress) -> bool {
+        progress.has_finished(self.id) || self.included_in.is_some_and(|later| progress.has_finished(later))
+    }
+
     /// The position before the first move.
     pub fn start(&self) -> Position {
         match self.goal {
-            Goal::Clear { pegs, .. } => {
+            Goal::LeaveOne { pegs } | Goal::Clear { pegs, .. } => {
                 let pegs = pegs.split(' ').map(|cell| cell.parse().expect("a step names cells")).collect();
                 Position::Peg(peg::Position::new(pegs).expect("a step's pegs are on the board"))
             }
@@ -59,7 +70,7 @@ impl Step {
         let removals = match self.goal {
             Goal::Clear { removals, .. } => removals,
             Goal::Classic { from, to } => &PLAN[from..to],
-            Goal::Find { .. } => &[],
+            Goal::LeaveOne { .. } | Goal::Find { .. } => &[],
         };
         let pegs_left = self.start().occupied().len().saturating_sub(jumps);
         Block::sequence(self.start(), removals).into_iter().find(|block| block.after.occupied().len() < pegs_left)
@@ -83,6 +94,10 @@ impl Step {
             moves.retain(|legal| legal.to_string() == answer);
             return moves;
         }
+        if let Goal::LeaveOne { .. } = self.goal {
+            moves.retain(|&jump| can_leave_one(game.position().after(jump)));
+            return moves;
+        }
         if self.guide == Guide::None {
             return moves;
         }
@@ -95,10 +110,15 @@ impl Step {
     /// Whether `game`, which has had only right moves, has done all that the step asks.
     pub fn is_done(&self, game: &Game) -> bool {
         match self.goal {
+            Goal::LeaveOne { .. } => game.is_won(),
             Goal::Find { .. } => !game.moves().is_empty(),
             Goal::Clear { .. } | Goal::Classic { .. } => self.block(game.moves().len()).is_none(),
         }
     }
+}
+
+fn can_leave_one(position: Position) -> bool {
+    position.occupied().len() == 1 || position.legal_moves().into_iter().any(|jump| can_leave_one(position.after(jump)))
 }
 
 fn classic() -> Position {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use solitaire_core::coach::{self, Course, Guide, Step};
-use solitaire_core::{Control, Game, Name, Opponent, Position, Setup, Squares, Timestamp};
+use solitaire_core::{Control, Game, Name, Opponent, Position, Progress, Setup, Square, Squares, Timestamp};
 
 fn begin(step: &Step) -> Game {
     let setup = match step.start() {
@@ -26,7 +26,7 @@ fn play(game: &mut Game, moves: &str) {
 #[test]
 fn every_step_is_finished_by_its_first_right_moves_and_by_its_last() {
     let steps: Vec<&Step> = Course::ALL.iter().flat_map(|course| course.steps()).collect();
-    assert_eq!(steps.iter().map(|step| step.id).collect::<HashSet<_>>().len(), 26);
+    assert_eq!(steps.iter().map(|step| step.id).collect::<HashSet<_>>().len(), 30);
     for (step, takes_last) in steps.iter().filter(|step| step.guide > Guide::None).flat_map(|s| [(s, false), (s, true)])
     {
         let mut game = begin(step);
@@ -86,4 +86,50 @@ fn the_last_solvable_position_is_the_one_before_the_jump_that_lost() {
     assert_eq!(coach::last_solvable(&game, &Control::new()), Ok(Some(3)));
     let apart = Game::new(Setup::peg("o../.../......./..oo.../......./.../...".parse().unwrap()), Name::default());
     assert_eq!(coach::last_solvable(&apart, &Control::new()), Ok(None));
+}
+
+#[test]
+fn each_kind_of_block_is_shown_with_its_spare_before_it_is_asked_for_without() {
+    let mut shown = HashSet::new();
+    for step in Course::Pegs.steps() {
+        let Some(block) = step.block(0) else { continue };
+        // A turn or a mirror keeps the distances between the pegs.
+        let pegs = block.cells | block.spare;
+        let distance =
+            |from: Square, to: Square| from.file().abs_diff(to.file()).pow(2) + from.rank().abs_diff(to.rank()).pow(2);
+        let mut kind: Vec<u8> = pegs.flat_map(|from| pegs.map(move |to| distance(from, to))).collect();
+        kind.sort_unstable();
+        if shown.insert(kind) {
+            assert!(step.is_shown_first && step.guide >= Guide::Spare, "{}", step.id);
+        }
+    }
+    assert_eq!(shown.len(), 4);
+}
+
+#[test]
+fn the_spare_is_followed_until_it_is_jumped() {
+    let places = |id| {
+        let mut game = begin(step(id));
+        let block = step(id).block(0).unwrap();
+        let mut places = Vec::new();
+        while let Some(&jump) = step(id).right_moves(&game).first() {
+            game.play(jump, Timestamp::default()).unwrap();
+            places.push(block.find_spare(&game).map_or("-".to_owned(), |cell| cell.to_string()));
+        }
+        places.join(" ")
+    };
+    assert_eq!([places("three"), places("six")], ["d4 d4 f4", "c4 c6 c6 - - -"]);
+}
+
+#[test]
+fn what_a_release_stored_as_finished_stays_finished_and_so_does_the_whole_course() {
+    let released = "three three-across three-among two-threes six six-turned six-sideways six-below six-and-three ell \
+        ell-turned plan second-three right-arm top-arm left-arm finish whole by-heart alone";
+    let mut progress = Progress::default();
+    assert_eq!(Course::Pegs.tally(&progress).done, 0);
+    for id in released.split(' ') {
+        progress.finish_step(id);
+        assert!(step(id).is_finished(&progress) && step("jump").is_finished(&progress), "{id}");
+    }
+    assert_eq!(Course::Pegs.tally(&progress).done, Course::Pegs.steps().len());
 }

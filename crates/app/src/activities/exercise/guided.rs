@@ -6,10 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use solitaire_assets::sentences::{self, prose};
 use solitaire_assets::{Message, Sound, Sprite, Translator, coaching, msg, tr};
-use solitaire_core::coach::{self, Block, Fault, Guide, Problem, Response};
-use solitaire_core::{Game, Kind, Move, Name, Opponent, Position, Setup, Squares};
+use solitaire_core::coach::{self, Fault, Guide, Problem, Response};
+use solitaire_core::{Game, Kind, Move, Name, Opponent, Position, Setup};
 use web_time::Instant;
 
+use super::blocks::Blocks;
+use super::demonstration::Demonstration;
 use super::id::ExerciseId;
 use super::wording::wording;
 use crate::activities::hints::Hints;
@@ -35,6 +37,10 @@ pub enum ExerciseIntent {
     Undo,
     Hint,
     Restart,
+    /// Has the board play the step's jumps.
+    Watch,
+    /// Stops that, so that the player can try.
+    StopWatching,
     /// Goes on to what follows a finished exercise.
     Continue,
     /// Goes so many steps on in the course.
@@ -77,6 +83,8 @@ pub struct Exercise {
     is_noted: bool,
     selection: Selection,
     hints: Hints,
+    /// While there is one, it has the board.
+    demonstration: Option<Demonstration>,
 }
 
 impl Exercise {
@@ -101,9 +109,18 @@ impl Exercise {
             is_noted: false,
             selection: Selection::default(),
             hints: Hints::default(),
+            demonstration: None,
         };
         exercise.ask();
+        if id.step().is_some_and(|step| step.is_shown_first) {
+            exercise.demonstrate();
+        }
         Some(exercise)
+    }
+
+    fn demonstrate(&mut self) {
+        self.forget_position();
+        self.demonstration = self.id.step().map(|step| Demonstration::new(step, self.game.at(0)));
     }
 
     /// Waits for the player's move after those on the board.
@@ -229,16 +246,8 @@ impl Exercise {
     }
 
     /// The block that is being cleared, where the step outlines it.
-    fn block(&self) -> Option<Block> {
-        let step = self.id.step()?;
-        if step.guide >= Guide::Block && self.phase != Phase::Done { step.block(self.right_moves) } else { None }
-    }
-
-    /// The blocks of the classic game's plan that are not cleared yet, each with its number.
-    fn blocks_ahead(&self) -> Vec<(usize, Squares)> {
-        let plan = self.id.step().map(|step| step.plan()).unwrap_or_default();
-        let current = self.block().map(|block| block.cells);
-        (1..).zip(plan.into_iter().map(|block| block.cells)).skip_while(|&(_, cells)| Some(cells) != current).collect()
+    fn blocks(&self) -> Option<Blocks> {
+        if self.phase == Phase::Done { None } else { Blocks::of(self.id.step()?, self.right_moves) }
     }
 
     /// The move that the step shows as an arrow.
@@ -246,24 +255,11 @@ impl Exercise {
         if self.guide() == Some(Guide::Arrows) && self.phase == Phase::Asking { self.expected } else { None }
     }
 
-    fn block_marks(&self, block: Block) -> Vec<Mark> {
-        let ahead = self.blocks_ahead();
-        let later = ahead.iter().skip(1);
-        let mut marks: Vec<Mark> =
-            later.map(|&(number, cells)| Mark::Block { cells, number: Some(number), is_current: false }).collect();
-        marks.push(Mark::Block {
-            cells: block.cells,
-            number: ahead.first().map(|&(number, _)| number),
-            is_current: true,
-        });
-        if self.guide() >= Some(Guide::Spare) {
-            marks.extend(block.spare.map(Mark::Spare));
-        }
-        marks
-    }
-
     fn why_wrong(&self, words: &Translator, wrong: Move) -> String {
         let verdict = match self.game.kind() {
+            Kind::Peg if self.id.step().is_some_and(|step| step.block(0).is_none()) => {
+                tr!(words, "wrong-stranded", move = wrong)
+            }
             Kind::Peg if self.guide() == Some(Guide::Memory) => tr!(words, "wrong-plan", move = wrong),
             Kind::Peg => tr!(words, "wrong-jump", move = wrong),
             Kind::Checkers => tr!(words, "wrong-move", move = wrong),
@@ -275,7 +271,7 @@ impl Exercise {
         let Some(step) = self.id.step() else {
             return msg!("problem-solved", count = self.id.problem().map_or(0, |problem| problem.gain()));
         };
-        let has_cleared_block = step.guide >= Guide::Block && (step.plan().is_empty() || !self.game.is_won());
+        let has_cleared_block = Blocks::of(step, 0).is_some() && (step.plan().is_empty() || !self.game.is_won());
         wording(step)
             .praise
             .unwrap_or_else(|| if has_cleared_block { msg!("step-cleared") } else { msg!("step-solved") })
@@ -291,11 +287,10 @@ impl Exercise {
             return prompt;
         }
         if let Some(arrow) = self.arrow() {
-            return msg!("step-follow", move = arrow);
+            return msg!("step-follow", from = arrow.from(), to = arrow.to());
         }
-        match self.blocks_ahead().first() {
-            Some(&(number, _)) => msg!("step-clear-numbered", block = number),
-            None if self.block().is_some() => msg!("step-clear"),
+        match self.blocks() {
+            Some(blocks) => blocks.prompt(),
             None if self.game.kind() == Kind::Peg => msg!("status-peg"),
             None => msg!("status-your-move"),
         }
@@ -314,12 +309,17 @@ impl Exercise {
 
     fn main_button(&self) -> (Message, Look, ExerciseIntent) {
         match self.phase {
+            _ if self.demonstration.is_some() => (msg!("step-my-turn"), Look::Primary, ExerciseIntent::StopWatching),
             Phase::Done if self.id.step().is_some() => (msg!("step-next"), Look::Primary, ExerciseIntent::Continue),
             Phase::Done => (msg!("problem-next"), Look::Primary, ExerciseIntent::Continue),
             Phase::Refuted => (msg!("retry"), Look::Primary, ExerciseIntent::Undo),
             _ if self.id.is_free() => (msg!("undo"), Look::Raised, ExerciseIntent::Undo),
             _ => (msg!("hint"), Look::Raised, ExerciseIntent::Hint),
         }
+    }
+
+    fn has_demonstration(&self) -> bool {
+        self.id.step().is_some_and(Demonstration::is_offered)
     }
 
     /// A step's place comes with a bar, and with the ways to the steps before and after it.
@@ -341,7 +341,10 @@ impl Controls for Exercise {
     type Intent = ExerciseIntent;
 
     fn apply(&mut self, intent: ExerciseIntent, cx: &mut Context) -> Transition {
+        self.demonstration = None;
         match intent {
+            ExerciseIntent::Watch if self.has_demonstration() => self.demonstrate(),
+            ExerciseIntent::Watch | ExerciseIntent::StopWatching => {}
             ExerciseIntent::Undo if matches!(self.phase, Phase::Refuting | Phase::Refuted) => {
                 self.take_back_wrong_moves()
             }
@@ -368,6 +371,7 @@ impl Controls for Exercise {
                 let is_noted = self.is_noted;
                 self.turn_to(self.id);
                 self.is_noted = is_noted;
+                self.demonstration = None;
             }
             ExerciseIntent::Continue => {
                 let next = match self.id.neighbour(1) {
@@ -410,6 +414,7 @@ impl Screen for Exercise {
 
     fn intent_for(&self, command: Command, _: &Context) -> Option<Intent> {
         let intent = match (command, self.phase) {
+            (Command::Enter | Command::Space, _) if self.demonstration.is_some() => ExerciseIntent::StopWatching,
             (Command::Undo, _) | (Command::Enter | Command::Space, Phase::Refuted) => ExerciseIntent::Undo,
             (Command::Hint, _) => ExerciseIntent::Hint,
             (Command::Restart, _) => ExerciseIntent::Restart,
@@ -424,6 +429,7 @@ impl Screen for Exercise {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
+        self.demonstration.take_if(|demonstration| !demonstration.update(cx));
         match SearchHandle::finish(&mut self.refuting) {
             Some(Ok(fault)) => {
                 // The punishment begins with the wrong move, which is on the board already.
@@ -439,17 +445,27 @@ impl Screen for Exercise {
         Transition::Stay
     }
 
+    fn pause(&mut self, _: &mut Context) {
+        if let Some(demonstration) = &mut self.demonstration {
+            demonstration.pause();
+        }
+    }
+
     fn is_waiting(&self, _: &Context) -> bool {
         self.pause_before_next_step().is_some()
     }
 
     fn next_update(&self, cx: &Context) -> Option<Instant> {
-        cx.end_of_pause(self.pause_before_next_step()?)
+        let own = self.pause_before_next_step().and_then(|pause| cx.end_of_pause(pause));
+        own.or(self.demonstration.as_ref().and_then(Demonstration::next_update))
     }
 }
 
 impl Activity for Exercise {
     fn board<'a>(&'a self, _: &'a Context) -> Board<'a> {
+        if let Some(demonstration) = &self.demonstration {
+            return demonstration.board();
+        }
         let is_asking = self.phase == Phase::Asking;
         let mut board = if is_asking {
             self.selection.board(&self.game, None)
@@ -459,9 +475,9 @@ impl Activity for Exercise {
         if is_asking && self.hints.shown().is_none() && !self.selection.is_picked() {
             board.marks.extend(self.wrong_move.map(Mark::CrossedOut));
         }
-        if let Some(block) = self.block() {
+        if let Some(blocks) = self.blocks() {
             board.marks.retain(|&mark| mark != Mark::LastMove);
-            board.marks.extend(self.block_marks(block));
+            board.marks.extend(blocks.marks(&self.game));
         }
         board.marks.extend(self.arrow().map(Mark::Arrow));
         board.marks.extend(self.hints.mark(&self.selection));
@@ -469,6 +485,10 @@ impl Activity for Exercise {
     }
 
     fn take_board_input(&mut self, input: BoardInput, cx: &mut Context) -> Transition {
+        // A touch ends a demonstration. It also counts as input if it was made on the player's own position.
+        if self.demonstration.take().is_some_and(|shown| shown.game().moves() != self.game.moves()) {
+            return Transition::Stay;
+        }
         if self.phase == Phase::Refuted {
             self.take_back_wrong_moves();
         } else if self.phase == Phase::Asking
@@ -489,6 +509,9 @@ impl Activity for Exercise {
 
     fn status(&self, ui: &Ui, _: &Context) -> Status {
         let words = ui.words;
+        if let Some(demonstration) = &self.demonstration {
+            return Status::new(words.text(&demonstration.sentence()), Tone::Teaching);
+        }
         if let Some(hint) = self.hints.sentence(words, &self.game) {
             return Status::new(hint, Tone::Teaching);
         }
@@ -508,20 +531,24 @@ impl Activity for Exercise {
             [ui.button(label, look, intent), ui.button(msg!("restart"), Look::Raised, ExerciseIntent::Restart)];
         let [place, task] = self.place_and_task_lines(ui, cx);
         let top = vec![ui.title_row(self.title(cx)), place, task];
-        Panel::new(top, vec![MoveList::of(&self.game).element(ui), button_row(buttons)])
+        let watch =
+            self.has_demonstration().then(|| ui.button(msg!("step-watch"), Look::Raised, ExerciseIntent::Watch));
+        let shown = self.demonstration.as_ref().map_or(&self.game, Demonstration::game);
+        let buttons = Element::column(S, watch.into_iter().chain([button_row(buttons)]));
+        Panel::new(top, vec![MoveList::of(shown).element(ui), buttons])
     }
 
     fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel {
         let (label, look, intent) = self.main_button();
         let [place, task] = self.place_and_task_lines(ui, cx);
+        let restart = ui.action(msg!("restart"), Look::Raised, ExerciseIntent::Restart);
+        let watch =
+            self.has_demonstration().then(|| ui.action(msg!("step-watch"), Look::Raised, ExerciseIntent::Watch));
         PhonePanel {
             title: ui.phone_title(self.title(cx), None),
             strip: Element::row(0.0, [Element::default().width(S), place.grow()]),
             about: vec![task],
-            actions: vec![
-                ui.action(msg!("restart"), Look::Raised, ExerciseIntent::Restart),
-                ui.action(label, look, intent),
-            ],
+            actions: [restart].into_iter().chain(watch).chain([ui.action(label, look, intent)]).collect(),
             ..PhonePanel::default()
         }
     }
@@ -534,6 +561,8 @@ pub struct SavedExercise {
     game: SavedGame,
     is_done: bool,
     is_noted: bool,
+    #[serde(default)]
+    is_watching: bool,
 }
 
 impl Restorable for Exercise {
@@ -551,7 +580,13 @@ impl Restorable for Exercise {
             Phase::Asking | Phase::Finishing | Phase::Done => {}
         }
         let is_done = matches!(self.phase, Phase::Finishing | Phase::Done);
-        SavedExercise { id: self.id.stored_name(), game: SavedGame::new(&game), is_done, is_noted: self.is_noted }
+        SavedExercise {
+            id: self.id.stored_name(),
+            game: SavedGame::new(&game),
+            is_done,
+            is_noted: self.is_noted,
+            is_watching: self.demonstration.is_some(),
+        }
     }
 
     fn restore(saved: SavedExercise, _: &Context) -> Option<Self> {
@@ -564,6 +599,10 @@ impl Restorable for Exercise {
             if saved.is_done {
                 exercise.phase = Phase::Done;
             }
+        }
+        exercise.demonstration = None;
+        if saved.is_watching {
+            exercise.demonstrate();
         }
         Some(exercise)
     }

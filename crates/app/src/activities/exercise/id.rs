@@ -16,7 +16,7 @@ pub enum ExerciseId {
 impl ExerciseId {
     /// The first step that is not done; in a finished course, the first of all.
     pub fn next_step(course: Course, progress: &Progress) -> Self {
-        Self::Step(course, course.steps().iter().position(|step| !progress.has_finished(step.id)).unwrap_or(0))
+        Self::Step(course, course.steps().iter().position(|step| !step.is_finished(progress)).unwrap_or(0))
     }
 
     pub fn step(self) -> Option<&'static Step> {

@@ -1,6 +1,8 @@
 //! Learning on the board: the steps of a course, the checkers problems, and the daily puzzle. None touches a live game.
 
+mod blocks;
 mod daily_puzzle;
+mod demonstration;
 mod guided;
 mod id;
 mod wording;

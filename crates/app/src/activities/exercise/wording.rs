@@ -27,9 +27,9 @@ macro_rules! wording {
 
 pub fn wording(step: &Step) -> Wording {
     wording!(step.id;
-        "three", "three-across", "three-among", "two-threes", "six", "six-turned", "six-sideways", "six-below",
-        "six-and-three", "ell", "ell-turned", "plan", "second-three", "right-arm", "top-arm", "left-arm", "finish",
-        "whole", "by-heart", "alone";
+        "jump", "leave-one", "three", "three-across", "three-among", "two-threes", "six", "six-turned", "six-sideways",
+        "six-below", "six-and-three", "ell", "ell-turned", "ell-among", "ell-and-three", "plan", "second-three",
+        "right-arm", "top-arm", "left-arm", "finish", "whole", "by-heart", "alone";
         with praise: "must-capture", "double", "no-triples", "crown", "king", "block"
     )
 }
