@@ -1,8 +1,8 @@
 //! `solitaire engine` and `solitaire perft`, as scripts use them.
 
 use std::collections::HashSet;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Output, Stdio};
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
 
 use serde_json::Value;
 
@@ -57,6 +57,8 @@ fn it_greets_also_through_a_mark_blank_lines_and_windows_line_ends() {
         "option name Threads type spin default 1 min 1 max 64",
         "option name Hash type spin default 16 min 1 max 2048",
         "option name MultiPV type spin default 1 min 1 max 256",
+        "option name Ponder type check default false",
+        "option name ScoreMate type check default false",
         "uciok",
         "readyok",
     ];
@@ -67,10 +69,12 @@ fn it_greets_also_through_a_mark_blank_lines_and_windows_line_ends() {
 fn a_search_reports_its_passes_and_its_move() {
     let text = String::from_utf8(run(&["engine"], "position startpos moves b2-c3\ngo depth 4\n").stdout).unwrap();
     let lines: Vec<Vec<&str>> = text.lines().map(|line| line.split(' ').collect()).collect();
-    let ["info", "depth", "4", "score", "cp", score, "nodes", nodes, "nps", nps, "pv", first, ..] = lines[3][..] else {
+    let ["info", "depth", "4", "score", "cp", score, "nodes", nodes, "nps", nps, "time", time, "pv", first, ..] =
+        lines[3][..]
+    else {
         panic!("{text}");
     };
-    assert!([score, nodes, nps].iter().all(|number| number.parse::<i64>().is_ok()), "{text}");
+    assert!([score, nodes, nps, time].iter().all(|number| number.parse::<i64>().is_ok()), "{text}");
     assert_eq!(lines[4..], [["bestmove", first]]);
 }
 
@@ -113,6 +117,120 @@ fn an_infinite_search_answers_isready_and_waits_for_stop() {
     assert!(child.wait().unwrap().success());
 }
 
+/// An engine whose input stays open.
+struct Conversation {
+    child: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+}
+
+impl Conversation {
+    fn new(args: &[&str]) -> Self {
+        let mut child = spawn(args);
+        Self { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
+    /// Says `input`, and returns the answers up to the first that begins with `awaited`.
+    fn ask(&mut self, input: &str, awaited: &str) -> Vec<String> {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{input}").unwrap();
+        let mut answers = Vec::new();
+        for line in self.lines.by_ref().map(Result::unwrap) {
+            assert!(awaited.starts_with("bestmove") || !line.starts_with("bestmove"), "{line} came before {awaited}");
+            answers.push(line.clone());
+            if line.starts_with(awaited) {
+                return answers;
+            }
+        }
+        panic!("the engine ended after {answers:?}");
+    }
+
+    /// Gives the engine time for a `bestmove` that it must not send.
+    fn assert_waits(&mut self) {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        self.ask("isready", "readyok");
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+#[test]
+fn in_an_ended_game_too_a_search_waits_to_be_told() {
+    let mut engine = Conversation::new(&["engine"]);
+    for (go, end) in [("go infinite", "stop"), ("go ponder", "stop"), ("go ponder movetime 1", "ponderhit")] {
+        engine.ask(&format!("position fen W:Wc3:Bd4 moves c3xe5\n{go}\nisready"), "readyok");
+        engine.assert_waits();
+        assert_eq!(engine.ask(end, "bestmove"), ["bestmove none"]);
+    }
+}
+
+#[test]
+fn pondering_spends_no_time_until_ponderhit() {
+    let mut engine = Conversation::new(&["engine"]);
+    // With no time at all, an ordinary search would end at depth 1.
+    for limits in ["wtime 0 btime 0", "movetime 0"] {
+        engine.ask(&format!("go ponder {limits}"), "info depth 8 ");
+        engine.assert_waits();
+        engine.ask("ponderhit", "bestmove");
+    }
+}
+
+#[test]
+fn after_ponderhit_the_search_goes_on() {
+    let mut engine = Conversation::new(&["engine"]);
+    for limits in ["wtime 999999999 btime 0", "infinite"] {
+        engine.ask(&format!("ucinewgame\ngo ponder {limits}\nponderhit"), "info depth 10 ");
+        engine.ask("stop", "bestmove");
+    }
+}
+
+#[test]
+fn pondering_keeps_the_level_and_holds_back_its_move() {
+    let args = ["engine", "--strength", "1", "--seed", "5"];
+    let clock = "wtime 999999999 btime 999999999";
+    let mut engine = Conversation::new(&args);
+    let mut said = engine.ask(&format!("go ponder {clock}"), "info depth 1 ");
+    engine.assert_waits();
+    said.extend(engine.ask("ponderhit", "bestmove"));
+    assert_eq!(said.last(), answers(&args, format!("go {clock}\n")).last());
+}
+
+#[test]
+fn with_the_option_ponder_a_move_names_the_expected_reply() {
+    let input = "setoption name Ponder value true\ngo depth 4\nposition fen W:Wc3:Bd4\ngo depth 4\n";
+    let expected = &passes(&["engine"], input)[3];
+    let [played, reply] = [1, 2].map(|index| expected.iter().skip_while(|&word| word != "pv").nth(index).unwrap());
+    assert_eq!(engine(input), [&format!("bestmove {played} ponder {reply}"), "bestmove c3xe5"]);
+}
+
+const MATE_IN_TWO: &str = "W:WKc3,Kb2,Kd3,Ka4:BKf3";
+
+#[test]
+fn a_forced_end_is_a_mate_only_with_the_option() {
+    for (position, centi, mate) in
+        [("W:Wc3:Bd4", "9999", "1"), (MATE_IN_TWO, "9997", "2"), (&format!("{MATE_IN_TWO} moves d3-e3"), "-9998", "-1")]
+    {
+        let last = |option: bool| {
+            let input = format!("setoption name ScoreMate value {option}\nposition fen {position}\ngo depth 8\n");
+            passes(&["engine"], &input).pop().unwrap()
+        };
+        assert_eq!((after(&last(false), "cp"), after(&last(true), "mate")), (centi, mate), "{position}");
+    }
+    assert_eq!(after(&passes(&["engine"], "setoption name ScoreMate value true\ngo depth 1\n")[0], "score"), "cp");
+}
+
+#[test]
+fn go_mate_ends_at_the_first_win_that_is_short_enough_or_gives_up() {
+    let search =
+        |position: &str, go: &str| passes(&["engine", "--strength", "1"], &format!("position {position}\ngo {go}\n"));
+    let found = search(&format!("fen {MATE_IN_TWO}"), "mate 2");
+    assert_eq!(found.iter().position(|pass| after(pass, "cp") == "9997"), Some(found.len() - 1), "{found:?}");
+    assert_eq!(after(search("startpos", "mate 1").last().unwrap(), "depth"), "8");
+}
+
 #[test]
 fn the_capture_rule_holds_for_the_current_position_and_later_games() {
     let lines = engine(
@@ -141,7 +259,7 @@ fn bad_input_is_explained_and_changes_nothing() {
         (b"position startpos moves b2-c3 c3-d4", "move 2, \"c3-d4\", is refused: not-yours"),
         (b"position startpos moves what", "syntax"),
         (b"setoption name CompulsoryCapture value maybe", "expected: setoption"),
-        (b"setoption name Ponder value true", "expected: setoption"),
+        (b"setoption name OwnBook value true", "expected: setoption"),
         (b"setoption name Hash value 0", "Hash needs a whole number from 1 to 2048"),
         (b"setoption name threads value 65", "Threads needs a whole number from 1 to 64"),
         (b"go perft 999", "up to 255"),
@@ -209,11 +327,13 @@ fn every_go_ends_in_one_move() {
         "depth 0",
         "depth nodes 100",
         "nodes 100 depth",
-        "mate 3",
+        "mate 2",
         "sideways",
         "searchmoves",
         "searchmoves a7-b6 depth 2",
         "ponder wtime 1000\nponderhit",
+        "ponder wtime 1000",
+        "mate 0",
     ] {
         let mut lines = answers(&["engine", "--level", "easy"], format!("go {limits}\n"));
         lines.retain(|line| !line.starts_with("info string "));

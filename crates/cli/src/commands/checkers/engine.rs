@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use solitaire_core::checkers::{Line, Position};
 
 use super::handicap::Handicap;
-use super::request::{Request, Spin};
-use super::worker::{Task, TaskKind, Worker};
+use super::request::{Check, Request, Spin};
+use super::searcher::{Job, JobKind, Task};
+use super::worker::Worker;
 use crate::failure::{Failure, Result};
 use crate::input::read_line;
 use crate::output::Output;
@@ -25,6 +26,9 @@ fn greet(out: Output) -> Result {
     for (_, name, default, most) in Spin::ALL {
         out.text(format_args!("option name {name} type spin default {default} min 1 max {most}"))?;
     }
+    for (_, name) in Check::ALL {
+        out.text(format_args!("option name {name} type check default false"))?;
+    }
     out.text("uciok")
 }
 
@@ -32,7 +36,7 @@ fn greet(out: Output) -> Result {
 pub fn serve(handicap: Option<Handicap>, seed: &Seed, out: Output) -> Result {
     let mut worker = Worker::spawn(handicap, seed.get(), out)?;
     let outcome = listen(&mut worker, seed, out);
-    worker.stop(|task| outcome.is_err() || task == TaskKind::InfiniteSearch);
+    worker.stop(|job| outcome.is_err() || job.waits_for_input());
     outcome.and(worker.finish())
 }
 
@@ -59,20 +63,25 @@ fn listen(worker: &mut Worker, seed: &Seed, out: Output) -> Result {
             }
             Request::Rule(rule) => line = line.with_rule(rule),
             Request::Set(spin, value) => worker.send(Task::Set(spin, value)),
+            Request::Switch(check, is_on) => worker.send(Task::Switch(check, is_on)),
             Request::Position(new) => line = new,
             Request::Go(bounds) => {
-                let control =
-                    worker.new_control(if bounds.infinite { TaskKind::InfiniteSearch } else { TaskKind::Search });
-                worker.send(Task::Search(bounds, line.clone(), control));
+                let kind = if bounds.infinite { JobKind::InfiniteSearch } else { JobKind::Search };
+                let job = worker.track(Job::new(kind));
+                if !bounds.ponder {
+                    job.start_clock();
+                }
+                worker.send(Task::Search(bounds, line.clone(), job));
             }
             Request::Perft(depth) => {
-                let control = worker.new_control(TaskKind::Count);
-                worker.send(Task::Count(depth, line.position(), control));
+                let job = worker.track(Job::new(JobKind::Count));
+                worker.send(Task::Count(depth, line.position(), job));
             }
+            Request::PonderHit => worker.start_clocks(),
             Request::Stop => worker.stop(|_| true),
             Request::Quit => {
                 // A stopped search still has a move to give, but half a count is worth nothing.
-                worker.stop(|task| task != TaskKind::Count);
+                worker.stop(|job| job.kind != JobKind::Count);
                 let asked = Instant::now();
                 while worker.is_busy() && asked.elapsed() < COUNT_GRACE {
                     std::thread::sleep(Duration::from_millis(1));

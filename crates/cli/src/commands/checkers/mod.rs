@@ -4,6 +4,7 @@ mod clock;
 mod engine;
 mod handicap;
 mod request;
+mod searcher;
 mod worker;
 
 use clap::Subcommand;
@@ -37,11 +38,11 @@ pub enum Command {
     /// Run the checkers engine on standard input and output
     ///
     /// It speaks UCI, with this game's moves and FEN:
-    ///   uci, isready, ucinewgame, stop, quit
-    ///   setoption name CompulsoryCapture|Threads|Hash|MultiPV value VALUE
+    ///   uci, isready, ucinewgame, ponderhit, stop, quit
+    ///   setoption name CompulsoryCapture|Threads|Hash|MultiPV|Ponder|ScoreMate value VALUE
     ///   position startpos|fen FEN [moves MOVE...]
-    ///   go [movetime MS] [depth N] [nodes N] [infinite] [searchmoves MOVE...]
-    ///      [wtime MS] [btime MS] [winc MS] [binc MS] [movestogo N]
+    ///   go [movetime MS] [depth N] [nodes N] [mate N] [infinite] [searchmoves MOVE...]
+    ///      [wtime MS] [btime MS] [winc MS] [binc MS] [movestogo N] [ponder]
     ///   go perft N
     #[command(verbatim_doc_comment)]
     #[command(after_help = "Examples:

@@ -2,7 +2,7 @@
 
 use std::iter::{self, Peekable};
 use std::num::{IntErrorKind, NonZeroUsize};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use solitaire_core::checkers::{CaptureRule, Line, Machine, Position, Side};
 use solitaire_core::{Move, Path};
@@ -16,9 +16,11 @@ pub enum Request {
     NewGame,
     Rule(CaptureRule),
     Set(Spin, NonZeroUsize),
+    Switch(Check, bool),
     Position(Line),
     Go(Bounds),
     Perft(u8),
+    PonderHit,
     Stop,
     Quit,
 }
@@ -40,15 +42,31 @@ impl Spin {
     ];
 }
 
+/// An option that is true or false, and false at first.
+#[derive(Clone, Copy)]
+pub enum Check {
+    Ponder,
+    ScoreMate,
+}
+
+impl Check {
+    /// Each with its name.
+    pub const ALL: [(Self, &str); 2] = [(Self::Ponder, "Ponder"), (Self::ScoreMate, "ScoreMate")];
+}
+
 /// The limits of a `go`.
 #[derive(Default)]
 pub struct Bounds {
     pub time: Option<Duration>,
     pub depth: Option<u64>,
     pub nodes: Option<u64>,
+    /// Look for a forced win in so many of the mover's own moves.
+    pub mate: Option<u64>,
     pub infinite: bool,
-    /// When the mover's clock wants the answer. It runs while the `go` waits its turn.
-    pub deadline: Option<Instant>,
+    /// The position is a guess at the opponent's move, so no time counts until `ponderhit` confirms it.
+    pub ponder: bool,
+    /// How much of the mover's clock this move may take.
+    pub allowance: Option<Duration>,
     /// The moves to choose from; all, if there is none.
     pub among: Vec<Move>,
 }
@@ -86,8 +104,8 @@ impl<'a> Reader<'a, '_> {
                 "uci" => (Request::Uci, rest),
                 "isready" => (Request::IsReady, rest),
                 "ucinewgame" => (Request::NewGame, rest),
-                // Pondering is an infinite search, which answers as soon as the guess is confirmed.
-                "stop" | "ponderhit" => (Request::Stop, rest),
+                "ponderhit" => (Request::PonderHit, rest),
+                "stop" => (Request::Stop, rest),
                 "quit" => (Request::Quit, rest),
                 "setoption" => (self.option(rest)?, &[][..]),
                 "position" => (Request::Position(self.position(rest)?), &[][..]),
@@ -99,7 +117,7 @@ impl<'a> Reader<'a, '_> {
             self.skipped.extend(unread);
             return Ok(Some(request));
         }
-        let known = "uci, isready, ucinewgame, setoption, position, go, stop or quit";
+        let known = "uci, isready, ucinewgame, setoption, position, go, ponderhit, stop or quit";
         words.first().map_or(Ok(None), |word| Err(format!("unknown command {}; expected {known}", quoted(word))))
     }
 
@@ -112,14 +130,21 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn option(&mut self, words: &[&'a str]) -> Result<Request, String> {
-        let usage = "expected: setoption name CompulsoryCapture|Threads|Hash|MultiPV value VALUE";
+        let usage = "expected: setoption name CompulsoryCapture|Threads|Hash|MultiPV|Ponder|ScoreMate value VALUE";
         let [_, name, ref rest @ ..] = *self.skip_to(&["name"], words) else { return Err(usage.into()) };
         let [_, value, ref rest @ ..] = *self.skip_to(&["value"], rest) else { return Err(usage.into()) };
         self.skipped.extend(rest);
+        let truth = |name: &str| {
+            value
+                .to_ascii_lowercase()
+                .parse::<bool>()
+                .or(Err(format!("expected: setoption name {name} value true|false")))
+        };
         if name.eq_ignore_ascii_case("CompulsoryCapture") {
-            let usage = "expected: setoption name CompulsoryCapture value true|false";
-            let is_compulsory: bool = value.to_ascii_lowercase().parse().or(Err(usage))?;
-            return Ok(Request::Rule(CaptureRule::optional_if(!is_compulsory)));
+            return Ok(Request::Rule(CaptureRule::optional_if(!truth("CompulsoryCapture")?)));
+        }
+        if let Some((check, name)) = Check::ALL.into_iter().find(|check| check.1.eq_ignore_ascii_case(name)) {
+            return Ok(Request::Switch(check, truth(name)?));
         }
         let (spin, name, _, most) =
             Spin::ALL.into_iter().find(|spin| spin.1.eq_ignore_ascii_case(name)).ok_or(usage)?;
@@ -165,7 +190,9 @@ impl<'a> Reader<'a, '_> {
                 "winc" => red.increment = Duration::from_millis(self.number(word, &mut words).unwrap_or(0)),
                 "binc" => black.increment = Duration::from_millis(self.number(word, &mut words).unwrap_or(0)),
                 "movestogo" => moves_to_go = self.number(word, &mut words),
-                "infinite" | "ponder" => bounds.infinite = true,
+                "mate" => bounds.mate = self.number(word, &mut words),
+                "infinite" => bounds.infinite = true,
+                "ponder" => bounds.ponder = true,
                 "searchmoves" => bounds.among.extend(self.legal_moves(&mut words)),
                 "perft" => {
                     let depth = words.next().and_then(|depth| depth.parse().ok());
@@ -176,7 +203,7 @@ impl<'a> Reader<'a, '_> {
             }
         }
         let clock = if self.line.position().turn() == Side::Red { red } else { black };
-        bounds.deadline = clock.allowance(moves_to_go).and_then(|time| Instant::now().checked_add(time));
+        bounds.allowance = clock.allowance(moves_to_go);
         Ok(Request::Go(bounds))
     }
 
