@@ -12,11 +12,29 @@ permissions:
 
 env:
   CARGO_INCREMENTAL: 0
+  RUSTUP_TOOLCHAIN: 1.95.0
   # A game that cannot open its window points here.
   SOLITAIRE_WEB_PAGE: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
 
 jobs:
+  # What is quick to check comes first, so that a wrong tag does not wait an hour for its answer.
+  version-and-api:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - name: The tag is the version in Cargo.toml
+        if: github.ref_type == 'tag'
+        run: |
+          package=$(cargo pkgid --package solitaire-core)
+          if [ "$GITHUB_REF_NAME" != "v${package##*[#@]}" ]; then
+            echo "::error::The tag is $GITHUB_REF_NAME, but Cargo.toml has version ${package##*[#@]}"
+            exit 1
+          fi
+      - run: cargo xtask api
+
   build:
+    needs: version-and-api
     strategy:
       fail-fast: false
       matrix:
@@ -27,11 +45,9 @@ jobs:
           - { system: macos-latest }
     runs-on: ${{ matrix.system }}
     container: ${{ matrix.container }}
-    env:
-      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install 1.95.0 --profile minimal --component clippy --component rustfmt
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --component clippy --component rustfmt
       - run: cargo xtask test
       - if: github.ref_type == 'tag'
         run: cargo xtask dist
@@ -70,6 +86,7 @@ jobs:
     environment: github-pages
     steps:
       - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: cargo xtask web --out target/site
       - uses: actions/upload-pages-artifact@v4
         with:

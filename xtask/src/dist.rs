@@ -27,8 +27,9 @@ const ICONS: [(&str, &str); 2] = [
 ];
 
 /// These keep their paths, so that the links between them hold.
-const DOCUMENTS: [&str; 7] = [
+const DOCUMENTS: [&str; 8] = [
     "README.md",
+    "CHANGELOG.md",
     "ARCHITECTURE.md",
     "docs",
     "LICENSE-APACHE",
@@ -53,7 +54,7 @@ enum Layout {
     Windows,
     /// A zip of an application bundle.
     Mac,
-    /// A tarball that is laid out as a prefix such as `~/.local`.
+    /// A tarball that is laid out as a prefix such as `~/.local`, with a script that copies it there.
     Unix,
 }
 
@@ -124,6 +125,7 @@ impl Contents<'_> {
             Layout::Unix => {
                 let entry = languages.fill_desktop_entry(&template("assets/solitaire-game.desktop")?);
                 write(&top.join("share/applications/solitaire-game.desktop"), entry)?;
+                copy(&self.checkout.join("assets/install.sh"), &top.join("install.sh"))?;
                 for (from, to) in ICONS {
                     copy(&self.checkout.join(from), &top.join(to))?;
                 }
@@ -177,11 +179,13 @@ fn create_parent(file: &Path) -> Result<()> {
 
 #[cfg(all(test, unix))]
 mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
     use super::*;
     use crate::workspace::CLI;
 
-    #[test]
-    fn each_layout_has_the_game_where_its_system_looks() {
+    /// A download whose programs are `echo`.
+    fn laid_out(layout: Layout) -> tempfile::TempDir {
         let built = tempfile::tempdir().unwrap();
         let checkout = Workspace::find().unwrap().root;
         let programs = [CLI, GAME].map(|name| built.path().join(name));
@@ -189,11 +193,33 @@ mod tests {
             std::os::unix::fs::symlink("/bin/echo", program).unwrap();
         }
         let contents = Contents { checkout: &checkout, programs, notices: "notices".to_owned() };
-        let laid_out = |layout| {
-            let top = tempfile::tempdir().unwrap();
-            contents.lay_out(layout, top.path()).unwrap();
-            top
-        };
+        let top = tempfile::tempdir().unwrap();
+        contents.lay_out(layout, top.path()).unwrap();
+        top
+    }
+
+    #[test]
+    fn installing_makes_what_is_missing_and_leaves_the_rest_as_it_is() {
+        let download = laid_out(Layout::Unix);
+        let home = tempfile::Builder::new().prefix("a home").tempdir().unwrap();
+        let install = || process::read(Command::new(download.path().join("install.sh")).env("HOME", home.path()));
+        let local = home.path().join(".local");
+        install().unwrap();
+        assert!(local.join("share/applications/solitaire-game.desktop").is_file());
+
+        let linked = home.path().join("programs");
+        fs::rename(local.join("bin"), &linked).unwrap();
+        fs::remove_file(linked.join(GAME)).unwrap();
+        std::os::unix::fs::symlink(&linked, local.join("bin")).unwrap();
+        fs::set_permissions(local.join("share"), PermissionsExt::from_mode(0o700)).unwrap();
+        install().unwrap();
+        assert!(local.join("bin").is_symlink());
+        assert_ne!(fs::metadata(linked.join(GAME)).unwrap().permissions().mode() & 0o100, 0);
+        assert_eq!(fs::metadata(local.join("share")).unwrap().permissions().mode() & 0o777, 0o700);
+    }
+
+    #[test]
+    fn each_layout_has_the_game_where_its_system_looks() {
         let windows = laid_out(Layout::Windows);
         let mac = laid_out(Layout::Mac);
         let unix = laid_out(Layout::Unix);

@@ -58,8 +58,8 @@ const TASKS: &[Subcommand] = &[
     },
     Subcommand {
         name: "api",
-        arguments: "",
-        about: "Check that the core's released API still stands",
+        arguments: "[--record]",
+        about: "Check the core's API against the last release's; with --record, take today's as released",
         run: api::check,
     },
     Subcommand {

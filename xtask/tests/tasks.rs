@@ -84,6 +84,13 @@ fn without_consent_the_system_tests_are_skipped_loudly() {
 }
 
 #[test]
+fn a_node_that_is_too_old_is_named() {
+    let outcome = xtask("test-web", &[ROOT, ("FAKE_NODE", "v12.22.9")]);
+    assert_eq!(outcome.code, Some(1));
+    assert!(outcome.stderr.contains("lacks Node.js 18.19 or later"), "{}", outcome.stderr);
+}
+
+#[test]
 fn ci_skips_nothing() {
     let asked_to_skip = xtask("test", &[("CI", "true"), ("SOLITAIRE_SKIP_SYSTEM_TESTS", "1")]);
     assert!(

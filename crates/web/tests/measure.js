@@ -10,7 +10,7 @@ import { PHONE, QUICK_LOSS, Tab, browser, host, nativeAnswers, script, until } f
 const DEVICE = { ...PHONE, deviceScaleFactor: 3 };
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 const seconds = (millis) => `${(millis / 1000).toFixed(2)} s`;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 /** One line that all downloads share. Chromium's own throttle gives only two thirds of its rate on a slow machine. */
 function slowLine(bitsPerSecond, latency) {

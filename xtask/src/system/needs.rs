@@ -19,6 +19,8 @@ pub struct Need {
 enum Resource {
     Library(&'static str),
     Program(&'static str),
+    /// Node.js, no older than [`OLDEST_NODE`].
+    Node,
     AnyVulkanDriver,
     /// Mesa's lavapipe, which draws without a graphics card.
     SoftwareVulkanDriver,
@@ -31,6 +33,9 @@ const fn library(name: &'static str, packages: [&'static str; 3]) -> Need {
 const fn program(name: &'static str, packages: [&'static str; 3]) -> Need {
     Need { resource: Resource::Program(name), packages }
 }
+
+/// The first with `--test-concurrency`. Debian 12 has 18.20, so the page's tools must not ask for more.
+const OLDEST_NODE: [u32; 2] = [18, 19];
 
 const ARCH_SOFTWARE_DRIVER: &str = "vulkan-swrast";
 const MESA: [&str; 3] = ["mesa-vulkan-drivers", "mesa-vulkan-drivers", ARCH_SOFTWARE_DRIVER];
@@ -68,7 +73,7 @@ pub const BROWSER: &[Need] = &[
     program("firefox", ["firefox-esr", "firefox", "firefox"]),
     program("WebKitWebDriver", ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"]),
     program("Xvfb", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
-    program("node", ["nodejs", "nodejs", "nodejs"]),
+    Need { resource: Resource::Node, packages: ["nodejs", "nodejs", "nodejs"] },
     program("npm", ["npm", "npm", "npm"]),
 ];
 
@@ -96,6 +101,7 @@ impl Need {
         match self.resource {
             Resource::Library(name) => has_library(name),
             Resource::Program(name) => has_program(name),
+            Resource::Node => node_version() >= OLDEST_NODE.to_vec(),
             Resource::AnyVulkanDriver => has_vulkan_driver(""),
             Resource::SoftwareVulkanDriver => has_vulkan_driver("lvp_icd"),
         }
@@ -106,6 +112,7 @@ impl fmt::Display for Need {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.resource {
             Resource::Library(name) | Resource::Program(name) => name,
+            Resource::Node => return write!(f, "Node.js {}.{} or later", OLDEST_NODE[0], OLDEST_NODE[1]),
             Resource::AnyVulkanDriver => "a Vulkan driver",
             Resource::SoftwareVulkanDriver => "Mesa's software Vulkan driver",
         })
@@ -114,6 +121,12 @@ impl fmt::Display for Need {
 
 pub fn has_program(name: &str) -> bool {
     paths_in("PATH").iter().any(|folder| folder.join(name).is_file())
+}
+
+/// Its numbers, or none if there is no Node.js.
+fn node_version() -> Vec<u32> {
+    let printed = Command::new("node").arg("--version").output().map(|output| output.stdout).unwrap_or_default();
+    String::from_utf8_lossy(&printed).trim().trim_start_matches('v').split('.').flat_map(str::parse).collect()
 }
 
 /// The PCI vendor of each graphics card.
@@ -148,6 +161,19 @@ fn paths_in(name: &str) -> Vec<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_npm_package_runs_on_the_oldest_node() {
+        let lines = include_str!("../../../crates/web/package-lock.json").lines();
+        let ranges: Vec<_> = lines.filter_map(|line| line.trim().strip_prefix(r#""node": "#)).collect();
+        assert!(!ranges.is_empty());
+        for range in ranges {
+            // Each range begins with its oldest version.
+            let numbers = range.split("||").next().unwrap().split(|sign: char| !sign.is_ascii_digit());
+            let oldest: Vec<u32> = numbers.flat_map(str::parse).take(2).collect();
+            assert!(oldest <= OLDEST_NODE.to_vec(), "a package in package-lock.json needs Node.js {range}");
+        }
+    }
 
     #[test]
     fn arch_gets_the_driver_of_its_card_and_the_software_one_only_without() {
