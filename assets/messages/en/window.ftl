@@ -254,6 +254,8 @@ chart-chances = Advantage: you above, machine below
 
 open-file = Open a file…
 open-title = Open a game
+open-games = Games and backups
+open-all-files = All files
 open-first-of-several = That file holds several games. This is the first.
 cannot-open = { $file } cannot be opened: { $cause }
 exported = Saved as { $detail }

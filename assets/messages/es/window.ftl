@@ -260,6 +260,8 @@ chart-chances = Ventaja: tú arriba, la máquina abajo
 
 open-file = Abrir un archivo…
 open-title = Abrir una partida
+open-games = Partidas y copias de seguridad
+open-all-files = Todos los archivos
 open-first-of-several = Ese archivo contiene varias partidas. Esta es la primera.
 cannot-open = No se puede abrir { $file }: { $cause }
 exported = Se ha guardado como { $detail }

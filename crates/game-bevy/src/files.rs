@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use bevy::tasks::block_on;
 use rfd::{AsyncFileDialog, FileHandle};
 use solitaire_app::{Banner, FileResult};
-use solitaire_assets::msg;
+use solitaire_assets::{Translator, msg, tr};
 use solitaire_core::store;
 
 enum Choice {
@@ -57,9 +57,14 @@ pub fn read(path: &Path) -> FileResult {
     FileResult::read(name.into_owned(), read.map(|_| bytes))
 }
 
-pub fn choose(title: &str) -> FileResult {
-    let kinds = ["save", "pdn", "json", "txt", "backup"];
-    match ask(dialog(title).add_filter(title, &kinds).pick_file()) {
+pub fn choose(words: &Translator) -> FileResult {
+    let mut dialog = dialog(&tr!(words, "open-title"));
+    // macOS has no list of filters, and would grey out every other file for good.
+    if !cfg!(target_os = "macos") {
+        dialog = dialog.add_filter(tr!(words, "open-games"), &["save", "pdn", "json", "txt", "backup"]);
+        dialog = dialog.add_filter(tr!(words, "open-all-files"), &["*"]);
+    }
+    match ask(dialog.pick_file()) {
         Choice::File(path) => read(&path),
         Choice::Cancelled => FileResult::Nothing,
         Choice::Unavailable => FileResult::Tell(Banner::Warning(msg!("open-no-chooser"))),
@@ -68,7 +73,10 @@ pub fn choose(title: &str) -> FileResult {
 
 /// Writes a file where the player says; with no dialog to ask, into the folder `exports`.
 pub fn save(title: &str, name: &str, bytes: &[u8], exports: &Path) -> FileResult {
-    let path = match ask(dialog(title).set_file_name(name).save_file()) {
+    // Windows and macOS give the filter's extension to a name that is typed without one.
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    let dialog = dialog(title).add_filter(format!("*.{extension}"), &[extension]).set_file_name(name);
+    let path = match ask(dialog.save_file()) {
         Choice::File(path) => Ok(path),
         Choice::Cancelled => return FileResult::Nothing,
         Choice::Unavailable => {

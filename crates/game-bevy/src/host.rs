@@ -7,6 +7,8 @@ use std::sync::mpsc::{self, Sender};
 use solitaire_app::session::Session;
 use solitaire_app::task::{Engines, Host, Request, StoreTask, TaskHandle};
 use solitaire_app::{FileResult, Model, Now, Options};
+use solitaire_assets::Translator;
+use solitaire_core::Language;
 use solitaire_core::store::Store;
 
 use crate::files;
@@ -45,8 +47,8 @@ impl Host for ThreadHost {
         self.store_tasks.send(task).ok();
     }
 
-    fn choose_file(&self, title: String) -> TaskHandle<FileResult> {
-        self.waker.spawn(move |_| files::choose(&title))
+    fn choose_file(&self, language: Language) -> TaskHandle<FileResult> {
+        self.waker.spawn(move |_| files::choose(&Translator::new(language)))
     }
 
     fn save_file(&self, title: String, name: String, bytes: Vec<u8>) -> TaskHandle<FileResult> {

@@ -33,7 +33,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, route_quit.after(Frame));
 }
 
-/// Without a handler a signal still ends the program, only without the clock's last seconds.
+/// Logging out of Windows counts as a signal. Without a handler either still ends the program, only without the
+/// clock's last seconds.
 pub fn catch_signals(waker: Waker) {
     let handler = move || {
         SIGNALLED.store(true, Relaxed);
@@ -42,6 +43,8 @@ pub fn catch_signals(waker: Waker) {
         std::thread::sleep(SIGNAL_GRACE);
         std::process::exit(0);
     };
+    #[cfg(windows)]
+    crate::logout::set_handler(handler.clone());
     ctrlc::set_handler(handler).ok();
 }
 

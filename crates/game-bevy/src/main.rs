@@ -10,6 +10,8 @@ mod files;
 mod frame;
 mod host;
 mod leaving;
+#[cfg(windows)]
+mod logout;
 #[cfg(target_os = "linux")]
 mod mesa;
 #[cfg(target_os = "linux")]

@@ -78,6 +78,10 @@ impl Pass<'_> {
                 node.set("id", "board");
                 node.set("tabindex", "0");
             }
+            Content::Slider { value, last } => {
+                node.set("aria-valuenow", value);
+                node.set("aria-valuemax", last);
+            }
             Content::Barrier => node.set("class", "veil"),
             Content::ScrollArea => node.set("class", "scrolls"),
             Content::NameField(field) => {
@@ -99,9 +103,6 @@ impl Pass<'_> {
             (_, Some(intent)) if node.tag != "label" => intent.clone(),
             _ => return,
         };
-        if let Intent::Scrub(share) = intent {
-            node.set("aria-valuenow", (100.0 * share).round());
-        }
         if node.tag != "input" && !element.is_stop() {
             node.set("tabindex", "-1");
         }

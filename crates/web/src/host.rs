@@ -99,7 +99,7 @@ impl Host for BrowserHost {
         pending.requests.push(Request::VisitStore);
     }
 
-    fn choose_file(&self, _: String) -> TaskHandle<FileResult> {
+    fn choose_file(&self, _: solitaire_core::Language) -> TaskHandle<FileResult> {
         self.hand_over(Request::ChooseFile)
     }
 

@@ -25,7 +25,7 @@ impl FileTasks {
     }
 
     pub fn choose_file(&mut self, cx: &Context) {
-        self.ask_system(|| cx.host.choose_file(tr!(cx.words, "open-title")));
+        self.ask_system(|| cx.host.choose_file(cx.words.language()));
     }
 
     pub fn export(&mut self, game: &Game, cx: &Context) {

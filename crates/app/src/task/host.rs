@@ -1,5 +1,6 @@
 //! What the app needs of a frontend: somewhere to run all that could keep a frame waiting.
 
+use solitaire_core::Language;
 use solitaire_core::store::Store;
 
 use super::handle::{SearchHandle, TaskHandle};
@@ -21,7 +22,7 @@ pub trait Host: Send + Sync {
     fn run(&self, task: StoreTask);
 
     /// Asks the player for a file, and reads it.
-    fn choose_file(&self, title: String) -> TaskHandle<FileResult>;
+    fn choose_file(&self, language: Language) -> TaskHandle<FileResult>;
 
     /// Hands the player a file.
     fn save_file(&self, title: String, name: String, bytes: Vec<u8>) -> TaskHandle<FileResult>;

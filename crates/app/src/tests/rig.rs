@@ -66,7 +66,7 @@ impl Host for QueueingHost {
         self.store_tasks.lock().unwrap().push(task);
     }
 
-    fn choose_file(&self, _: String) -> TaskHandle<FileResult> {
+    fn choose_file(&self, _: Language) -> TaskHandle<FileResult> {
         TaskHandle::new().0
     }
 

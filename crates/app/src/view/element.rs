@@ -77,6 +77,13 @@ pub enum Content {
     Board,
     /// A name that can be edited.
     NameField(NameField),
+    /// Its children draw a slider that goes from 0 to `last`, in whole steps.
+    Slider {
+        /// Where it stands.
+        value: usize,
+        /// Its greatest value.
+        last: usize,
+    },
     /// Its children scroll where they do not fit.
     ScrollArea,
     /// For the scroll area just before it.

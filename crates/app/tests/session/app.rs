@@ -62,7 +62,7 @@ impl Host for TestHost {
         self.store_tasks.lock().unwrap().push(task);
     }
 
-    fn choose_file(&self, _: String) -> TaskHandle<FileResult> {
+    fn choose_file(&self, _: Language) -> TaskHandle<FileResult> {
         TaskHandle::done(FileResult::Nothing)
     }
 

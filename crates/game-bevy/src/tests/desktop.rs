@@ -2,14 +2,10 @@
 
 use std::time::Duration;
 
-use accesskit::Role;
-use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler};
-use solitaire_app::Intent;
-use solitaire_app::NameField;
+use solitaire_core::Kind;
 use solitaire_core::store::Store;
-use solitaire_core::{Kind, Name};
 
 use super::rig::Rig;
 use crate::leaving::{self, ExitMessage};
@@ -32,13 +28,4 @@ fn a_lost_graphics_device_ends_the_game_with_its_clock_saved_and_a_reason() {
     let mut store = Store::new(rig.folder.path().to_owned());
     let settings = store.settings();
     assert!(store.resume(Kind::Peg, &settings).duration() >= before + Duration::from_secs(1));
-}
-
-#[test]
-fn a_screen_reader_is_given_the_name_in_the_field() {
-    let mut rig = Rig::new();
-    rig.ask(Intent::Rename(NameField::Player, Name::truncated("李娜")));
-    let mut nodes = rig.app.world_mut().query::<&AccessibilityNode>();
-    let field = nodes.iter(rig.app.world()).find(|node| node.role() == Role::TextInput);
-    assert_eq!(field.unwrap().value(), Some("李娜"));
 }

@@ -6,4 +6,5 @@ mod layout;
 mod phone;
 mod pointer;
 mod rig;
+mod screen_reader;
 mod typing;

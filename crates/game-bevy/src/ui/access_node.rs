@@ -14,6 +14,12 @@ pub(super) fn of(element: &Element) -> AccessibilityNode {
         _ if is_live && cfg!(target_os = "macos") => node.set_value(element.name.as_str()),
         _ => node.set_label(element.name.as_str()),
     }
+    if let Content::Slider { value, last } = element.content {
+        node.set_numeric_value(value as f64);
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(last as f64);
+        node.set_numeric_value_step(1.0);
+    }
     if is_live {
         node.set_live(Live::Polite);
     } else if element.role == Role::Label {
@@ -32,7 +38,11 @@ pub(super) fn of(element: &Element) -> AccessibilityNode {
     }
     if !element.is_enabled {
         node.set_disabled();
-    } else if element.intent.is_some() {
+    } else if element.role == Role::Slider {
+        for action in [Action::Increment, Action::Decrement, Action::SetValue] {
+            node.add_action(action);
+        }
+    } else if element.intent.is_some() || element.role == Role::TextInput {
         node.add_action(Action::Click);
         node.add_action(Action::Focus);
     }

@@ -29,7 +29,7 @@ fn a_file_opens_from_the_argument_and_is_exported_with_no_dialog_to_ask() {
 }
 
 #[test]
-fn the_file_that_the_desktops_dialog_chooses_is_opened() {
+fn the_file_that_the_desktops_dialog_chooses_is_opened_and_each_dialog_has_its_filters() {
     let Some(desktop) = Desktop::new() else { return };
     let folder = Folder::new();
     let documents = Folder::new();
@@ -37,12 +37,20 @@ fn the_file_that_the_desktops_dialog_chooses_is_opened() {
     let dialog = documents.path().join("zenity");
     fs::write(&file, QUICK_LOSS).unwrap();
     // With no portal the game asks zenity, for which this stands in.
-    fs::write(&dialog, format!("#!/bin/sh\necho '{}'\n", file.display())).unwrap();
+    let calls = documents.path().join("calls");
+    fs::write(&dialog, format!("#!/bin/sh\necho \"$@\" >> '{}'\necho '{}'\n", calls.display(), file.display()))
+        .unwrap();
     fs::set_permissions(&dialog, fs::Permissions::from_mode(0o755)).unwrap();
     let window = Window::start(&desktop, command(&desktop, folder.path()).env("PATH", documents.path()));
     window.keys("ctrl+o");
     window.wait_for("Replay");
     window.keys("End");
     wait_until("its last position", || desktop.screen().marbles().len() == 26);
+    window.keys("ctrl+e");
+    wait_until("the export", || fs::read_to_string(&file).unwrap().contains("[GameType"));
+    let calls = fs::read_to_string(calls).unwrap();
+    for filter in ["*.backup", "All files | *", "*.pdn | *.pdn"] {
+        assert!(calls.contains(filter), "{filter} is not in {calls}");
+    }
     window.quit();
 }

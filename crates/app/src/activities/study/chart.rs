@@ -7,7 +7,7 @@ use super::timeline::Timeline;
 use crate::intent::Intent;
 use crate::view::theme::*;
 use crate::view::widgets::text;
-use crate::view::{Element, Justify, Length, Role};
+use crate::view::{Content, Element, Justify, Length, Role};
 
 /// Narrower bars would be less than a pixel wide.
 const MOST_BARS: usize = 200;
@@ -42,7 +42,9 @@ fn share(timeline: &Timeline) -> f32 {
 }
 
 fn draggable(face: Element, words: &Translator, timeline: &Timeline) -> Element {
-    Element { intent: Some(Intent::Scrub(share(timeline))), ..face }.named(Role::Slider, tr!(words, "timeline"))
+    let content = Content::Slider { value: timeline.ply(), last: timeline.game.moves().len() };
+    let slider = Element { content, intent: Some(Intent::Scrub(share(timeline))), ..face };
+    slider.named(Role::Slider, tr!(words, "timeline"))
 }
 
 fn track(share: f32) -> Element {

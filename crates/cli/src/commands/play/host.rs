@@ -62,7 +62,7 @@ impl Host for Queue {
 
     // No typed word asks for a file: the other commands read and write them.
 
-    fn choose_file(&self, _: String) -> TaskHandle<FileResult> {
+    fn choose_file(&self, _: solitaire_core::Language) -> TaskHandle<FileResult> {
         TaskHandle::done(FileResult::Nothing)
     }
 
