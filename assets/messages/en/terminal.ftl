@@ -16,6 +16,7 @@ command-redo = redo, next
 command-hint = hint
 command-resign = resign
 command-draw = draw
+command-accept = accept
 command-review = review
 command-learn = learn
 command-analyze = analyze, analyse
@@ -30,7 +31,7 @@ command-yes = y, yes
 terminal-welcome = { $game ->
         [peg] Type a jump such as d2-d4, or: undo, hint, new, help, quit.
         [friend] Take turns to type a move such as b2-c3, or: undo, resign, draw, new, help, quit.
-       *[checkers] You play red (r). Type a move such as b2-c3, or: hint, resign, new, help, quit.
+       *[checkers] You play red (r). Type a move such as b2-c3, or: hint, resign, draw, new, help, quit.
     }
 terminal-help =
     { $game ->
@@ -51,13 +52,15 @@ terminal-help =
     redo       play it again (only in practice)
     hint       show a good move; the game becomes practice
     resign     give up a game of checkers
-    draw       end a game between two people as a draw
+    draw       offer the machine a draw, or agree one between two people
+    accept     win by the machine’s offer to resign
     review     judge every move, after a game or in practice
     learn      find a better move for each of your mistakes
     analyze    try any moves on a board that shows the best ones; analyze 12 begins after move 12
     new        drop this game and start another
     quit       save and leave
 terminal-machine-plays = The machine plays { $move }.
+terminal-resignation-offer = The machine offers to resign. Type accept to win now, or play on.
 terminal-not-understood = “{ $line }” is neither a move nor a command. Type help to see them.
 terminal-drop-game = A game is in progress ({ $old }). Drop it and start another ({ $new })? [y/N]
 terminal-leave = Leave all the same? [y/N]

@@ -111,7 +111,13 @@ why-no-help = This one is played without hints.
 why-not-begun = No move has been played yet.
 why-not-ended = The review comes once the game has ended.
 why-no-resigning = Only a game of checkers that is under way can be resigned.
-why-no-draw = Only two people can agree a draw, in a game that is under way.
+why-no-draw = Only a game of checkers can be drawn.
+why-draw-waits = Offer a draw on your own turn.
+why-draw-unequal = The machine agrees a draw only while both sides have { $by ->
+        [pieces] as many pieces
+       *[captures] captured as many
+    }.
+why-no-offer = The machine is not offering to resign.
 why-nothing-to-try = The game is over here. Step back to try again.
 why-at-start = This is the start of the game.
 why-at-end = There are no more moves.
@@ -137,6 +143,10 @@ approach-no-progress = { $moves ->
         [one] One more king step without a capture ends
        *[other] { $moves } more king steps without a capture end
     } the game, and { approach-winner }.
+king-steps-left = The game ends after { $steps ->
+        [one] one more king step
+       *[other] { $steps } more king steps
+    } without a capture.
 
 ## Questions
 
@@ -382,6 +392,7 @@ strength-up = Stronger
 try-adaptive = Try the adaptive level
 resign = Resign
 draw = Draw
+offer-draw = Offer draw
 turn-board = Turn board
 score = Score { $red } – { $black }{ $drawn ->
         [0] {""}
@@ -403,6 +414,12 @@ confirm-resign = { $side ->
 confirm-draw-title = Agree a draw?
 confirm-draw = The game ends here, and neither side wins.
 confirm-draw-yes = We agree
+confirm-offer-draw-title = Offer a draw?
+confirm-offer-draw = If the machine accepts, the game ends here, and neither side wins.
+draw-considering = The machine is considering your offer…
+draw-declined = The machine declines the draw: it still hopes to win.
+resignation-offer = The machine offers to resign. Accept, or play on.
+accept-resignation = Accept the win
 past-friends-red = Red { $yours }–{ $theirs }
 past-friends-black = Black { $theirs }–{ $yours }
 past-friends-draw = Draw { $yours }–{ $theirs }

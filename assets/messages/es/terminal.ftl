@@ -16,6 +16,7 @@ command-redo = rehacer, siguiente
 command-hint = pista
 command-resign = abandonar
 command-draw = tablas
+command-accept = aceptar
 command-review = analizar, revisar
 command-learn = aprender
 command-analyze = explorar
@@ -30,7 +31,7 @@ command-yes = s, si, sí
 terminal-welcome = { $game ->
         [peg] Escribe un salto, como d2-d4, o bien: deshacer, pista, nueva, ayuda, salir.
         [friend] Por turnos, cada cual escribe una jugada, como b2-c3, o: deshacer, abandonar, tablas, nueva, ayuda, salir.
-       *[checkers] Juegas con las rojas (r). Escribe una jugada, como b2-c3, o bien: pista, abandonar, nueva, ayuda, salir.
+       *[checkers] Juegas con las rojas (r). Escribe una jugada, como b2-c3, o bien: pista, abandonar, tablas, nueva, ayuda, salir.
     }
 terminal-help =
     { $game ->
@@ -51,13 +52,15 @@ terminal-help =
     rehacer    vuelve a hacer la jugada (solo en práctica)
     pista      muestra una buena jugada; la partida pasa a ser de práctica
     abandonar  da por perdida una partida de damas
-    tablas     termina en tablas una partida entre dos personas
+    tablas     ofrece tablas a la máquina, o las acuerda entre dos personas
+    aceptar    gana la partida cuando la máquina ofrece abandonar
     analizar   evalúa cada jugada, tras la partida o en práctica
     aprender   busca una jugada mejor para cada uno de tus errores
     explorar   prueba jugadas en un tablero que muestra las mejores; explorar 12 empieza tras la jugada 12
     nueva      descarta esta partida y empieza otra
     salir      guarda y sale
 terminal-machine-plays = La máquina juega { $move }.
+terminal-resignation-offer = La máquina ofrece abandonar. Escribe aceptar para ganar ya, o sigue jugando.
 terminal-not-understood = «{ $line }» no es una jugada ni un comando. Escribe ayuda para ver las opciones.
 terminal-drop-game = Hay una partida en curso ({ $old }). ¿Descartarla y empezar otra ({ $new })? [s/N]
 terminal-leave = ¿Salir de todos modos? [s/N]

@@ -111,7 +111,13 @@ why-no-help = Aquí se juega sin pistas.
 why-not-begun = Todavía no se ha hecho ninguna jugada.
 why-not-ended = La partida se analiza cuando termina.
 why-no-resigning = Solo se puede abandonar una partida de damas que esté en curso.
-why-no-draw = Solo dos personas pueden acordar tablas, en una partida en curso.
+why-no-draw = Solo una partida de damas puede terminar en tablas.
+why-draw-waits = Ofrece tablas cuando sea tu turno.
+why-draw-unequal = La máquina solo acepta tablas a igualdad de { $by ->
+        [pieces] fichas
+       *[captures] capturas
+    }.
+why-no-offer = La máquina no está ofreciendo abandonar.
 why-nothing-to-try = Aquí la partida ya ha terminado. Retrocede para reintentarla.
 why-at-start = Este es el principio de la partida.
 why-at-end = No hay más jugadas.
@@ -137,6 +143,10 @@ approach-no-progress = Con { $moves ->
         [one] otra jugada
        *[other] otras { $moves } jugadas
     } de dama sin capturar termina la partida, y { approach-winner }.
+king-steps-left = La partida termina tras { $steps ->
+        [one] otra jugada
+       *[other] { $steps } jugadas más
+    } de dama sin capturar.
 
 ## Preguntas
 
@@ -387,6 +397,7 @@ strength-up = Más fuerte
 try-adaptive = Probar el nivel adaptable
 resign = Abandonar
 draw = Tablas
+offer-draw = Ofrecer tablas
 turn-board = Girar
 score = Marcador { $red } – { $black }{ $drawn ->
         [0] {""}
@@ -408,6 +419,12 @@ confirm-resign = { $side ->
 confirm-draw-title = ¿Acordar tablas?
 confirm-draw = La partida termina aquí y nadie gana.
 confirm-draw-yes = De acuerdo
+confirm-offer-draw-title = ¿Ofrecer tablas?
+confirm-offer-draw = Si la máquina acepta, la partida termina aquí y nadie gana.
+draw-considering = La máquina estudia tu oferta…
+draw-declined = La máquina rechaza las tablas: aún espera ganar.
+resignation-offer = La máquina ofrece abandonar. Acepta o sigue jugando.
+accept-resignation = Aceptar y ganar
 past-friends-red = Rojas { $yours }–{ $theirs }
 past-friends-black = Negras { $theirs }–{ $yours }
 past-friends-draw = Tablas { $yours }–{ $theirs }

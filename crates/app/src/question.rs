@@ -28,6 +28,8 @@ enum Subject {
     Leave,
     Resign,
     Draw,
+    /// May the screen below offer the machine a draw, by this intent?
+    OfferDraw(Intent),
 }
 
 /// The answers to a [`Question`], other than no.
@@ -76,6 +78,11 @@ impl Question {
         Self(Subject::Draw).ask(cx)
     }
 
+    /// Asks before a draw is offered to the machine. On a yes the screen that asked gets the intent `then`.
+    pub(crate) fn offer_draw(then: impl Into<Intent>, cx: &mut Context) -> Transition {
+        Self(Subject::OfferDraw(then.into())).ask(cx)
+    }
+
     pub(crate) fn is_about_leaving(&self) -> bool {
         matches!(self.0, Subject::Leave)
     }
@@ -98,6 +105,7 @@ impl Question {
                 tr!(words, "confirm-resign", side = side)
             }
             Subject::Draw => tr!(words, "confirm-draw"),
+            Subject::OfferDraw(_) => tr!(words, "confirm-offer-draw"),
         }
     }
 
@@ -125,7 +133,7 @@ impl Question {
                 cx.session.make_practice(*kind, now);
                 Transition::CloseAnd(then.clone())
             }
-            Subject::Discard(then) => Transition::CloseAnd(then.clone()),
+            Subject::Discard(then) | Subject::OfferDraw(then) => Transition::CloseAnd(then.clone()),
             Subject::Leave => Transition::Quit,
             // These fail only if another program has ended the game meanwhile, which the player then sees.
             Subject::Resign => {
@@ -156,6 +164,7 @@ impl Question {
             Subject::Leave => msg!("confirm-leave-yes"),
             Subject::Resign => msg!("resign"),
             Subject::Draw => msg!("confirm-draw-yes"),
+            Subject::OfferDraw(_) => msg!("offer-draw"),
         }
     }
 }
@@ -189,6 +198,7 @@ impl Screen for Question {
             Subject::Leave => msg!("confirm-leave-title"),
             Subject::Resign => msg!("confirm-resign-title"),
             Subject::Draw => msg!("confirm-draw-title"),
+            Subject::OfferDraw(_) => msg!("confirm-offer-draw-title"),
         })
     }
 

@@ -84,7 +84,11 @@ impl BrowserHost {
 impl Host for BrowserHost {
     fn search(&self, task: task::Request) -> TaskHandle<String> {
         let (handle, sender) = TaskHandle::new();
-        let lane = if matches!(task, task::Request::MachineMove(_)) { "machine" } else { "coach" };
+        let lane = if matches!(task, task::Request::MachineMove(_) | task::Request::OfferDraw(_)) {
+            "machine"
+        } else {
+            "coach"
+        };
         let mut pending = self.pending();
         pending.last_id += 1;
         let id = pending.last_id;

@@ -8,6 +8,6 @@ pub(crate) use handle::SearchHandle;
 pub use handle::{TaskHandle, TaskSender};
 pub use host::{Completion, Host, StoreTask};
 pub use search::{
-    Advise, BestLines, Engines, Failure, LastSolvable, MachineMove, PrepareOracle, RateJumps, Refute, Request,
-    ReviewGame, Solve, Task,
+    Advise, BestLines, Engines, Failure, LastSolvable, MachineMove, OfferDraw, PrepareOracle, RateJumps, Refute, Reply,
+    Request, ReviewGame, Solve, Task,
 };

@@ -55,6 +55,19 @@ impl Engines {
         request.answer(self, control)
     }
 
+    /// Lets `work` use the machine of the game that has this seed.
+    fn with_machine<T>(&self, seed: u64, work: impl FnOnce(&mut Machine) -> T) -> Result<T, Failure> {
+        let mut kept = self.machine.lock().unwrap_or_else(PoisonError::into_inner);
+        // It is taken out meanwhile, so that a search that panics leaves nothing to the next.
+        let mut machine = match kept.take() {
+            Some((kept_seed, machine)) if kept_seed == seed => machine,
+            _ => Machine::try_new(seed).ok_or(Failure::TooLarge)?,
+        };
+        let answer = work(&mut machine);
+        *kept = Some((seed, machine));
+        Ok(answer)
+    }
+
     fn run_to_json<T: Task>(&self, task: &T, control: &Control) -> String {
         let result = catch_unwind(AssertUnwindSafe(|| task.run(self, control)));
         serde_json::to_string(&result.unwrap_or(Err(Failure::Crashed))).unwrap_or_default()
@@ -85,7 +98,7 @@ macro_rules! requests {
     };
 }
 
-requests!(MachineMove, Advise, BestLines, ReviewGame, Refute, RateJumps, Solve, LastSolvable, PrepareOracle);
+requests!(MachineMove, OfferDraw, Advise, BestLines, ReviewGame, Refute, RateJumps, Solve, LastSolvable, PrepareOracle);
 
 /// The machine's move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,19 +109,44 @@ pub struct MachineMove {
     pub seed: u64,
 }
 
-impl Task for MachineMove {
-    type Answer = Move;
+/// What the machine does on its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    /// Its move.
+    pub played: Move,
+    /// Whether it then offers to resign.
+    pub offers_to_resign: bool,
+}
 
-    fn run(&self, engines: &Engines, control: &Control) -> Result<Move, Failure> {
-        let mut kept = engines.machine.lock().unwrap_or_else(PoisonError::into_inner);
-        // It is taken out meanwhile, so that a search that panics leaves nothing to the next.
-        let mut machine = match kept.take() {
-            Some((seed, machine)) if seed == self.seed => machine,
-            _ => Machine::try_new(self.seed).ok_or(Failure::TooLarge)?,
-        };
-        let reply = self.game.machine_move(&mut machine, control);
-        *kept = Some((self.seed, machine));
+impl Task for MachineMove {
+    type Answer = Reply;
+
+    fn run(&self, engines: &Engines, control: &Control) -> Result<Reply, Failure> {
+        let reply = engines.with_machine(self.seed, |machine| {
+            let played = self.game.machine_move(machine, control)?;
+            let mut after = self.game.clone();
+            after.push(played).ok()?;
+            Some(Reply { played, offers_to_resign: after.machine_would_resign(machine, control) })
+        })?;
         if control.is_stopped() { Err(Failure::Stopped) } else { reply.ok_or(Failure::Crashed) }
+    }
+}
+
+/// Whether the machine accepts a draw.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OfferDraw {
+    /// The game, on the player's turn.
+    pub game: Game,
+    /// That of the game's [`MachineMove`]s, whose solved endings it shares.
+    pub seed: u64,
+}
+
+impl Task for OfferDraw {
+    type Answer = bool;
+
+    fn run(&self, engines: &Engines, control: &Control) -> Result<bool, Failure> {
+        let accepts = engines.with_machine(self.seed, |machine| self.game.machine_accepts_draw(machine, control))?;
+        if control.is_stopped() { Err(Failure::Stopped) } else { Ok(accepts) }
     }
 }
 

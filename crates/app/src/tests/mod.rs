@@ -9,6 +9,7 @@ mod counting;
 mod daily_puzzle;
 mod edges;
 mod editor;
+mod endings;
 mod learn;
 mod niceties;
 mod opponents;

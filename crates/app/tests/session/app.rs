@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use solitaire_app::activities::play::PlayIntent;
 use solitaire_app::session::Session;
-use solitaire_app::task::{Failure, Host, Request, StoreTask, TaskHandle};
+use solitaire_app::task::{Failure, Host, Reply, Request, StoreTask, TaskHandle};
 use solitaire_app::{Answer, FileResult, Intent, Model, Now, Options};
 use solitaire_core::store::{Memory, Store};
 use solitaire_core::{Game, Kind, Language, Opponent};
@@ -52,7 +52,7 @@ impl Host for TestHost {
     /// The machine plays its first legal move, and any other search fails.
     fn search(&self, request: Request) -> TaskHandle<String> {
         let answer = match request {
-            Request::MachineMove(task) => Ok(task.game.legal_moves()[0]),
+            Request::MachineMove(task) => Ok(Reply { played: task.game.legal_moves()[0], offers_to_resign: false }),
             _ => Err(Failure::Stopped),
         };
         TaskHandle::done(serde_json::to_string(&answer).unwrap())

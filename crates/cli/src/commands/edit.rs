@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use solitaire_core::format::{FileKind, MoveList};
-use solitaire_core::{Control, Game, Kind, store};
+use solitaire_core::{ConcedeError, Control, Game, Kind, store};
 
 use crate::destination::Format;
 use crate::failure::{Failure, Result};
@@ -101,9 +101,14 @@ impl Resign {
     }
 }
 
-/// End a game of checkers between two people as a draw
+/// Offer the machine a draw, or agree one between two people
 #[derive(Args)]
-#[command(after_help = "Examples:\n  solitaire draw game.save")]
+#[command(after_help = "\
+Examples:
+  solitaire draw game.save
+
+The machine accepts if neither side is ahead, and it knows that it cannot win or sees no advantage with few pieces left.
+If it declines, the file stays as it is and the exit status is 1.")]
 pub struct Draw {
     /// A save, or PDN or JSON of one game; `-` reads standard input and writes standard output
     file: PathBuf,
@@ -111,7 +116,16 @@ pub struct Draw {
 
 impl Draw {
     pub fn run(self, out: &Output) -> Result {
-        rewrite(&self.file, out, |game, _| Ok(game.agree_draw(now())?))
+        rewrite(&self.file, out, |game, _| {
+            if game.second_player().is_some() {
+                return Ok(game.agree_draw(now())?);
+            }
+            game.check_draw_offer()?;
+            if !game.machine_accepts_draw(&mut new_machine(0)?, &Control::new()) {
+                return Err(ConcedeError::Declined.into());
+            }
+            Ok(game.agree_draw_with_machine(now())?)
+        })
     }
 }
 

@@ -190,3 +190,14 @@ fn a_game_of_checkers_is_resigned_and_two_people_agree_a_draw() {
         desk.fails(&format!("new {wrong}"), 2, "usage");
     }
 }
+
+#[test]
+fn the_machine_accepts_a_draw_that_it_cannot_win() {
+    let desk = Desk::new();
+    desk.write("kings.pdn", "[FEN \"W:WKa1,Kb1:BKf7,Kg7\"] *");
+    assert_eq!(desk.json("draw kings.pdn")["status"], "agreed");
+    assert_eq!(desk.json("show kings.pdn")["winner"], "draw");
+    desk.fails("draw kings.pdn", 1, "game-over");
+    desk.write("ahead.pdn", "[FEN \"W:WKa1:BKf7,Kg7\"] *");
+    desk.fails("draw ahead.pdn", 1, "cannot-concede");
+}

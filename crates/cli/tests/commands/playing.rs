@@ -91,7 +91,7 @@ fn two_people_take_back_draw_and_resign_and_keep_a_score() {
     let desk = Desk::new();
     let run =
         desk.feed("play checkers --opponent Luis --lang en", "draw\nb2-c3\na6-b5\nundo\ntablas\nnew\nb2-c3\nresign\n");
-    assert!(run.err.contains("in a game that is under way") && run.out.contains("Score 1 – 0, 1 drawn"), "{}", run.out);
+    assert!(run.err.contains("No move has been played") && run.out.contains("Score 1 – 0, 1 drawn"), "{}", run.out);
     let state = desk.json("show data/checkers.save");
     assert_eq!(
         (&state["status"], &state["opponent"], &state["winner"]),
@@ -122,6 +122,21 @@ fn a_set_up_game_shows_and_names_the_pieces_that_decide_it() {
 #[track_caller]
 fn assert_tells(text: &str, parts: &[&str]) {
     parts.iter().fold(text, |rest, part| rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in {text}")).1);
+}
+
+#[test]
+fn the_machine_agrees_a_draw_and_offers_to_resign() {
+    let desk = Desk::new();
+    assert!(desk.feed("play checkers --lang en", "draw\n").err.contains("The machine declines"));
+    let play_from = |position: &str, script: &str| {
+        desk.write("start.txt", position);
+        desk.json("convert start.txt data/checkers.save --force");
+        desk.feed("play checkers --lang en", script)
+    };
+    assert_tells(&play_from("W:WKa1,Kb1:BKf7,Kg7", "draw\n").out, &["40 more king steps", "A draw."]);
+    let run = play_from("W:WKa1,Kb1:BKg7", "accept\na1-a2\naceptar\n");
+    assert_tells(&run.out, &["The machine plays", "Type accept", "The machine resigned."]);
+    assert_eq!(run.err, "The machine is not offering to resign.\n");
 }
 
 #[test]

@@ -184,6 +184,6 @@ fn readme_pictures() {
         camera.window.type_moves(QUICK_LOSS);
         camera.review("review");
         // Back from the board: Restart, Hint, then the next step, as far as the plan.
-        camera.shoot(&format!("l Tab Tab Return {}{}Tab", "shift+Tab ".repeat(3), "Return ".repeat(11)), "learn");
+        camera.shoot(&format!("l Tab Tab Return {}{}Tab", "shift+Tab ".repeat(4), "Return ".repeat(15)), "learn");
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Timelike};
 
-use super::{Kind, Level, Name, Notes, Opponent, Position, Setup, Status, UndoError};
+use super::{Kind, Level, Name, Notes, Opponent, Position, ResignationOffer, Setup, Status, UndoError};
 use crate::checkers::{Line, Machine, Side, Winner};
 use crate::grid::{Ending, Move, Path, Refusal, Square};
 use crate::{Control, peg};
@@ -43,9 +43,18 @@ pub enum ConcedeError {
     /// Peg solitaire has nobody to concede to.
     #[error("peg solitaire has no opponent")]
     NoOpponent,
-    /// Only two people can agree a draw.
-    #[error("only two people can agree a draw")]
+    /// The machine has to be [asked](Game::machine_accepts_draw) for a draw.
+    #[error("the machine has not been offered a draw")]
     AgainstMachine,
+    /// The machine agrees a draw only while neither side is ahead.
+    #[error("the machine agrees a draw only while neither side is ahead")]
+    Unequal,
+    /// The machine has been offered a draw, and plays on.
+    #[error("the machine declines the draw")]
+    Declined,
+    /// The machine is not offering to resign.
+    #[error("the machine is not offering to resign")]
+    NoOffer,
 }
 
 /// All that a replay of the moves cannot tell.
@@ -63,6 +72,7 @@ pub(crate) struct Details {
     pub ranked: bool,
     /// The last thing done was an undo, so outside practice another is refused.
     pub undo_spent: bool,
+    pub resignation_offer: ResignationOffer,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -400,6 +410,10 @@ impl Game {
 
     /// Ends a game between two people as a draw, at the time `now`.
     pub fn agree_draw(&mut self, now: Timestamp) -> Result<(), ConcedeError> {
+        self.check_conceding()?;
+        if !self.is_between_friends() {
+            return Err(ConcedeError::AgainstMachine);
+        }
         self.conclude(Conclusion::Agreed, now)
     }
 
@@ -550,6 +564,7 @@ impl Game {
     pub(crate) fn append(&mut self, played: Move) {
         self.board.advance(played);
         self.moves.push(played);
+        self.details.resignation_offer.lapse();
     }
 
     /// Sets the moves that redo plays, as a file has them, and says whether they are legal and the game may have any.
@@ -585,6 +600,9 @@ impl Game {
         self.board = Board::new(self.setup.start());
         for &played in &self.moves {
             self.board.advance(played);
+        }
+        if !taken_back.is_empty() {
+            self.details.resignation_offer.lapse();
         }
         self.conclusion = None;
         self.details.ended = None;
@@ -627,14 +645,18 @@ impl Game {
         }
     }
 
-    fn conclude(&mut self, conclusion: Conclusion, now: Timestamp) -> Result<(), ConcedeError> {
+    pub(super) fn check_conceding(&self) -> Result<(), ConcedeError> {
         if self.kind() == Kind::Peg {
-            return Err(ConcedeError::NoOpponent);
+            Err(ConcedeError::NoOpponent)
         } else if self.is_over() {
-            return Err(ConcedeError::GameOver);
-        } else if conclusion == Conclusion::Agreed && !self.is_between_friends() {
-            return Err(ConcedeError::AgainstMachine);
+            Err(ConcedeError::GameOver)
+        } else {
+            Ok(())
         }
+    }
+
+    pub(super) fn conclude(&mut self, conclusion: Conclusion, now: Timestamp) -> Result<(), ConcedeError> {
+        self.check_conceding()?;
         self.conclusion = Some(conclusion);
         self.undone.clear();
         self.stamp(now);

@@ -6,6 +6,8 @@ use crate::grid::{Path, Refusal, Square, Squares};
 
 /// The count of king steps from which the no-progress ending is near.
 const QUIET_WARNING: usize = 26;
+/// The count of king steps from which it is worth showing how many are left.
+const QUIET_COUNTED: usize = 10;
 /// The moves that bring a position back at the soonest.
 const SHUFFLE: usize = 4;
 
@@ -84,6 +86,14 @@ impl Game {
         } else {
             (quiet >= QUIET_WARNING).then(|| Approach::NoProgress(Line::QUIET_LIMIT - quiet))
         }
+    }
+
+    /// How many more king steps without a capture end the game, once that matters: there have been ten in a row, or
+    /// only kings are left.
+    pub fn king_steps_left(&self) -> Option<usize> {
+        let line = self.open_line()?;
+        let matters = line.quiet_moves() >= QUIET_COUNTED || line.position().kings().len() == self.pieces_left();
+        matters.then(|| Line::QUIET_LIMIT - line.quiet_moves())
     }
 
     /// Whether the move at `ply` was a double capture that only the rule against triples ended.

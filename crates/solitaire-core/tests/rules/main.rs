@@ -8,6 +8,7 @@ mod lessons;
 mod model;
 mod names;
 mod notation;
+mod offers;
 mod opponents;
 mod records;
 #[path = "../scripted/mod.rs"]

@@ -34,7 +34,7 @@ fn in_practice_undo_takes_back_the_resignation_alone() {
 }
 
 #[test]
-fn only_checkers_is_resigned_and_only_two_people_agree() {
+fn only_checkers_is_resigned_and_the_machine_has_to_be_asked_for_a_draw() {
     assert_eq!(fresh(CROSS).resign(time(0)), Err(ConcedeError::NoOpponent));
     assert_eq!(fresh(HARD).agree_draw(time(0)), Err(ConcedeError::AgainstMachine));
     let mut resigned = friends("c2-d3");

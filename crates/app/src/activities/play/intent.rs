@@ -29,8 +29,12 @@ pub enum PlayIntent {
     Practise,
     /// Gives the game up.
     Resign,
-    /// Agrees a draw between two people.
+    /// Asks whether to agree a draw between two people, or to offer one to the machine.
     Draw,
+    /// Offers the machine a draw, once the player has confirmed that.
+    OfferDraw,
+    /// Wins the game by the machine's offer to resign.
+    AcceptResignation,
     /// Puts the other side at the bottom, between two people.
     TurnBoard,
     /// Asks the machine again, after its search has failed.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use solitaire_assets::{BoardGeometry, Message, Sound, msg, sentences};
 use solitaire_core::checkers::Winner;
 use solitaire_core::coach::Rating;
-use solitaire_core::{Game, Kind, Lesson, Move, Opponent, Position};
+use solitaire_core::{Game, Kind, Lesson, Move, Opponent, Position, Refusal, Timestamp};
 use web_time::Instant;
 
 use super::announcement::next_level;
@@ -20,7 +20,7 @@ use crate::intent::{Command, Intent};
 use crate::question::Question;
 use crate::screen::{Activity, BoardInput, Controls, Screen, Transition, WayBack};
 use crate::session::counts;
-use crate::task::{Failure, MachineMove, PrepareOracle, RateJumps, SearchHandle};
+use crate::task::{Failure, MachineMove, OfferDraw, PrepareOracle, RateJumps, Reply, SearchHandle};
 use crate::view::{Look, Panel, PhonePanel, Status, Tone, Ui, summary};
 
 /// Between the player's piece landing and the machine's leaving, so that the eye can follow.
@@ -46,6 +46,7 @@ struct AtPosition {
     selection: Selection,
     hints: Hints,
     reply: Option<SearchHandle<MachineMove>>,
+    draw_offer: Option<SearchHandle<OfferDraw>>,
     /// Why the machine has not moved.
     failure: Option<Failure>,
     ratings: Option<Vec<Rating>>,
@@ -145,7 +146,7 @@ impl LiveGame {
         let Some(answer) = SearchHandle::finish(&mut self.here.reply) else { return };
         let now = cx.now.date;
         let failure = match answer {
-            Ok(reply) => cx.session.change(|game| game.play(reply, now)).is_err().then_some(Failure::Crashed),
+            Ok(reply) => cx.session.change(|game| play_reply(game, reply, now)).is_err().then_some(Failure::Crashed),
             Err(failure) => Some(failure),
         };
         // A piece that was picked while the machine thought stays in hand, if it can move.
@@ -154,6 +155,20 @@ impl LiveGame {
         self.here.selection.entry = in_hand;
         self.here.failure = failure;
         cx.feedback = None;
+    }
+
+    /// Takes in the machine's answer to an offer of a draw.
+    fn update_draw_offer(&mut self, cx: &mut Context) {
+        let now = cx.now.date;
+        match SearchHandle::finish(&mut self.here.draw_offer) {
+            Some(Ok(true)) => {
+                cx.session.change(|game| game.agree_draw_with_machine(now)).ok();
+                self.follow_session(cx);
+            }
+            Some(Ok(false)) => cx.say(msg!("draw-declined"), Tone::Warning),
+            Some(Err(failure)) => cx.report(failure),
+            None => {}
+        }
     }
 
     fn update_ratings(&mut self, cx: &mut Context) {
@@ -191,6 +206,26 @@ impl LiveGame {
     fn awaits_announcement(&self, cx: &Context) -> bool {
         cx.session.game().is_over() && !self.is_announcing(cx)
     }
+}
+
+/// The move and the offer are stored together, so that a reload neither loses the offer nor repeats it.
+fn play_reply(game: &mut Game, reply: Reply, now: Timestamp) -> Result<(), Refusal> {
+    game.play(reply.played, now)?;
+    if reply.offers_to_resign {
+        game.offer_machines_resignation();
+    }
+    Ok(())
+}
+
+fn why_no_draw(game: &Game) -> Option<Message> {
+    Some(match game.second_player() {
+        _ if game.kind() == Kind::Peg => msg!("why-no-draw"),
+        _ if game.is_over() => msg!("refusal-game-over"),
+        Some(_) if !game.is_under_way() => msg!("why-not-begun"),
+        None if game.is_machines_turn() => msg!("why-draw-waits"),
+        None if game.check_draw_offer().is_err() => msg!("why-draw-unequal", by = sentences::decider(game)),
+        _ => return None,
+    })
 }
 
 fn marks_jumps(cx: &Context) -> bool {
@@ -231,7 +266,13 @@ impl Controls for LiveGame {
             PlayIntent::Hint | PlayIntent::ShowSolution | PlayIntent::Practise => return self.help(intent, cx),
             PlayIntent::MarkJumps => cx.session.change_settings(|settings| settings.mark_jumps = !settings.mark_jumps),
             PlayIntent::Resign => return Question::resign(cx),
-            PlayIntent::Draw => return Question::draw(cx),
+            PlayIntent::Draw if game.second_player().is_some() => return Question::draw(cx),
+            PlayIntent::Draw => return Question::offer_draw(PlayIntent::OfferDraw, cx),
+            PlayIntent::OfferDraw => {
+                let task = OfferDraw { game: game.clone(), seed: cx.session.machine_seed() };
+                self.here.draw_offer = Some(cx.host.start(task));
+            }
+            PlayIntent::AcceptResignation => _ = cx.session.change(|game| game.accept_resignation(now)),
             PlayIntent::TurnBoard => self.is_turned = !self.is_turned,
             PlayIntent::Retry => self.here.failure = None,
             PlayIntent::LookBack(ply) => return Transition::open(Replay::of_live_game(game.clone(), ply)),
@@ -251,9 +292,10 @@ impl Controls for LiveGame {
             }
             PlayIntent::Hint if game.is_machines_turn() => Some(msg!("why-machines-turn")),
             PlayIntent::Resign if game.kind() == Kind::Peg => Some(msg!("why-no-resigning")),
-            PlayIntent::Draw if game.second_player().is_none() => Some(msg!("why-no-draw")),
-            PlayIntent::Resign | PlayIntent::Draw if game.is_over() => Some(msg!("refusal-game-over")),
-            PlayIntent::Resign | PlayIntent::Draw if !game.is_under_way() => Some(msg!("why-not-begun")),
+            PlayIntent::Draw | PlayIntent::OfferDraw => why_no_draw(game),
+            PlayIntent::AcceptResignation if !game.machine_offers_to_resign() => Some(msg!("why-no-offer")),
+            PlayIntent::Resign if game.is_over() => Some(msg!("refusal-game-over")),
+            PlayIntent::Resign if !game.is_under_way() => Some(msg!("why-not-begun")),
             PlayIntent::Review if !game.is_over() => Some(msg!("why-not-ended")),
             _ => None,
         }
@@ -292,6 +334,7 @@ impl Screen for LiveGame {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.update_machine(cx);
+        self.update_draw_offer(cx);
         self.update_ratings(cx);
         if self.awaits_announcement(cx) {
             self.update_announcement(cx);
@@ -305,7 +348,10 @@ impl Screen for LiveGame {
 
     fn is_waiting(&self, cx: &Context) -> bool {
         let awaits_machine = cx.session.game().is_machines_turn() && self.here.failure.is_none();
-        awaits_machine || self.awaits_announcement(cx) || self.here.hints.progress().is_some()
+        awaits_machine
+            || self.here.draw_offer.is_some()
+            || self.awaits_announcement(cx)
+            || self.here.hints.progress().is_some()
     }
 
     fn next_update(&self, cx: &Context) -> Option<Instant> {
@@ -361,8 +407,11 @@ impl Activity for LiveGame {
             let button = Some(ui.button(msg!("retry"), Look::Raised, PlayIntent::Retry));
             return Status { button, ..Status::new(ui.words.text(&failure_message(failure)), Tone::Warning) };
         }
+        if self.here.draw_offer.is_some() {
+            return Status::plain(ui.words.text(&msg!("draw-considering")));
+        }
         let hint = self.here.hints.status(ui, game, |moves| PlayIntent::GoBack(moves).into());
-        hint.unwrap_or_else(|| status::status(ui.words, game, &self.here.selection, self.lesson(cx), self.ratings(cx)))
+        hint.unwrap_or_else(|| status::status(ui, game, &self.here.selection, self.lesson(cx), self.ratings(cx)))
     }
 
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel {

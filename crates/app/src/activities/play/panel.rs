@@ -95,6 +95,8 @@ fn actions(ui: &Ui, game: &Game) -> Vec<Element> {
     all.extend(resign);
     if has_friend {
         all.extend([action(msg!("draw"), PlayIntent::Draw), action(msg!("turn-board"), PlayIntent::TurnBoard)]);
+    } else if game.kind() == Kind::Checkers {
+        all.push(action(msg!("offer-draw"), PlayIntent::Draw));
     }
     all
 }
@@ -177,17 +179,16 @@ fn buttons(ui: &Ui, game: &Game) -> Element {
     let has_machine = game.kind() == Kind::Checkers && !has_friend;
 
     let mut rows = match (game.is_practice(), has_machine) {
-        (true, true) => {
-            vec![Element::flowing(Flow::Grid(2), S, [undo, redo]), tight_button_row([restart, resign.clone(), hint])]
-        }
-        (true, false) => vec![Element::flowing(Flow::Grid(2), S, [undo, redo, restart, hint])],
+        (true, _) => vec![Element::flowing(Flow::Grid(2), S, [undo, redo, restart, hint])],
         // Outside practice there is no undo against the machine.
-        (false, true) => vec![tight_button_row([restart, resign.clone(), hint])],
+        (false, true) => vec![Element::flowing(Flow::Grid(2), S, [restart, hint])],
         (false, false) => vec![button_row([restart, undo, hint])],
     };
     if has_friend {
         let draw = button(msg!("draw"), PlayIntent::Draw);
         rows.push(tight_button_row([resign, draw, button(msg!("turn-board"), PlayIntent::TurnBoard)]));
+    } else if has_machine {
+        rows.push(Element::flowing(Flow::Grid(2), S, [resign, button(msg!("offer-draw"), PlayIntent::Draw)]));
     }
     Element::column(S, rows)
 }

@@ -1,22 +1,43 @@
 //! What the status line says of a game in progress.
 
-use solitaire_assets::{Message, Translator, msg, sentences};
+use solitaire_assets::sentences::{self, prose};
+use solitaire_assets::{Message, msg, tr};
 use solitaire_core::checkers::Side;
 use solitaire_core::coach::Rating;
 use solitaire_core::{Approach, Game, Kind, Lesson};
 
+use super::intent::PlayIntent;
 use crate::activities::hints::describe_ratings;
 use crate::activities::selection::{Selection, awaits_player, compulsory_capturers, turn, turn_prompt};
-use crate::view::{Status, Tone};
+use crate::view::{Look, Status, Tone, Ui};
 
-/// A rule that is new, an ending that is near, the jumps' ratings, or else what the game waits for.
+/// The machine's offer to resign; or else what the game waits for, with a draw at hand while kings circle.
 pub fn status(
-    words: &Translator,
+    ui: &Ui,
     game: &Game,
     selection: &Selection,
     lesson: Option<Lesson>,
     ratings: Option<&[Rating]>,
 ) -> Status {
+    if game.machine_offers_to_resign() && !selection.is_between_jumps() {
+        let button = Some(ui.button(msg!("accept-resignation"), Look::Primary, PlayIntent::AcceptResignation));
+        return Status { button, ..Status::new(tr!(ui.words, "resignation-offer"), Tone::Success) };
+    }
+    // A window has this button in its panel, and a phone only in its sheet.
+    let has_draw = ui.layout.is_compact && game.king_steps_left().is_some() && game.check_draw_offer().is_ok();
+    let button = has_draw.then(|| ui.button(msg!("draw"), Look::Raised, PlayIntent::Draw));
+    Status { button, ..what_is_next(ui, game, selection, lesson, ratings) }
+}
+
+/// A rule that is new, an ending that is near, the jumps' ratings, or else whose move it is.
+fn what_is_next(
+    ui: &Ui,
+    game: &Game,
+    selection: &Selection,
+    lesson: Option<Lesson>,
+    ratings: Option<&[Rating]>,
+) -> Status {
+    let words = ui.words;
     if let Some(advice) = lesson.map(explain).or_else(|| approaching_ending(game, selection)) {
         return Status::new(words.text(&advice), Tone::Teaching);
     }
@@ -24,7 +45,8 @@ pub fn status(
         return Status::plain(outcome.headline);
     }
     let ratings = ratings.and_then(|ratings| describe_ratings(words, ratings, selection));
-    Status::plain(ratings.unwrap_or_else(|| words.text(&prompt(game, selection))))
+    let steps_left = game.king_steps_left().map(|steps| tr!(words, "king-steps-left", steps = steps));
+    Status::plain(prose(ratings.unwrap_or_else(|| words.text(&prompt(game, selection))), steps_left))
 }
 
 fn explain(lesson: Lesson) -> Message {

@@ -127,7 +127,8 @@ impl<'a> TerminalGame<'a> {
             TypedCommand::Undo => self.change_game(PlayIntent::Undo, None),
             TypedCommand::Redo => self.change_game(PlayIntent::Redo, None),
             TypedCommand::Resign => self.change_game(PlayIntent::Resign, Some(msg!("why-no-resigning"))),
-            TypedCommand::Draw => self.change_game(PlayIntent::Draw, Some(msg!("why-no-draw"))),
+            TypedCommand::Draw => self.change_game(PlayIntent::Draw, None),
+            TypedCommand::Accept => self.change_game(PlayIntent::AcceptResignation, None),
             TypedCommand::Hint => self.hint(),
             TypedCommand::Help => self.tell(msg!("terminal-help", game = self.game().kind())),
             _ => {
@@ -408,6 +409,12 @@ impl TerminalGame<'_> {
             self.out.game(game)?;
         } else {
             self.out.text(format_args!("\n{}", view::game(game, self.words())))?;
+        }
+        if let Some(steps) = game.king_steps_left() {
+            self.tell(msg!("king-steps-left", steps = steps))?;
+        }
+        if game.machine_offers_to_resign() {
+            self.tell(msg!("terminal-resignation-offer"))?;
         }
         if !game.is_over() {
             return Ok(());

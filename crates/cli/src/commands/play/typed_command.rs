@@ -10,6 +10,7 @@ pub enum TypedCommand {
     Hint,
     Resign,
     Draw,
+    Accept,
     Review,
     Learn,
     /// After the move of this number, or where the game stands.
@@ -29,6 +30,7 @@ impl TypedCommand {
             (msg!("command-hint"), Self::Hint),
             (msg!("command-resign"), Self::Resign),
             (msg!("command-draw"), Self::Draw),
+            (msg!("command-accept"), Self::Accept),
             (msg!("command-review"), Self::Review),
             (msg!("command-learn"), Self::Learn),
             (msg!("command-analyze"), Self::Analyze(None)),

@@ -39,6 +39,9 @@ use crate::{Control, Move};
 /// Before an endgame is solved, a search of this many nodes finds a move to play if the solving is interrupted.
 const FALLBACK_NODES: u64 = 20_000;
 
+/// How many positions are searched before the machine answers an offer of a draw, or offers to resign.
+const ASSESSMENT_NODES: u64 = 50_000;
+
 /// A checkers player. It remembers what it has searched, so keep one for a whole game.
 ///
 /// The same seed and the same calls give the same moves on every computer, unless it is given more threads.
@@ -143,6 +146,16 @@ impl Machine {
     /// Searches at full strength for about `nodes` positions; `None` only in an ended game.
     pub fn analyse(&mut self, line: &Line, nodes: u64, control: &Control) -> Option<Analysis> {
         self.think(line, 1, Limit::NONE.nodes(nodes), control, &mut |_| ()).pop()
+    }
+
+    /// A short search that neither depends on this machine's earlier ones nor changes its later ones. Only the solved
+    /// endings are shared. `None` in an ended game, without the memory for it, or once it is stopped.
+    pub(crate) fn assess(&mut self, line: &Line, control: &Control) -> Option<Analysis> {
+        let mut fresh = Self::assemble(0, self.network.clone(), self.tuning, TranspositionTable::bits_for(1))?;
+        fresh.tablebase = std::mem::take(&mut self.tablebase);
+        let analysis = fresh.analyse(line, ASSESSMENT_NODES, control);
+        self.tablebase = fresh.tablebase;
+        if control.is_stopped() { None } else { analysis }
     }
 
     /// Searches up to a limit; `None` only in an ended game. `report` is called after each iteration.

@@ -3,8 +3,8 @@
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
-use super::envelope::NEWEST;
 use super::error::{BAD_NAME, Error};
+use super::extensions::{self, Extension};
 use crate::checkers::{self, CaptureRule, Side, Strength};
 use crate::format::notes::{self, Notebook};
 use crate::format::time::is_storable;
@@ -34,8 +34,8 @@ pub(super) struct Payload<'a> {
     pub tags: Vec<(&'a str, &'a str)>,
     /// The number of moves before each, its marks and its comment.
     pub annotations: Vec<(u32, &'a str, &'a str)>,
-    /// Room for what only some games have, such as a goal or variations: a name and its bytes for each.
-    pub extensions: Vec<(&'a str, &'a [u8])>,
+    #[serde(borrow)]
+    pub extensions: Vec<Extension<'a>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,15 +99,12 @@ pub(super) fn pack(game: &Game) -> Payload<'_> {
         undo_spent: details.undo_spent,
         tags: tags_of(game),
         annotations: annotations_of(game),
-        extensions: Vec::new(),
+        extensions: extensions::pack(game),
     }
 }
 
 pub(super) fn unpack(saved: Payload) -> Result<Game, Error> {
-    if !saved.extensions.is_empty() {
-        // Playing on without one could give the game other rules, and saving would lose it.
-        return Err(Error::NewerVersion(NEWEST + 1));
-    }
+    extensions::check_known(&saved.extensions)?;
     let mut game = Game::new(Setup::try_from(&saved.start)?, Name::default());
     replay(&mut game, &saved.moves)?;
     game.details = Details {
@@ -120,6 +117,7 @@ pub(super) fn unpack(saved: Payload) -> Result<Game, Error> {
         practice: saved.practice,
         ranked: saved.ranked,
         undo_spent: saved.undo_spent,
+        ..Details::default()
     };
     let can_concede = || game.line().is_some() && !game.is_over();
     if saved.second_player.is_some() != game.second_player().is_some() || saved.concession.is_some() && !can_concede() {
@@ -132,14 +130,13 @@ pub(super) fn unpack(saved: Payload) -> Result<Game, Error> {
         replay(&mut redone, &saved.undone)?;
         game.undone = redone.moves()[saved.moves.len()..].iter().rev().copied().collect();
     }
+    extensions::unpack(&mut game, &saved.extensions)?;
     check_flags(&game)?;
     Ok(game)
 }
 
 fn check_flags(game: &Game) -> Result<(), Error> {
-    let may_be_ranked = !game.is_practice()
-        && game.setup().is_standard()
-        && game.conclusion.is_none_or(|conclusion| conclusion == Conclusion::Resigned(Side::Red));
+    let may_be_ranked = !game.is_practice() && game.setup().is_standard();
     if game.ended().is_some() && !game.is_over() {
         Err(Error::Inconsistent("an unfinished game has an end time"))
     } else if game.is_ranked() && !may_be_ranked {

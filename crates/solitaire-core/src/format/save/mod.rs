@@ -6,6 +6,7 @@
 mod backup;
 mod envelope;
 mod error;
+mod extensions;
 mod files;
 mod format1;
 mod format2;
