@@ -31,7 +31,7 @@ loss-ended = { $games ->
     }
 loss-settings = your changes to the settings
 loss-progress = your latest progress
-loss-drafts = your latest changes in the editor or the daily puzzle
+loss-drafts = your latest changes in the editor, on the analysis board or in the daily puzzle
 and = and
 cannot-save = The game cannot be saved: { $cause }. You can play on; it will be saved as soon as that is possible.
 saving-again = The game is being saved again.

@@ -20,6 +20,10 @@ command-accept = accept
 command-review = review
 command-learn = learn
 command-analyze = analyze, analyse
+command-promote = promote
+command-delete = delete
+command-comment = comment
+command-tree = tree
 command-done = done
 command-new = new
 command-help = help, ?
@@ -83,4 +87,8 @@ terminal-analysis = Analysis board · { $moves ->
         [0] at the start
        *[other] after move { $moves }
     }
-terminal-analysis-help = Type any move, back or next to step through the moves, or done to return to the game.
+terminal-in-branch = This is a branch.
+terminal-continuations = Tried here: { $moves }
+terminal-analysis-help =
+    Type any move: a new one makes a branch. Or type back or next to step, promote or delete for the last move,
+    comment and some words, tree to see every line, or done to return to the game.

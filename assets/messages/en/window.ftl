@@ -121,6 +121,9 @@ why-no-offer = The machine is not offering to resign.
 why-nothing-to-try = The game is over here. Step back to try again.
 why-at-start = This is the start of the game.
 why-at-end = There are no more moves.
+why-no-other-branch = There is no other branch that way.
+why-main-line = This is the main line. Go to a move of a branch to promote it.
+why-nothing-to-delete = Go to the move that you want to delete.
 why-not-marked = Go to a marked move first.
 why-first-step = This is the first step.
 why-last-step = This is the last step.
@@ -363,6 +366,7 @@ key-escape-does = Drop the selection, or close
 key-paste-does = Paste a game or a position
 key-full-screen-does = Full screen
 key-step-does = In a replay: back, and forward
+key-branch-does = On the analysis board: another branch
 key-ends = Home, End
 key-ends-does = In a replay: to the start, and to the end
 key-space = Space
@@ -418,7 +422,10 @@ confirm-offer-draw-title = Offer a draw?
 confirm-offer-draw = If the machine accepts, the game ends here, and neither side wins.
 draw-considering = The machine is considering your offer…
 draw-declined = The machine declines the draw: it still hopes to win.
-resignation-offer = The machine offers to resign. Accept, or play on.
+resignation-offer = The machine offers to resign. Accept, or play on{ $capture ->
+        [due] : you must capture
+       *[free] {""}
+    }.
 accept-resignation = Accept the win
 past-friends-red = Red { $yours }–{ $theirs }
 past-friends-black = Black { $theirs }–{ $yours }
@@ -435,8 +442,21 @@ study-title = Analysis board
 study-undo = Take a move back
 study-redo = Play the next move
 study-waiting = Looking…
-study-prompt = Move any piece, or step back and try another way.
+study-prompt = Move any piece. To make a branch, step back and try another way.
 study-step = The line goes on with { $move }: step forward to see it.
+tree-promote = Promote
+tree-delete = Delete
+tree-comment = Comment
+tree-other-moves = Or:
+tree-too-deep = Branches can be nested only 32 deep. Promote this one first.
+tree-too-many-moves = The branches are full: they hold 10,000 moves. Delete one first.
+tree-too-many-comments = This game has no room for more comments. Shorten another one first.
+confirm-delete-title = Delete from here?
+confirm-delete = { $moves ->
+        [one] This move and its comment are deleted.
+       *[other] This move and all that follows from it are deleted: { $moves } moves, with their comments.
+    }
+open-has-notes = This game has comments or variations. Analyse shows them.
 quiz-show = Show me
 quiz-next = Next mistake
 quiz-done = Done

@@ -31,7 +31,7 @@ loss-ended = { $games ->
     }
 loss-settings = tus cambios en los ajustes
 loss-progress = tus últimos avances
-loss-drafts = tus últimos cambios en el editor o en el reto del día
+loss-drafts = tus últimos cambios en el editor, en el tablero de análisis o en el reto del día
 and = y
 cannot-save = No se puede guardar la partida: { $cause }. Puedes seguir jugando; se guardará en cuanto sea posible.
 saving-again = Ya se puede guardar de nuevo.

@@ -20,6 +20,10 @@ command-accept = aceptar
 command-review = analizar, revisar
 command-learn = aprender
 command-analyze = explorar
+command-promote = ascender
+command-delete = borrar
+command-comment = comentar, comentario
+command-tree = árbol, arbol
 command-done = volver
 command-new = nueva, nuevo
 command-help = ayuda
@@ -83,4 +87,8 @@ terminal-analysis = Tablero de análisis · { $moves ->
         [0] al principio
        *[other] tras la jugada { $moves }
     }
-terminal-analysis-help = Escribe cualquier jugada, atrás o siguiente para recorrerlas, o volver para regresar a la partida.
+terminal-in-branch = Esto es una variante.
+terminal-continuations = Ya probado aquí: { $moves }
+terminal-analysis-help =
+    Escribe cualquier jugada: si es nueva, abre una variante. O escribe atrás o siguiente para recorrerlas, ascender o
+    borrar para la última, comentar y un texto, árbol para verlas todas, o volver para regresar a la partida.

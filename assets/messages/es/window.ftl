@@ -121,6 +121,9 @@ why-no-offer = La máquina no está ofreciendo abandonar.
 why-nothing-to-try = Aquí la partida ya ha terminado. Retrocede para reintentarla.
 why-at-start = Este es el principio de la partida.
 why-at-end = No hay más jugadas.
+why-no-other-branch = No hay otra variante en esa dirección.
+why-main-line = Esta es la línea principal. Ve a una jugada de una variante para ascenderla.
+why-nothing-to-delete = Ve a la jugada que quieres borrar.
 why-not-marked = Ve primero a una jugada marcada.
 why-first-step = Este es el primer paso.
 why-last-step = Este es el último paso.
@@ -368,6 +371,7 @@ key-escape-does = Anular la selección o cerrar
 key-paste-does = Pegar una partida o una posición
 key-full-screen-does = Pantalla completa
 key-step-does = En una reproducción: atrás y adelante
+key-branch-does = En el tablero de análisis: otra variante
 key-ends = Inicio, Fin
 key-ends-does = En una reproducción: al principio y al final
 key-space = Espacio
@@ -423,7 +427,10 @@ confirm-offer-draw-title = ¿Ofrecer tablas?
 confirm-offer-draw = Si la máquina acepta, la partida termina aquí y nadie gana.
 draw-considering = La máquina estudia tu oferta…
 draw-declined = La máquina rechaza las tablas: aún espera ganar.
-resignation-offer = La máquina ofrece abandonar. Acepta o sigue jugando.
+resignation-offer = La máquina ofrece abandonar. Acepta o sigue jugando{ $capture ->
+        [due] : debes capturar
+       *[free] {""}
+    }.
 accept-resignation = Aceptar y ganar
 past-friends-red = Rojas { $yours }–{ $theirs }
 past-friends-black = Negras { $theirs }–{ $yours }
@@ -440,8 +447,21 @@ study-title = Tablero de análisis
 study-undo = Deshacer una jugada
 study-redo = Jugada siguiente
 study-waiting = Buscando…
-study-prompt = Mueve lo que quieras, o retrocede y prueba otro camino.
+study-prompt = Mueve lo que quieras. Para abrir una variante, retrocede y prueba otro camino.
 study-step = La variante sigue con { $move }: avanza y lo verás.
+tree-promote = Ascender
+tree-delete = Borrar
+tree-comment = Comentario
+tree-other-moves = O bien:
+tree-too-deep = Solo caben 32 niveles de variantes. Asciende antes esta.
+tree-too-many-moves = No caben más de 10 000 jugadas en las variantes. Borra antes alguna.
+tree-too-many-comments = En esta partida no caben más comentarios. Acorta antes algún otro.
+confirm-delete-title = ¿Borrar desde aquí?
+confirm-delete = { $moves ->
+        [one] Se borran esta jugada y su comentario.
+       *[other] Se borran esta jugada y todo lo que la sigue: { $moves } jugadas, con sus comentarios.
+    }
+open-has-notes = Esta partida tiene comentarios o variantes. Explorar los muestra.
 quiz-show = Muéstramelo
 quiz-next = Siguiente error
 quiz-done = Terminar

@@ -27,10 +27,12 @@ pub enum Intent {
     Open(Page),
     /// Opens the sheet in which a phone has the rest of the panel.
     OpenSheet,
-    /// Puts the caret in a name field.
-    EditName(NameField),
+    /// Puts the caret in a field.
+    Edit(TextField),
     /// The text of a name field has changed.
     Rename(NameField, Name),
+    /// The text of the comment field has changed.
+    Comment(String),
     /// Closes the banner at this index.
     DismissBanner(usize),
     /// Opens a game from a file, or restores a backup.
@@ -74,6 +76,33 @@ pub enum Page {
     Share,
     /// The steps that install the page on an iPhone or an iPad.
     InstallGuide,
+}
+
+/// A field in which the player types.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TextField {
+    /// A name.
+    Name(NameField),
+    /// The comment on the move that is shown.
+    Comment,
+}
+
+impl TextField {
+    /// How many characters can be typed in it.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Name(_) => Name::LIMIT,
+            Self::Comment => 2000,
+        }
+    }
+
+    /// What is asked for when its text has become `text`.
+    pub fn intent_for(self, text: &str) -> Intent {
+        match self {
+            Self::Name(field) => Intent::Rename(field, Name::truncated(text)),
+            Self::Comment => Intent::Comment(text.to_owned()),
+        }
+    }
 }
 
 /// A field in which a name is typed.
@@ -125,6 +154,10 @@ pub enum Command {
     Next,
     /// End.
     Last,
+    /// The up arrow, where the others step through moves.
+    Up,
+    /// The down arrow, likewise.
+    Down,
 }
 
 /// The type of a screen's own intents.

@@ -26,6 +26,6 @@ pub use banner::{Banner, OpenFailure, Safeguard};
 pub use colour::Colour;
 pub use context::{Device, Frontend, Now, Options};
 pub use files::{ClipboardRequest, ClipboardResult, FileResult, LONGEST_LINK};
-pub use intent::{AnyIntent, Copied, Intent, NameField, Page};
+pub use intent::{AnyIntent, Copied, Intent, NameField, Page, TextField};
 pub use model::{Model, ScreenId};
 pub use question::Answer;

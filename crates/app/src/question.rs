@@ -24,6 +24,8 @@ enum Subject {
     Practice(Kind, Intent),
     /// May the moves on the screen below be dropped, so that it can do this?
     Discard(Intent),
+    /// May the screen below delete so many moves, by this intent?
+    Delete(usize, Intent),
     /// May the program end, though something is not saved?
     Leave,
     Resign,
@@ -66,6 +68,11 @@ impl Question {
         Self(Subject::Discard(then.into())).ask(cx)
     }
 
+    /// Asks to delete so many `moves` from a tree. On a yes the screen that asked gets the intent `then`.
+    pub(crate) fn delete(moves: usize, then: impl Into<Intent>, cx: &mut Context) -> Transition {
+        Self(Subject::Delete(moves, then.into())).ask(cx)
+    }
+
     pub(crate) fn leave(cx: &mut Context) -> Transition {
         Self(Subject::Leave).ask(cx)
     }
@@ -96,6 +103,7 @@ impl Question {
             Subject::Restart => cost_of_leaving(words, shown),
             Subject::Practice(kind, _) => cost_of_practice(words, cx.session.game_of(*kind)),
             Subject::Discard(_) => tr!(words, "confirm-discard"),
+            Subject::Delete(moves, _) => tr!(words, "confirm-delete", moves = *moves),
             Subject::Leave => losses(words, &cx.session.at_stake()),
             Subject::Resign => {
                 let side = match shown.line() {
@@ -133,7 +141,9 @@ impl Question {
                 cx.session.make_practice(*kind, now);
                 Transition::CloseAnd(then.clone())
             }
-            Subject::Discard(then) | Subject::OfferDraw(then) => Transition::CloseAnd(then.clone()),
+            Subject::Discard(then) | Subject::Delete(_, then) | Subject::OfferDraw(then) => {
+                Transition::CloseAnd(then.clone())
+            }
             Subject::Leave => Transition::Quit,
             // These fail only if another program has ended the game meanwhile, which the player then sees.
             Subject::Resign => {
@@ -161,6 +171,7 @@ impl Question {
             Subject::Replace(..) => msg!("new-game"),
             Subject::Restart | Subject::Discard(_) => msg!("restart"),
             Subject::Practice(..) => msg!("confirm-practice-yes"),
+            Subject::Delete(..) => msg!("tree-delete"),
             Subject::Leave => msg!("confirm-leave-yes"),
             Subject::Resign => msg!("resign"),
             Subject::Draw => msg!("confirm-draw-yes"),
@@ -195,6 +206,7 @@ impl Screen for Question {
         cx.words.text(&match self.0 {
             Subject::Replace(..) | Subject::Restart | Subject::Discard(_) => msg!("confirm-replace-title"),
             Subject::Practice(..) => msg!("confirm-practice-title"),
+            Subject::Delete(..) => msg!("confirm-delete-title"),
             Subject::Leave => msg!("confirm-leave-title"),
             Subject::Resign => msg!("confirm-resign-title"),
             Subject::Draw => msg!("confirm-draw-title"),

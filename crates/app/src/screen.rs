@@ -117,8 +117,26 @@ pub(crate) trait Activity: Screen {
     /// Goes to this share of the game, where there is a timeline.
     fn scrub(&mut self, _share: f32) {}
 
+    /// The text of its comment field, where it has one.
+    fn comment(&self) -> &str {
+        ""
+    }
+
+    /// Takes what has been typed there.
+    fn set_comment(&mut self, _text: String, _cx: &mut Context) {}
+
+    /// Whether its next update may change what is stored of it. If not, it is stored only after an intent.
+    fn changes_by_itself(&self) -> bool {
+        true
+    }
+
     /// The game that is copied or exported, or why there is none.
     fn game_to_share(&self, cx: &Context) -> Result<Game, Message>;
+
+    /// Why there is no such game. This is asked in every frame.
+    fn why_not_shared(&self, cx: &Context) -> Option<Message> {
+        self.game_to_share(cx).err()
+    }
 
     /// The entry of the header under which it belongs, if any does.
     fn header_entry(&self, _cx: &Context) -> Option<Intent> {

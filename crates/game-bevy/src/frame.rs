@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, spawn_camera);
     // Bevy would take a frame's composed text before all its keys. `ui` keeps their order.
     app.configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false));
-    let take_in = (begin_frame, ui::exchange_name, ui::take_input, use_clipboard, advance).chain();
+    let take_in = (begin_frame, ui::exchange_text, ui::take_input, use_clipboard, advance).chain();
     let show = (fit_layout, show_interface, ui::follow_focus, ui::tell_typed_text, sprites::show_board).chain();
     app.add_systems(Update, (take_in, show).chain().in_set(Frame));
     app.add_systems(Last, ui::take_access_requests);

@@ -99,6 +99,7 @@ mod serialization;
 pub mod store;
 #[cfg(feature = "proptest")]
 pub mod strategy;
+pub mod tree;
 
 pub use control::Control;
 pub use grid::{Ending, Move, NameError, Path, PathError, PositionError, Refusal, RefusalReason, Square, Squares};

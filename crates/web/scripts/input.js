@@ -1,4 +1,4 @@
-// From the browser's events to the game: pointers, keys, focus, the name and dropped files.
+// From the browser's events to the game: pointers, keys, focus, typing and dropped files.
 
 /** @typedef {import('./driver.js').Driver} Driver */
 
@@ -18,12 +18,12 @@ export function listen(driver, root, hasCmdKey) {
     if (!driver.screen.isBusy) driver.act(() => page.focus(numberOf(controlAt(event.target))));
   });
   root.addEventListener('input', ({ target }) => {
-    if (target instanceof HTMLInputElement) driver.act(() => page.rename(numberOf(target), target.value));
+    if (target instanceof HTMLInputElement) driver.act(() => page.set_text(numberOf(target), target.value));
   });
   // The browser's own event needs no permission.
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text');
-    if (!isInName(event.target)) driver.act(() => page.hear_from_clipboard(text, !text));
+    if (!isInField(event.target)) driver.act(() => page.hear_from_clipboard(text, !text));
   });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
@@ -49,7 +49,7 @@ function isVeil(target) {
 }
 
 /** @param {EventTarget | null} target */
-function isInName(target) {
+function isInField(target) {
   return target instanceof Element && target.closest('label') !== null;
 }
 
@@ -74,7 +74,7 @@ function listenToPointers(driver, root) {
   };
 
   root.addEventListener('pointerdown', (event) => {
-    if (!event.isPrimary || event.button !== 0 || isInName(event.target)) return;
+    if (!event.isPrimary || event.button !== 0 || isInField(event.target)) return;
     const control = controlAt(event.target);
     page.focus(undefined);
     if (event.target instanceof Node && screen.board?.contains(event.target)) {
@@ -93,7 +93,7 @@ function listenToPointers(driver, root) {
     driver.update();
   });
   // As in the window, a control that is clicked does not take the keyboard from the board.
-  root.addEventListener('mousedown', (event) => isInName(event.target) || !controlAt(event.target) || event.preventDefault());
+  root.addEventListener('mousedown', (event) => isInField(event.target) || !controlAt(event.target) || event.preventDefault());
 
   addEventListener('pointermove', (event) => {
     if (drag?.pointer !== event.pointerId) return;
@@ -115,7 +115,7 @@ function listenToPointers(driver, root) {
     driver.act(() => page.hover(numberOf(controlAt(event.target)), false));
   });
   root.addEventListener('pointerleave', () => driver.act(() => page.hover(undefined, false)));
-  root.addEventListener('contextmenu', (event) => isInName(event.target) || event.preventDefault());
+  root.addEventListener('contextmenu', (event) => isInField(event.target) || event.preventDefault());
 
   root.addEventListener('click', (event) => {
     const control = controlAt(event.target);
@@ -123,7 +123,7 @@ function listenToPointers(driver, root) {
     const wasHandled = isClickHandled && event.detail > 0;
     isClickHandled = false;
     if (isVeil(event.target) && event.target === pressed.target && event.detail === 1) return driver.act(() => page.close());
-    if (!control || control.role === 'slider' || isInName(control) || wasHandled) return;
+    if (!control || control.role === 'slider' || isInField(control) || wasHandled) return;
     // A disabled control says why it is. One that was not ready when the pointer went down was not meant.
     if (event.detail > 0 && pressed.wasDisabled && !control.ariaDisabled) return;
     // The second half of a double click must not press what the first has put under the pointer.

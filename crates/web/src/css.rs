@@ -104,7 +104,7 @@ impl Rules<'_> {
                     self.add("mask", &picture);
                 }
             }
-            Content::NameField(_) => {
+            Content::TextField(_) => {
                 // A phone zooms in on a field whose text is smaller.
                 self.size("font-size", 16.0);
                 self.colour("color", theme::TEXT);

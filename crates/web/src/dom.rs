@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use accesskit::Role;
 use serde::Serialize;
-use solitaire_app::Intent;
 use solitaire_app::view::{Content, Element};
+use solitaire_app::{Intent, TextField};
 use solitaire_assets::tr;
-use solitaire_core::Name;
 
 use crate::css::Styling;
 
@@ -18,7 +17,7 @@ pub struct Node {
     /// Nodes in the same place with different keys share no element, and so no scroll position.
     key: usize,
     attributes: BTreeMap<&'static str, String>,
-    /// A text's words, or the name field's value.
+    /// A text's words, or a field's value.
     text: Option<String>,
     has_focus: bool,
     /// It is scrolled into view when this appears or changes.
@@ -84,13 +83,17 @@ impl Pass<'_> {
             }
             Content::Barrier => node.set("class", "veil"),
             Content::ScrollArea => node.set("class", "scrolls"),
-            Content::NameField(field) => {
-                node.text = Some(model.name_of(*field).to_string());
-                node.set("placeholder", tr!(model.words(), "your-name"));
-                node.set("maxlength", Name::LIMIT);
-                node.set("autocomplete", "nickname");
-                node.set("spellcheck", "false");
+            Content::TextField(field) => {
+                node.text = Some(model.text_of(*field).to_owned());
+                node.set("maxlength", field.limit());
                 node.set("enterkeyhint", "done");
+                if *field == TextField::Comment {
+                    node.set("autocomplete", "off");
+                } else {
+                    node.set("placeholder", tr!(model.words(), "your-name"));
+                    node.set("autocomplete", "nickname");
+                    node.set("spellcheck", "false");
+                }
             }
             _ => {}
         }
@@ -99,7 +102,7 @@ impl Pass<'_> {
     /// Even a disabled control has a number, so that it keeps the focus.
     fn add_control(&mut self, node: &mut Node, element: &Element) {
         let intent = match (&element.content, &element.intent) {
-            (Content::NameField(field), _) => Intent::EditName(*field),
+            (Content::TextField(field), _) => Intent::Edit(*field),
             (_, Some(intent)) if node.tag != "label" => intent.clone(),
             _ => return,
         };
@@ -119,8 +122,8 @@ fn tag(element: &Element) -> &'static str {
         Role::Button | Role::Tab | Role::CheckBox | Role::RadioButton => "button",
         Role::TextInput => "input",
         Role::Heading => "h2",
-        // A press anywhere on the name's frame goes to its field.
-        _ if matches!(element.intent, Some(Intent::EditName(_))) => "label",
+        // A press anywhere on a field's frame goes to the field.
+        _ if matches!(element.intent, Some(Intent::Edit(_))) => "label",
         _ => "div",
     }
 }

@@ -11,7 +11,7 @@ use solitaire_app::view::{Hovered, Layout, theme};
 use solitaire_app::{
     Banner, ClipboardRequest, ClipboardResult, FileResult, Frontend, Intent, Model, Now, Options, Safeguard,
 };
-use solitaire_core::{Material, Name};
+use solitaire_core::Material;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
@@ -227,9 +227,9 @@ impl Page {
         self.hovered = self.intent(control).map(|intent| (intent, is_pressed));
     }
 
-    pub fn rename(&mut self, field: Option<usize>, name: &str) {
-        if let Some(Intent::EditName(field)) = self.intent(field) {
-            self.current_model().apply(Intent::Rename(field, Name::truncated(name)));
+    pub fn set_text(&mut self, field: Option<usize>, text: &str) {
+        if let Some(Intent::Edit(field)) = self.intent(field) {
+            self.current_model().apply(field.intent_for(text));
         }
     }
 

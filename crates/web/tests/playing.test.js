@@ -124,3 +124,16 @@ test('a step of the course and the daily problem are solved by touch, and the pr
   await tab.says('Your streak: 1 day.', 'dialog');
   await tab.hasMoves('d2-d4');
 });
+
+test('a branch and its typed comment outlive a reload', async (t) => {
+  const tab = await Tab.fresh(t, `#${encodeURIComponent('1. d2-d4 (1. d6-d4) 2. d5-d3')}`);
+  await tab.says('The line goes on');
+  await tab.play('b4-d4');
+  const field = tab.page.getByRole('textbox', { name: 'Comment' });
+  await field.pressSequentially('a1  <b>h</b> ');
+  assert.equal(await field.inputValue(), 'a1  <b>h</b> ');
+  await tab.saved();
+  await tab.reload();
+  await tab.hasMoves('d2-d4 d6-d4 b4-d4 d5-d3');
+  assert.equal(await field.inputValue(), 'a1 <b>h</b>');
+});

@@ -4,6 +4,7 @@ import { QUICK_LOSS } from './rig.js';
 
 /** Red gives a man away. */
 const CARELESS = 'c2-d3 d6-e5 d3-e4 f6-g5 a2-b3 c6-d5 e4xc6 b7xd5 b3-c4 d5xb3';
+const ANNOTATED = '1. c2-d3 {A solid start.} d6-e5 (1... a6-b5 2. a2-b3!? (2. g2-f3 {Or this.} b5-a4) 2... b5-c4) 2. d3-e4?';
 
 /** Calls `look` with the name of each screen, while that is shown. */
 export async function tour(tab, language, look) {
@@ -79,6 +80,22 @@ export async function tour(tab, language, look) {
   await tab.press(say('Show me', 'Muéstramelo'));
   await look('quiz');
   await close();
+  await close();
+
+  await page.evaluate((game) => void (location.hash = encodeURIComponent(game)), ANNOTATED);
+  await tab.press(say('Play the next move', 'Jugada siguiente'));
+  await look('tree');
+  if (await page.getByRole('button', { name: say('More', 'Más'), exact: true }).count()) {
+    await visit('tree-sheet', say('More', 'Más'));
+  }
+  await close();
+  await close();
+
+  await page.evaluate((game) => void (location.hash = encodeURIComponent(game)), 'W:WKa1,Kb1:BKf7,Kg7');
+  await page.getByRole('button', { name: /^a1, .*(king|dama)/ }).waitFor();
+  await look('king-ending');
+  await press(say('Offer draw', 'Ofrecer tablas'));
+  await look('ask-draw');
   await close();
 
   await openLevels();

@@ -113,6 +113,7 @@ fn keys(ui: &Ui, cx: &Context) -> Element {
         keys.push(("F11".to_owned(), msg!("key-full-screen-does")));
     }
     keys.push(("← →".to_owned(), msg!("key-step-does")));
+    keys.push(("↑ ↓".to_owned(), msg!("key-branch-does")));
     keys.push((tr!(words, "key-ends"), msg!("key-ends-does")));
     keys.push((tr!(words, "key-space"), msg!("key-space-does")));
 

@@ -37,7 +37,7 @@ impl Keyboard {
     /// Acts on a key.
     pub fn press(&mut self, press: &KeyPress, model: &mut Model, layout: Layout) -> Effect {
         let file = self.file.take();
-        let is_editing = model.edited_name().is_some();
+        let is_editing = model.edited_field().is_some();
         if let Some(action) = shortcut(press, model) {
             match action {
                 Action::OnScreen(command) => run(command, press, model),
@@ -88,7 +88,7 @@ impl Keyboard {
 }
 
 fn shortcut(press: &KeyPress, model: &Model) -> Option<Action> {
-    let is_editing = model.edited_name().is_some();
+    let is_editing = model.edited_field().is_some();
     let frontend = model.options().frontend;
     let trigger = match press.key {
         Key::F1 => Trigger::Function(1),
@@ -100,7 +100,7 @@ fn shortcut(press: &KeyPress, model: &Model) -> Option<Action> {
     };
     let action = shortcuts(frontend).into_iter().find(|shortcut| shortcut.trigger == trigger)?.action;
     match action {
-        // In a name field these are meant for the text, and must not spend the game's undo.
+        // In a field these are meant for the text, and must not spend the game's undo.
         Action::OnScreen(Command::Undo | Command::Redo) | Action::Global(Intent::Copy(_)) if is_editing => None,
         // A browser answers this chord with an event that holds the text.
         Action::Global(Intent::Paste) if frontend == Frontend::Page => None,
@@ -125,6 +125,8 @@ fn step_through_moves(model: &mut Model, press: &KeyPress) -> Effect {
         Key::ArrowRight => Command::Next,
         Key::Home => Command::First,
         Key::End => Command::Last,
+        Key::ArrowUp if model.intent_for(Command::Up).is_some() => Command::Up,
+        Key::ArrowDown if model.intent_for(Command::Down).is_some() => Command::Down,
         _ => return Effect::Unused,
     };
     run(command, press, model);

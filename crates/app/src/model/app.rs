@@ -15,7 +15,7 @@ use super::file_tasks::FileTasks;
 use super::stack::{Stack, type_of};
 use super::{saved_stack, shell};
 use crate::activities::exercise::DailyPuzzle;
-use crate::activities::study::Replay;
+use crate::activities::study::{Replay, ReplayIntent};
 use crate::banner::Banner;
 use crate::board::{Animation, Board, BoardPicture, Mark};
 use crate::context::{Context, Now, Options};
@@ -30,10 +30,10 @@ use crate::dialogs::records::RecordsDialog;
 use crate::dialogs::settings::SettingsDialog;
 use crate::dialogs::share::Share;
 use crate::files::{ClipboardRequest, ClipboardResult, FileResult, fits_a_link};
-use crate::intent::{Command, Copied, Intent, NameField, Page};
+use crate::intent::{Command, Copied, Intent, NameField, Page, TextField};
 use crate::question::Question;
 use crate::screen::{BoardInput, DialogStyle, Screen, Transition, WayBack};
-use crate::session::{Loss, SaveReport, Session};
+use crate::session::{Loss, SaveReport, Session, gives_away};
 use crate::task::{Host, TaskHandle};
 use crate::view::board_overlay::board_overlay;
 use crate::view::theme::{self, Scheme};
@@ -51,11 +51,13 @@ pub struct Model {
     pub(crate) stack: Stack,
     /// The keyboard's place on the board, once it has been used.
     pub(crate) cursor: Option<Square>,
-    /// Whether a phone shows the rest of the panel. Whatever the player does there closes it, but typing a name.
+    /// Whether a phone shows the rest of the panel. Whatever the player does there closes it, but typing.
     is_sheet_open: bool,
     animation: Animation,
     files: FileTasks,
     saving: Option<TaskHandle<SaveReport>>,
+    /// Whether the open screens may have changed since they were last stored.
+    are_screens_unsaved: bool,
     last_intent: Option<Intent>,
     /// Whether that was of a disabled control.
     was_refused: bool,
@@ -104,6 +106,7 @@ impl Model {
             is_sheet_open: false,
             files: FileTasks::default(),
             saving: None,
+            are_screens_unsaved: true,
             last_intent: None,
             was_refused: false,
             is_landing_unreported: false,
@@ -176,7 +179,7 @@ impl Model {
 
         let is_elsewhere = self.files.is_behind_chooser || self.leaving_by.is_some();
         self.cx.session.watch(self.cx.is_visible && self.stack.is_live_game_in_front() && !is_elsewhere);
-        if !self.cx.options.frontend.is_text() {
+        if take(&mut self.are_screens_unsaved) && !self.cx.options.frontend.is_text() {
             saved_stack::save(&self.stack, &mut self.cx);
         }
         if let Some(task) = self.cx.session.next_save() {
@@ -200,6 +203,7 @@ impl Model {
         self.stack.live.follow_session(&self.cx);
         let before = self.screen_id();
         let position = self.position();
+        self.are_screens_unsaved |= self.stack.activity_in_front().is_some_and(|front| front.changes_by_itself());
         let transition = self.stack.front_mut().update(&mut self.cx);
         // A reason from before the machine's move must not hide what that move asks of the player.
         self.was_refused &= self.position() == position;
@@ -234,13 +238,14 @@ impl Model {
         if self.holds_back(&intent) {
             return;
         }
-        if self.is_sheet_open && !matches!(intent, Intent::EditName(_) | Intent::Rename(..)) {
+        if self.is_sheet_open && !matches!(intent, Intent::Edit(_) | Intent::Rename(..) | Intent::Comment(_)) {
             self.is_sheet_open = false;
             self.cx.focus = None;
             if matches!(intent, Intent::Back | Intent::Close) {
                 return;
             }
         }
+        self.are_screens_unsaved = true;
         self.cx.feedback = None;
         self.cx.banners.answer(&intent);
         self.files.is_behind_chooser = false;
@@ -289,7 +294,7 @@ impl Model {
         match intent {
             Intent::Screen(intent) => screen.disabled_reason_any(intent, &self.cx),
             Intent::Copy(_) | Intent::Export | Intent::Open(Page::Share) => {
-                self.stack.activity().game_to_share(&self.cx).err()
+                self.stack.activity().why_not_shared(&self.cx)
             }
             _ => None,
         }
@@ -320,10 +325,15 @@ impl Model {
                 cx.focus = None;
             }
             Intent::Install => cx.wants_install = true,
-            Intent::EditName(_) => cx.focus = Some(intent),
+            Intent::Edit(_) => cx.focus = Some(intent),
             Intent::Rename(NameField::Player, name) => cx.session.rename_player(name),
             Intent::Rename(NameField::Black, name) => cx.session.rename_friend(name),
             Intent::Rename(NameField::Record, name) => cx.session.rename_record(name),
+            Intent::Comment(text) => {
+                if let Some(activity) = self.stack.activity_in_front() {
+                    activity.set_comment(text, cx);
+                }
+            }
             Intent::DismissBanner(index) => cx.banners.dismiss(index),
             Intent::ChooseFile => self.files.choose_file(cx),
             Intent::Export => {
@@ -346,6 +356,7 @@ impl Model {
     fn apply_transition(&mut self, transition: Transition) {
         let cx = &mut self.cx;
         self.stack.live.follow_session(cx);
+        self.are_screens_unsaved |= !matches!(transition, Transition::Stay);
         self.is_sheet_open &= matches!(transition, Transition::Stay);
         match transition {
             Transition::Stay => {}
@@ -424,7 +435,23 @@ impl Model {
         self.cx.clipboard = Some(ClipboardRequest::Copy { text, as_link: what == Copied::Link });
     }
 
+    /// Opens the replay of a game from outside. Its variations and comments show on the analysis board, which opens too
+    /// if it has variations, unless that would have to ask first.
+    fn open_game(&mut self, game: Game) {
+        let has_variations = game.variations().next().is_some();
+        let has_notes = has_variations || game.comments().next().is_some();
+        let is_help = gives_away(&game, self.cx.session.game_of(game.kind()));
+        self.apply_transition(Transition::open(Replay::new(game)));
+        if has_variations && !is_help {
+            let transition = self.dispatch(ReplayIntent::Analyse.into());
+            self.apply_transition(transition);
+        } else if has_notes {
+            self.post(Banner::Note(msg!("open-has-notes")));
+        }
+    }
+
     fn take_file(&mut self, result: FileResult) {
+        self.are_screens_unsaved = true;
         match result {
             FileResult::Game { game, is_pasted, banners } => {
                 // What was said of the address still holds for the game that its link opens.
@@ -434,7 +461,7 @@ impl Model {
                 if is_pasted && game.moves().is_empty() && !game.is_over() {
                     self.play(self.cx.session.game_from_text(game.setup()));
                 } else {
-                    self.apply_transition(Transition::open(Replay::new(*game)));
+                    self.open_game(*game);
                 }
                 for banner in of_address.into_iter().chain(banners) {
                     self.post(banner);
@@ -539,9 +566,17 @@ impl Model {
         }
     }
 
-    /// The name field that has the caret.
-    pub fn edited_name(&self) -> Option<NameField> {
-        if let Some(Intent::EditName(field)) = self.cx.focus { Some(field) } else { None }
+    /// The text of any field.
+    pub fn text_of(&self, field: TextField) -> &str {
+        match field {
+            TextField::Name(field) => self.name_of(field).as_str(),
+            TextField::Comment => self.stack.activity().comment(),
+        }
+    }
+
+    /// The field that has the caret.
+    pub fn edited_field(&self) -> Option<TextField> {
+        if let Some(Intent::Edit(field)) = self.cx.focus { Some(field) } else { None }
     }
 
     /// The sentences, in the player's language.

@@ -38,7 +38,7 @@ pub enum Loss {
     Settings,
     /// Something learnt or solved.
     Progress,
-    /// The editor's draft, or moves in a daily puzzle.
+    /// The editor's draft, an analysis, or moves in a daily puzzle.
     Drafts,
 }
 

@@ -42,10 +42,7 @@ pub fn is_near(position: Position, live: &Game) -> bool {
 
 /// Whether `live` counts and is under way, and stands at `position` or one move before it.
 pub fn is_at_or_ahead(position: Position, live: &Game) -> bool {
-    let leads_there = |next| {
-        let mut ahead = live.clone();
-        ahead.play(next, Default::default()).is_ok() && is_same_board(ahead.position(), position)
-    };
+    let leads_there = |next| live.position().play(next).is_some_and(|ahead| is_same_board(ahead, position));
     is_closed_to_help(live)
         && (is_same_board(live.position(), position) || live.legal_moves().into_iter().any(leads_there))
 }

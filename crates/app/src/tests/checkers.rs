@@ -44,7 +44,7 @@ fn a_newcomer_is_told_each_unusual_rule_once_where_it_applies() {
     rig.play("b2xd4");
     assert!(rig.model().settings().has_learnt(Lesson::NoTriples));
 
-    let mut rig = rig_on("W:WKa1:Bg7");
+    let mut rig = rig_on("W:WKa1:Ba7,d7,g7");
     assert!(rig.status().contains("all eight directions"));
     rig.play("a1-a2");
     assert_eq!(rig.status(), "Your move.");

@@ -40,7 +40,7 @@ fn restart_offers_resigning_and_the_loss_offers_the_adaptive_level_which_follows
 #[test]
 fn two_people_have_names_turns_a_turned_board_a_draw_and_a_score() {
     let mut rig = against(Opponent::Friend);
-    rig.ask(Intent::EditName(NameField::Black));
+    rig.ask(Intent::Edit(TextField::Name(NameField::Black)));
     rig.type_name("Luis");
     rig.tap(Key::Enter);
     rig.play("c2-d3");

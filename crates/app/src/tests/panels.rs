@@ -160,7 +160,7 @@ fn every_control_has_a_name_a_role_and_a_turn_in_the_tab_order() {
 fn keys_meant_for_the_name_or_a_button_change_no_game() {
     let mut rig = cross();
     rig.play("d5-b5");
-    rig.ask(Intent::EditName(NameField::Player));
+    rig.ask(Intent::Edit(TextField::Name(NameField::Player)));
     rig.tap_chord("z");
     rig.tap(Key::Enter);
     rig.tap_chord("n");
@@ -172,7 +172,7 @@ fn keys_meant_for_the_name_or_a_button_change_no_game() {
     // The announcement arrives in the middle of the name.
     rig.tap_text(&CROSS_SOLUTION[6..].replace([' ', '-'], ""));
     rig.frame(0);
-    rig.model_mut().apply(Intent::EditName(NameField::Player));
+    rig.model_mut().apply(Intent::Edit(TextField::Name(NameField::Player)));
     rig.type_name("Ma");
     rig.type_name("Marta");
     assert!(rig.is_announcing());

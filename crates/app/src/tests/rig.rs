@@ -282,7 +282,7 @@ impl Rig {
     }
 
     pub fn rename(&mut self, field: NameField, name: &str) {
-        self.ask(Intent::EditName(field));
+        self.ask(Intent::Edit(TextField::Name(field)));
         self.type_name(name);
         self.tap(Key::Enter);
         self.settle();
@@ -337,7 +337,7 @@ impl Rig {
 
     /// Makes this the text of the name field that has the caret.
     pub fn type_name(&mut self, name: &str) {
-        self.ask(Intent::Rename(self.model.edited_name().unwrap(), Name::truncated(name)));
+        self.ask(self.model.edited_field().unwrap().intent_for(name));
     }
 
     /// Types the names of the cells in these moves, and lets the game settle.

@@ -7,7 +7,7 @@ use glam::Vec2;
 use solitaire_assets::Sprite;
 
 use super::theme::{CLEAR, Paint};
-use crate::intent::{Intent, NameField};
+use crate::intent::{Intent, TextField};
 
 /// A box with a look, a content and children.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,8 +75,8 @@ pub enum Content {
     },
     /// Where the board's sprites go, under its children.
     Board,
-    /// A name that can be edited.
-    NameField(NameField),
+    /// A line that can be edited.
+    TextField(TextField),
     /// Its children draw a slider that goes from 0 to `last`, in whole steps.
     Slider {
         /// Where it stands.
@@ -229,7 +229,7 @@ impl Element {
     /// Gives way when room is short.
     pub(crate) fn shrink(self) -> Self {
         // Bevy measures a text at its least size if it has one, and would find room for nothing.
-        let is_text = matches!(self.content, Content::Text { .. } | Content::NameField(_));
+        let is_text = matches!(self.content, Content::Text { .. } | Content::TextField(_));
         let least = if is_text { Length::Auto } else { Length::Px(0.0) };
         self.style(|style| *style = Style { shrinks: true, min_width: least, min_height: least, ..*style })
     }

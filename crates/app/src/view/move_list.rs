@@ -31,19 +31,7 @@ impl<'a> MoveList<'a> {
     }
 
     pub fn element(&self, ui: &Ui) -> Element {
-        let list = if self.game.moves().is_empty() {
-            caption(tr!(ui.words, "no-moves-yet"))
-        } else {
-            // Outside the flow, so that a long game asks for no more room than a short one.
-            Element::column(0.0, [scrolling(0.0, self.lines(ui)).covering(0.0, 1.0)]).grow()
-        };
-        let well = Element::column(0.0, [list]).padded(10.0, 6.0).filled(WELL, RADIUS).clipping();
-        let well = if ui.layout.is_compact {
-            well.height(4.0 * FINGER)
-        } else {
-            well.height(2.0 * CONTROL_HEIGHT).style(|style| style.grows = true)
-        };
-        well.named(Role::List, tr!(ui.words, "stat-moves"))
+        well(ui, (!self.game.moves().is_empty()).then(|| self.lines(ui)))
     }
 
     fn current(&self) -> usize {
@@ -89,6 +77,22 @@ impl<'a> MoveList<'a> {
         }
         Element { is_revealed: ply == self.current().max(1), ..entry.named(Role::ListItem, played.to_string()) }
     }
+}
+
+/// The box in which the rows of a list of moves scroll. Without any, it says so.
+pub fn well(ui: &Ui, rows: Option<Vec<Element>>) -> Element {
+    let list = match rows {
+        // Outside the flow, so that a long game asks for no more room than a short one.
+        Some(rows) => Element::column(0.0, [scrolling(0.0, rows).covering(0.0, 1.0)]).grow(),
+        None => caption(tr!(ui.words, "no-moves-yet")),
+    };
+    let well = Element::column(0.0, [list]).padded(10.0, 6.0).filled(WELL, RADIUS).clipping();
+    let well = if ui.layout.is_compact {
+        well.height(4.0 * FINGER)
+    } else {
+        well.height(2.0 * CONTROL_HEIGHT).style(|style| style.grows = true)
+    };
+    well.named(Role::List, tr!(ui.words, "stat-moves"))
 }
 
 fn symbol(mark: Mark) -> &'static str {

@@ -6,7 +6,7 @@ use super::element::{Content, Element, Justify, Role};
 use super::layout::Layout;
 use super::theme::*;
 use super::widgets::{icon, paragraph, text};
-use crate::intent::{Intent, NameField};
+use crate::intent::{Intent, NameField, TextField};
 
 /// The control under the pointer, and whether it is pressed.
 pub type Hovered = Option<(Intent, bool)>;
@@ -159,16 +159,20 @@ impl Ui<'_> {
         self.control(face, Look::Quiet, name, intent).toggled(Role::CheckBox, is_on)
     }
 
-    /// A field for a name. The frontend edits its text.
     pub fn name_field(&self, field: NameField, name: String) -> Element {
-        let intent = Intent::EditName(field);
+        self.text_field(TextField::Name(field), name)
+    }
+
+    /// A field whose text the frontend edits. A screen reader says `name`.
+    pub fn text_field(&self, field: TextField, name: String) -> Element {
+        let intent = Intent::Edit(field);
         let has_focus = self.focus == Some(&intent);
         let edge = match self.is_pressed_if_hovered(&intent) {
             _ if has_focus => ACCENT,
             Some(_) => DISABLED,
             None => EDGE,
         };
-        let input = Element { content: Content::NameField(field), has_focus, ..Element::default() };
+        let input = Element { content: Content::TextField(field), has_focus, ..Element::default() };
         let input = input.grow().named(Role::TextInput, name).clipping();
         let frame = Element::row(0.0, [input]).height(CONTROL_HEIGHT).padded(10.0, 0.0);
         Element { intent: Some(intent), ..frame }.filled(WELL, RADIUS).outlined(edge)

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use solitaire_app::activities::play::PlayIntent;
+use solitaire_app::activities::study::AnalysisBoard;
 use solitaire_app::task::TaskHandle;
-use solitaire_app::{Copied, FileResult, Intent, NameField, Page};
+use solitaire_app::{ClipboardResult, Copied, FileResult, Intent, NameField, Page};
 use solitaire_core::checkers::Strength;
 use solitaire_core::format::save::{self, Backup};
 use solitaire_core::store::{Memory, Notice, Store};
@@ -292,5 +293,22 @@ fn a_link_is_copied_only_if_it_can_be_opened() {
         app.ask(Intent::Copy(Copied::Link));
         assert_eq!(app.model.take_clipboard_request().is_some(), is_copied);
         assert_eq!(app.banners().contains("too long for a link"), !is_copied);
+    }
+}
+
+#[test]
+fn two_tabs_on_the_same_analysis_keep_each_others_branches() {
+    let device = Device::browser();
+    let mut a = device.open();
+    a.model.hear_from_clipboard(ClipboardResult::Pasted("[Level \"cross\"] 1. d5-b5 (1. d5-f5)".to_owned()));
+    a.settle();
+    let mut b = device.open();
+    a.ask(Intent::Move("d5-d7".parse().unwrap()));
+    b.focus();
+    b.ask(Intent::Comment("from b".to_owned()));
+    a.focus();
+    for app in [a, b] {
+        let text = format::pdn::write(&app.model.front::<AnalysisBoard>().unwrap().tree().to_game());
+        assert!(text.ends_with("{from b} 1. d5-b5 (1. d5-f5) (1. d5-d7) *\n"), "{text}");
     }
 }

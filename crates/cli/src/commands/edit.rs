@@ -69,7 +69,16 @@ pub struct Undo {
 
 impl Undo {
     pub fn run(self, out: &Output) -> Result {
-        rewrite(&self.file, out, |game, _| Ok(game.undo()?))
+        rewrite(&self.file, out, |game, name| {
+            let variations = game.variations().count();
+            game.undo()?;
+            if game.variations().count() < variations {
+                return Err(Failure::usage(format_args!(
+                    "{name} is not rewritten: the last move's variations would be lost"
+                )));
+            }
+            Ok(())
+        })
     }
 }
 

@@ -146,7 +146,7 @@ fn a_file_is_not_rewritten_if_a_part_of_it_would_be_lost() {
         ("list.txt", "d2-d4", 2, "usage"),
         ("text.save", "d2-d4", 1, "damaged"),
         ("title.pdn", "My game\nd2-d4", 2, "usage"),
-        ("variation.pdn", "[Variant \"peg\"] 1. d2-d4 (1. d6-d4) *", 2, "usage"),
+        ("variation.pdn", "[Variant \"peg\"] 1. d2-d4 (1. d6-d5) *", 2, "usage"),
         ("two.pdn", "d2-d4 *\nd2-d4 *", 2, "usage"),
         ("key.json", r#"{"game":"peg","moves":["d2-d4"],"mine":1}"#, 2, "usage"),
         ("illegal.pdn", "d6-d4", 1, "no-piece"),
@@ -200,4 +200,27 @@ fn the_machine_accepts_a_draw_that_it_cannot_win() {
     desk.fails("draw kings.pdn", 1, "game-over");
     desk.write("ahead.pdn", "[FEN \"W:WKa1:BKf7,Kg7\"] *");
     desk.fails("draw ahead.pdn", 1, "cannot-concede");
+}
+
+#[test]
+fn variations_survive_converting_and_moving_and_are_not_lost_to_an_undo() {
+    let desk = Desk::new();
+    let moves = "1. d2-d4 (1. d6-d4 {above} 2. b5-d5 (2. f5-d5))";
+    desk.write("a.pdn", format!("[Variant \"peg\"] {moves} *"));
+    desk.fails("undo a.pdn", 2, "usage");
+    for command in ["move a.pdn d5-d3", "convert a.pdn b.save", "convert b.save c.json"] {
+        assert_eq!(desk.run(command).err, "", "{command}");
+    }
+    assert!(desk.run("convert c.json - --to pdn").out.ends_with(&format!("{moves} 2. d5-d3 *\n")));
+}
+
+#[test]
+fn the_better_lines_of_a_review_are_kept_and_not_added_twice() {
+    let desk = Desk::new();
+    let once = desk.feed("analyze - --out -", "[Level \"cross\"] d5-b5 d3-d5 d6-d4").out;
+    assert_eq!(once.matches("(3. ").count(), 1, "{once}");
+    for command in ["analyze - --out -", "convert - - --to pdn"] {
+        let again = desk.feed(command, &once);
+        assert_eq!((&again.out, again.err.as_str()), (&once, ""));
+    }
 }

@@ -173,6 +173,18 @@ fn on_the_analysis_board_either_side_moves_and_the_game_stays_as_it_was() {
 }
 
 #[test]
+fn the_analysis_board_keeps_its_branches_and_comments_for_the_next_time() {
+    let desk = Desk::new();
+    let script = "d5-b5\nanalyze 0\nd5-f5\ncomment The Other Way\nback\nd5-d7\ndelete\nnext\npromote\n";
+    let run = desk.feed("play peg --level cross --lang en", script);
+    assert_tells(&run.out, &["Tried here: d5-b5", "This is a branch.", "{The Other Way}", "Tried here: d5-b5 d5-f5\n"]);
+    assert_tells(&run.err, &["This is the main line."]);
+    let run = desk.feed("play peg --lang es", "explorar 0\nd5-f5\nascender\nárbol\n");
+    assert_tells(&run.out, &["1. d5-f5 {The Other Way} (1. d5-b5) *"]);
+    assert_eq!(desk.json("show data/peg.save")["moves"], json!(["d5-b5"]));
+}
+
+#[test]
 fn a_ranked_game_in_progress_is_closed_to_study() {
     let run = Desk::new().feed("play peg --level cross --lang en", "review\nlearn\nanalyze\nhint\nanalyze\n");
     assert_eq!((run.err.matches("a ranked game in progress").count(), run.out.matches("Analysis").count()), (3, 1));

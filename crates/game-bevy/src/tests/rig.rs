@@ -109,7 +109,10 @@ impl Rig {
 
     /// Puts the caret in the player's name.
     pub fn edit_name(&mut self) {
-        self.app.world_mut().resource_mut::<AppModel>().apply(Intent::EditName(solitaire_app::NameField::Player));
+        self.app
+            .world_mut()
+            .resource_mut::<AppModel>()
+            .apply(Intent::Edit(solitaire_app::TextField::Name(solitaire_app::NameField::Player)));
     }
 
     pub fn place_of(&mut self, name: &str) -> Rect {

@@ -13,7 +13,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use solitaire_app::Intent;
 use solitaire_app::input::{Effect, Keyboard, Modifiers};
 
-use super::{keys, name_field, pointer, scroll};
+use super::{keys, pointer, scroll, text_field};
 use crate::resources::{AppModel, WindowLayout};
 use crate::waker::Waker;
 use crate::{files, window};
@@ -38,14 +38,14 @@ pub fn take_input(world: &mut World) {
         while let Some(event) = queue.events.front() {
             let is_command = match event {
                 WindowEvent::KeyboardInput(key) => {
-                    key.state.is_pressed() && !is_modifier(key) && name_field::edit_for(key, queue.held).is_none()
+                    key.state.is_pressed() && !is_modifier(key) && text_field::edit_for(key, queue.held).is_none()
                 }
                 WindowEvent::MouseButtonInput(_)
                 | WindowEvent::TouchInput(_)
                 | WindowEvent::WindowCloseRequested(_) => true,
                 _ => false,
             };
-            if is_command && name_field::is_ahead(world) || world.resource::<AppModel>().screen_id() != screen {
+            if is_command && text_field::is_ahead(world) || world.resource::<AppModel>().screen_id() != screen {
                 break;
             }
             if let Some(event) = queue.events.pop_front() {
@@ -70,7 +70,7 @@ impl EventQueue {
             WindowEvent::Ime(event) => {
                 self.is_composing = matches!(&event, Ime::Preedit { value, .. } if !value.is_empty());
                 if is_editing(world) {
-                    name_field::edit(world, name_field::edit_for_composing(event));
+                    text_field::edit(world, text_field::edit_for_composing(event));
                 }
             }
             WindowEvent::CursorMoved(moved) => pointer::moved(world, Some(moved.position)),
@@ -111,9 +111,9 @@ impl EventQueue {
 
     fn key_down(&mut self, world: &mut World, key: &KeyboardInput) {
         if is_editing(world)
-            && let Some(edit) = name_field::edit_for(key, self.held)
+            && let Some(edit) = text_field::edit_for(key, self.held)
         {
-            name_field::edit(world, edit);
+            text_field::edit(world, edit);
             return;
         }
         let Some(press) = keys::key_press(key, self.held) else { return };
@@ -123,7 +123,7 @@ impl EventQueue {
                 scroll::by(world, area, pixels);
             }
         } else if is_editing(world) && key.logical_key == Key::Tab {
-            name_field::edit(world, TextEdit::SelectAll);
+            text_field::edit(world, TextEdit::SelectAll);
         }
     }
 }
@@ -133,5 +133,5 @@ fn is_modifier(key: &KeyboardInput) -> bool {
 }
 
 fn is_editing(world: &World) -> bool {
-    world.resource::<AppModel>().edited_name().is_some()
+    world.resource::<AppModel>().edited_field().is_some()
 }

@@ -9,9 +9,9 @@ mod events;
 mod keys;
 mod looks;
 mod mount;
-mod name_field;
 mod pointer;
 mod scroll;
+mod text_field;
 
 pub use access::{follow_focus, take_access_requests, tell_typed_text};
 pub use events::{EventQueue, take_input};
@@ -19,6 +19,6 @@ pub use looks::Fonts;
 #[cfg(test)]
 pub use mount::Control;
 pub use mount::{BoardNode, Interface, reconcile};
-pub use name_field::exchange_name;
 pub use pointer::Pointer;
 pub use scroll::{hide_idle_scrollbars, reveal};
+pub use text_field::exchange_text;

@@ -13,7 +13,7 @@ use solitaire_core::Material;
 
 use super::looks::{self, Fonts};
 use super::scroll::Reveal;
-use super::{access_node, name_field};
+use super::{access_node, text_field};
 use crate::colour::to_bevy;
 use crate::resources::AppModel;
 use crate::textures::Textures;
@@ -97,7 +97,7 @@ impl Pass<'_> {
         }
         match (content, before) {
             (Content::Board, _) => entity.insert(BoardNode),
-            (Content::NameField(field), _) => entity.insert((name_field::bundle(*field), font)),
+            (Content::TextField(field), _) => entity.insert((text_field::bundle(*field), font)),
             (Content::ScrollArea, _) => entity.insert(ScrollArea),
             (Content::Scrollbar, Some(area)) => {
                 let thumb = ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() };
@@ -135,9 +135,9 @@ impl Pass<'_> {
                     .entity_mut(entity)
                     .insert((ImageNode::new(image).with_color(to_bevy(tint.colour(scheme))), turn));
             }
-            Content::NameField(_) => {
+            Content::TextField(_) => {
                 let mut entity = self.world.entity_mut(entity);
-                looks::thicken(entity.insert(name_field::colours(scheme)), to_bevy(theme::TEXT.colour(scheme)), scheme);
+                looks::thicken(entity.insert(text_field::colours(scheme)), to_bevy(theme::TEXT.colour(scheme)), scheme);
             }
             Content::Scrollbar => {
                 for thumb in self.world.get::<Children>(entity).map(|all| all.to_vec()).unwrap_or_default() {

@@ -127,7 +127,7 @@ fn press(world: &mut World) -> Option<Gesture> {
     let mut model = world.resource_mut::<AppModel>();
     model.focus_on(None);
     match control {
-        Some((_, Some(intent @ Intent::EditName(_)))) => model.apply(intent),
+        Some((_, Some(intent @ Intent::Edit(_)))) => model.apply(intent),
         Some((slider, Some(Intent::Scrub(_)))) => {
             scrub(world, slider);
             return Some(Gesture::Slider(slider));

@@ -28,10 +28,11 @@ impl Limit {
     /// The largest text or JSON that is read, in bytes.
     pub const TEXT: usize = 64 << 20;
     pub(super) const MOVES: usize = 10_000;
-    pub(super) const VARIATIONS: usize = 32;
+    pub(crate) const VARIATIONS: usize = 32;
     pub(super) const VALUE: usize = 1000;
     pub(super) const WORDS: usize = 100_000;
     /// Past these a game is still read, and the rest is passed over. Together they fit a save.
     pub(super) const TAGS: usize = 100;
-    pub(super) const NOTES: usize = 256 << 10;
+    pub(crate) const NOTES: usize = 256 << 10;
+    pub(crate) const VARIATION_MOVES: usize = 10_000;
 }

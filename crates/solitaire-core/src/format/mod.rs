@@ -32,6 +32,7 @@ mod scan;
 mod tags;
 mod text;
 mod time;
+mod variations;
 
 pub use assumption::{Alternative, Assumption, UsualStart};
 pub use encoding::decode_text;
@@ -40,4 +41,6 @@ pub use games::{FileKind, Games, read, read_from, read_one, read_text};
 pub use input::Input;
 pub use limit::Limit;
 pub use notation::Notation;
+pub(crate) use notes::plain_comment;
 pub use text::MoveList;
+pub(crate) use variations::Extent;

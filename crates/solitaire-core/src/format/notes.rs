@@ -8,6 +8,7 @@ use super::limit::Limit;
 use super::scan::{is_among, is_mark};
 use super::tags;
 use super::time::PdnDate;
+use super::variations::Extent;
 use crate::play::{Annotation, Game, printable};
 
 /// The tags that PDN wants first, in its order.
@@ -23,25 +24,30 @@ pub(super) struct Notebook {
 impl Notebook {
     /// One that goes on from a game's own comments and marks.
     pub fn of(game: &Game) -> Self {
-        let mut notebook = Self::default();
-        for (&after, annotation) in &game.notes.annotations {
-            notebook.annotate(after, &annotation.marks, &annotation.comment);
-        }
-        notebook
+        Self { annotations: game.notes.annotations.clone(), bytes: Extent::of_game(game).note_bytes }
     }
 
-    /// Adds a comment after so many moves. It is kept on one line, and without braces.
+    /// An empty one for a variation, in a game whose notes already take so many bytes.
+    pub fn after(bytes: usize) -> Self {
+        Self { annotations: BTreeMap::new(), bytes }
+    }
+
+    /// How many bytes the game's notes take.
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// Adds a [plain](plain_comment) comment after so many moves.
     pub fn comment(&mut self, after: usize, comment: &str) -> bool {
         if comment.len() > Limit::NOTES {
             return false;
         }
-        let line = comment.split_whitespace().collect::<Vec<_>>().join(" ");
-        let kept = printable(&line).replace('{', "(").replace('}', ")");
+        let kept = plain_comment(comment);
         if !kept.is_empty() {
             let Some(annotation) = self.make_room(after, &kept) else { return false };
             append(&mut annotation.comment, &kept);
         }
-        kept == line
+        kept == on_one_line(comment)
     }
 
     /// Adds a mark after so many moves. PDN allows any number like `$14`, and one like `!?` on a move.
@@ -78,6 +84,15 @@ impl Notebook {
         self.bytes = bytes;
         Some(self.annotations.entry(after).or_default())
     }
+}
+
+/// As much of a comment as every format can hold: it is on one line, and has no braces.
+pub(crate) fn plain_comment(comment: &str) -> String {
+    printable(&on_one_line(comment)).replace('{', "(").replace('}', ")")
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn append(text: &mut String, more: &str) {

@@ -3,9 +3,10 @@
 use super::notes::{self, Notebook};
 use super::tags;
 use super::time::write_time;
+use super::variations::{self, Draft};
 use crate::checkers::{Side, Winner};
 use crate::grid::{Ending, Move};
-use crate::play::{Game, Kind, Level, Opponent, Position, Setup, UndoError};
+use crate::play::{Annotation, Branch, Game, Kind, Level, Opponent, Position, Setup, UndoError};
 
 const LINE_WIDTH: usize = 80;
 
@@ -18,26 +19,41 @@ pub struct Variation {
     pub moves: Vec<Move>,
 }
 
-/// The game as PDN: tags, a blank line, numbered moves with full paths and their comments, and `*`.
+/// The game as PDN: tags, a blank line, numbered moves with full paths, their comments and variations, and `*`.
 pub fn write(game: &Game) -> String {
-    write_with_variations(game, &[])
-}
-
-/// As [`write`](fn@write), with each variation in brackets after the move that it replaces.
-pub fn write_with_variations(game: &Game, variations: &[Variation]) -> String {
     let game = &with_imported_tags(game);
     let mut text = String::new();
     for (name, value) in all_tags(game) {
         text += &format!("[{name} \"{}\"]\n", tags::plain(&value).replace('"', "\\\""));
     }
     let mut width = LINE_WIDTH;
-    for word in body(game, variations) {
+    for word in body(game) {
         let fits = width + 1 + word.len() <= LINE_WIDTH;
         width = word.len() + if fits { width + 1 } else { 0 };
         text.push(if fits { ' ' } else { '\n' });
         text += &word;
     }
     text + "\n"
+}
+
+/// As [`write`](fn@write), once these variations have been [added](add_variation).
+pub fn write_with_variations(game: &Game, variations: &[Variation]) -> String {
+    let mut game = game.clone();
+    for variation in variations {
+        add_variation(&mut game, variation);
+    }
+    write(&game)
+}
+
+/// Gives the game a variation, unless it has one that begins with these moves. It says whether all of them are kept:
+/// they have to be legal, and a game's variations hold 10,000 moves.
+pub fn add_variation(game: &mut Game, Variation { index, moves }: &Variation) -> bool {
+    let is_same = |branch: &Branch| branch.moves().take(moves.len()).eq(moves.iter().copied());
+    if game.variations().any(|(before, branch)| before == *index && is_same(branch)) {
+        return true;
+    }
+    let draft = Draft { after: *index, moves: moves.iter().map(|&played| played.into()).collect(), ..Draft::default() };
+    variations::add(game, vec![draft]).is_empty()
 }
 
 /// Gives the game a tag such as `Event` or `Round`, and says whether it is kept as it was given. It is not if the game
@@ -123,26 +139,29 @@ fn all_tags(game: &Game) -> Vec<(&str, String)> {
 }
 
 /// The pieces between which a line may end.
-fn body(game: &Game, variations: &[Variation]) -> Vec<String> {
-    let start = game.setup().start();
+fn body(game: &Game) -> Vec<String> {
     let mut words = Vec::new();
-    push_annotation(&mut words, game, 0);
-    let mut begins_line = true;
-    for (index, &played) in game.moves().iter().enumerate() {
-        words.push(numbered(start, index, played, begins_line));
-        push_annotation(&mut words, game, index + 1);
-        begins_line = false;
-        for variation in variations.iter().filter(|variation| variation.index == index) {
-            for (offset, &instead) in variation.moves.iter().enumerate() {
-                let opening = if offset == 0 { "(" } else { "" };
-                let closing = if offset + 1 == variation.moves.len() { ")" } else { "" };
-                words.push(format!("{opening}{}{closing}", numbered(start, index + offset, instead, offset == 0)));
-                begins_line = true;
-            }
-        }
-    }
+    push_line(&mut words, game.setup().start(), 0, &game.notes.main_line(game.moves()));
     words.push("*".to_owned());
     words
+}
+
+/// Adds a line that begins with the move at the index `first`, with each variation after the move that it replaces.
+fn push_line(words: &mut Vec<String>, start: Position, first: usize, line: &Branch) {
+    push_annotation(words, &line.intro);
+    let mut begins_line = true;
+    for (index, node) in (first..).zip(&line.nodes) {
+        words.push(numbered(start, index, node.played, begins_line));
+        push_annotation(words, &node.annotation);
+        for branch in &node.alternatives {
+            let opening = words.len();
+            push_line(words, start, index, branch);
+            let closing = words.len() - 1;
+            words[opening].insert(0, '(');
+            words[closing].push(')');
+        }
+        begins_line = !node.alternatives.is_empty();
+    }
 }
 
 /// The move at this index. Each peg jump has a number; in checkers, each red move shares one with black's answer,
@@ -160,14 +179,14 @@ fn numbered(start: Position, index: usize, played: Move, begins_line: bool) -> S
     }
 }
 
-fn push_annotation(words: &mut Vec<String>, game: &Game, after: usize) {
-    for mark in game.marks_after(after) {
+fn push_annotation(words: &mut Vec<String>, Annotation { marks, comment }: &Annotation) {
+    for mark in marks.split_whitespace() {
         match words.last_mut() {
             Some(played) if !mark.starts_with('$') => *played += mark,
             _ => words.push(mark.to_owned()),
         }
     }
-    if let Some(comment) = game.comment_after(after) {
+    if !comment.is_empty() {
         words.push(format!("{{{comment}}}"));
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Timelike};
 
-use super::{Kind, Level, Name, Notes, Opponent, Position, ResignationOffer, Setup, Status, UndoError};
+use super::{Branch, Kind, Level, Name, Notes, Opponent, Position, ResignationOffer, Setup, Status, UndoError};
 use crate::checkers::{Line, Machine, Side, Winner};
 use crate::grid::{Ending, Move, Path, Refusal, Square};
 use crate::{Control, peg};
@@ -177,6 +177,11 @@ impl Game {
     /// The marks that follow so many moves, such as `!?` or `$14`.
     pub fn marks_after(&self, moves: usize) -> impl Iterator<Item = &str> {
         self.notes.annotations.get(&moves).into_iter().flat_map(|note| note.marks.split_whitespace())
+    }
+
+    /// Its variations, each with the number of moves before it. A [`MoveTree`](crate::tree::MoveTree) changes them.
+    pub fn variations(&self) -> impl Iterator<Item = (usize, &Branch)> {
+        self.notes.branches()
     }
 
     /// The current position.
@@ -607,6 +612,7 @@ impl Game {
         self.conclusion = None;
         self.details.ended = None;
         self.notes.annotations.retain(|&after, _| after <= moves);
+        self.notes.variations.retain(|&before, _| before < moves);
         taken_back
     }
 

@@ -30,6 +30,7 @@ pub use level::{Kind, Level};
 pub(crate) use name::is_unsafe_to_print;
 pub use name::{Name, NameTooLong, printable};
 pub(crate) use notes::{Annotation, Notes};
+pub use notes::{Branch, Node};
 pub(crate) use offers::ResignationOffer;
 pub use opponent::Opponent;
 pub use position::{Piece, Position};

@@ -23,6 +23,7 @@ use proptest::sample::{Index, select, subsequence};
 
 use crate::checkers::{self, CaptureRule, Side, Strength};
 use crate::format::pdn;
+use crate::tree::MoveTree;
 use crate::{Game, Kind, Level, Name, Opponent, Position, Setup, Square, Squares, Timestamp, coach, peg};
 use shrink::Shrinking;
 
@@ -150,7 +151,7 @@ pub fn any_ended_game() -> impl Strategy<Value = Game> {
     Shrinking { games: prop_oneof![3 => played_out, 1 => any_conceded_game()], is_wanted: Game::is_over }
 }
 
-/// Any game of either kind with some tags, marks and comments, which are as awkward as [`any_name`].
+/// Any game of either kind with some tags, marks, comments and variations. The texts are as awkward as [`any_name`].
 pub fn any_annotated_game() -> impl Strategy<Value = Game> {
     let tag = (select(&["Event", "Site", "Date", "Round", "Annotator", "Mood"]), any_name());
     let note = (any::<Index>(), select(&["", "!", "?", "!?", "??", "$14", "?! $2"]), any_name());
@@ -158,8 +159,9 @@ pub fn any_annotated_game() -> impl Strategy<Value = Game> {
         prop_oneof![any_checkers_game(), any_board_game()],
         prop::collection::vec(tag, 0..4),
         prop::collection::vec(note, 0..6),
+        prop::collection::vec((any::<Index>(), prop::collection::vec(any::<Index>(), 1..5), any_name()), 0..6),
     );
-    let games = parts.prop_map(|(mut game, tags, notes)| {
+    let games = parts.prop_map(|(mut game, tags, notes, variations)| {
         for (name, value) in tags {
             pdn::add_tag(&mut game, name, value.as_str());
         }
@@ -167,9 +169,26 @@ pub fn any_annotated_game() -> impl Strategy<Value = Game> {
             let after = place.index(game.moves().len() + 1);
             pdn::add_note(&mut game, after, marks, comment.as_str());
         }
-        game
+        let mut tree = MoveTree::new(&game);
+        for (place, choices, comment) in variations {
+            wander(&mut tree, &place, &choices);
+            tree.set_comment(comment.as_str()).ok();
+        }
+        tree.to_game()
     });
     Shrinking { games, is_wanted: |_| true }
+}
+
+/// Goes back along the current line of `tree`, and plays on from there.
+fn wander(tree: &mut MoveTree, place: &Index, choices: &[Index]) {
+    tree.step_to(usize::MAX);
+    tree.step_to(place.index(tree.board().moves().len().max(1)));
+    for choice in choices {
+        let legal = tree.board().legal_moves();
+        if !legal.is_empty() {
+            tree.play(*choice.get(&legal)).ok();
+        }
+    }
 }
 
 fn any_game_from(setup: impl Strategy<Value = Setup>) -> impl Strategy<Value = Game> {

@@ -53,8 +53,7 @@ fn tags_and_comments_stay_with_their_moves() {
 #[test]
 fn a_field_that_does_not_fit_its_game_is_refused() {
     // Each file with its last so many bytes, which are its list of fields, replaced.
-    let forgeries: [(Versions, usize, &[u8]); 6] = [
-        (RESIGNED, 3, b"\x01\x04\x01"),
+    let forgeries: [(Versions, usize, &[u8]); 5] = [
         (RESIGNED, 3, b"\x02\x04\x00\x05"),
         (RESIGNED, 3, b"\x02\x03\x00\x04\x00"),
         (STRENGTH, 3, b"\x02\x02\x0c\x01"),

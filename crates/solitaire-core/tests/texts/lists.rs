@@ -71,7 +71,7 @@ fn each_line_that_is_not_wholly_used_is_reported() {
         ("d2-d4 1-O", &[1]),
         ("[Start \"cross\"]\nd2-d4", &[1]),
         ("[Site \"a\"]\n[Site \"b\"]\nd2-d4", &[2]),
-        ("1. b2-a3 f6-e5\n(1... b6-c5\n2. c2-d3)\n2. a3-b4", &[2, 3]),
+        ("1. b2-a3 f6-e5\n(1... b6-c5\n2. c2-c3)\n2. a3-b4", &[2, 3]),
         ("d2 slides to d4", &[1]),
         ("{\"game\":\"peg\",\n\"board\":\"cross\",\n\"legal\":[],\n\"moves\":[]}", &[2]),
     ];

@@ -10,6 +10,7 @@ mod readings;
 mod round_trips;
 mod samples;
 mod spellings;
+mod variations;
 
 use solitaire_core::format::{self, Error};
 use solitaire_core::{Game, Move};

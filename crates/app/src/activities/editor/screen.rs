@@ -175,7 +175,7 @@ impl Controls for Editor {
                     return Question::practice(kind, intent, cx);
                 }
                 note_study(&game, cx);
-                return Transition::open(AnalysisBoard::new(&game, 0, &[], cx));
+                return Transition::open(AnalysisBoard::open(&game, 0, &[], cx));
             }
         }
         Transition::Stay

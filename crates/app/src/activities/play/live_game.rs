@@ -199,7 +199,7 @@ impl LiveGame {
             cx.sounds.push(Sound::End);
         }
         cx.ignore_input_briefly();
-        cx.focus.take_if(|focus| !matches!(focus, Intent::EditName(_)));
+        cx.focus.take_if(|focus| !matches!(focus, Intent::Edit(_)));
         self.announced.push(game);
     }
 
@@ -387,6 +387,11 @@ impl Activity for LiveGame {
             self.play(played, cx);
         }
         Transition::Stay
+    }
+
+    /// The session stores its game.
+    fn changes_by_itself(&self) -> bool {
+        false
     }
 
     fn game_to_share(&self, cx: &Context) -> Result<Game, Message> {

@@ -21,7 +21,8 @@ pub fn status(
 ) -> Status {
     if game.machine_offers_to_resign() && !selection.is_between_jumps() {
         let button = Some(ui.button(msg!("accept-resignation"), Look::Primary, PlayIntent::AcceptResignation));
-        return Status { button, ..Status::new(tr!(ui.words, "resignation-offer"), Tone::Success) };
+        let capture = if compulsory_capturers(game).is_empty() { "free" } else { "due" };
+        return Status { button, ..Status::new(tr!(ui.words, "resignation-offer", capture = capture), Tone::Success) };
     }
     // A window has this button in its panel, and a phone only in its sheet.
     let has_draw = ui.layout.is_compact && game.king_steps_left().is_some() && game.check_draw_offer().is_ok();

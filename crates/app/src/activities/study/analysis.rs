@@ -1,24 +1,26 @@
-//! The analysis board: a copy of a game in which either side moves, with the best moves shown.
+//! The analysis board: a copy of a game in which either side moves and each new move makes a branch.
 
 use serde::{Deserialize, Serialize};
 use solitaire_assets::sentences::{self, prose};
 use solitaire_assets::{Message, Sprite, Translator, coaching, msg, tr};
-use solitaire_core::checkers::{Analysis, Side};
 use solitaire_core::coach::{Fault, Rating};
-use solitaire_core::{Game, Move, Timestamp};
+use solitaire_core::tree::{MoveTree, Place, TreeError};
+use solitaire_core::{Game, Move};
 
 use super::evaluation::{Evaluation, Evaluator};
+use super::kept_tree::KeptTree;
+use super::{best_moves, tree_view};
 use crate::activities::hints::describe_ratings;
 use crate::activities::selection::{Selection, turn, turn_prompt};
 use crate::board::{Board, Mark};
 use crate::context::Context;
-use crate::intent::{Command, Intent, ScreenIntent};
+use crate::intent::{Command, Intent, Page, ScreenIntent, TextField};
+use crate::question::Question;
 use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition};
 use crate::session::is_at_or_ahead;
-use crate::view::move_list::MoveList;
 use crate::view::theme::*;
-use crate::view::widgets::{button_row, caption, clipped, even_row, paragraph, text};
-use crate::view::{Element, Flow, Justify, Look, Panel, PhonePanel, Status, Tone, Ui};
+use crate::view::widgets::{button_row, even_row, paragraph, text, tight_button_row};
+use crate::view::{Element, Look, Panel, PhonePanel, Status, Tone, Ui};
 
 /// What the player can ask of the analysis board, besides moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,28 +33,90 @@ pub enum AnalysisIntent {
     Next,
     /// Plays the line to its end.
     Last,
+    /// Goes to a move in the list.
+    GoTo(Place),
+    /// Goes to the move that is listed so many below this one, among those of the position before it.
+    SwitchBranch(isize),
+    /// Swaps the current branch with the line that it leaves.
+    Promote,
+    /// Deletes the current move with all that follows from it, after a question if that is more than a bare move.
+    Delete,
+    /// The same, once the player has confirmed it.
+    DeleteConfirmed,
 }
 
 impl ScreenIntent for AnalysisIntent {}
 
 /// The activity of trying moves.
 pub struct AnalysisBoard {
-    /// Practice between two people, so that it has unlimited undo and redo.
-    game: Game,
+    tree: MoveTree,
+    /// Where the player's changes to the tree are kept, if they are.
+    kept: Option<KeptTree>,
+    /// The current comment as it is being typed. The tree has it without the blanks that are not needed.
+    comment: String,
     selection: Selection,
     evaluator: Evaluator,
+    /// The game in progress as it was when this position was found to be, or not to be, help in it.
+    checked_against: Option<Game>,
     /// The marked move whose line it shows, and why the review has marked it.
     mistake: Option<(Move, Fault)>,
 }
 
 impl AnalysisBoard {
-    /// A copy of `game` after so many `moves`, with `line` waiting to be stepped through.
-    pub(crate) fn new(game: &Game, moves: usize, line: &[Move], cx: &Context) -> Self {
-        Self::on(game.analysis_board(moves, line, cx.now.date))
+    /// A board for a passing look at `game` after so many `moves`, with `line` waiting to be stepped through.
+    pub(super) fn new(game: &Game, moves: usize, line: &[Move], cx: &Context) -> Self {
+        let mut board = Self::on(MoveTree::new(&game.analysis_board(moves, &[], cx.now.date)), None);
+        board.follow(game.moves().iter().take(moves).chain(line), moves);
+        board
     }
 
-    fn on(game: Game) -> Self {
-        Self { game, selection: Selection::default(), evaluator: Evaluator::default(), mistake: None }
+    /// The same with the whole game and its variations, and with all that the player has added to them before.
+    pub(crate) fn open(game: &Game, moves: usize, line: &[Move], cx: &Context) -> Self {
+        let mut kept = KeptTree::of(game);
+        let tree = kept.load_if_changed(game, cx).unwrap_or_else(|| MoveTree::new(game));
+        let mut board = Self::on(tree, Some(kept));
+        board.follow(game.moves().iter().take(moves).chain(line), moves);
+        board
+    }
+
+    fn on(tree: MoveTree, kept: Option<KeptTree>) -> Self {
+        Self {
+            comment: tree.comment().to_owned(),
+            tree,
+            kept,
+            selection: Selection::default(),
+            evaluator: Evaluator::default(),
+            checked_against: None,
+            mistake: None,
+        }
+    }
+
+    /// Makes a `line` from the start the current one, adding what the tree lacks, and stops after so many of its `moves`.
+    fn follow<'a>(&mut self, line: impl IntoIterator<Item = &'a Move>, moves: usize) {
+        self.tree.go_to(&Place::default());
+        for &played in line {
+            if self.tree.play(played).is_err() {
+                break;
+            }
+        }
+        self.tree.step_to(moves);
+        self.forget_position();
+    }
+
+    /// Takes over what another window has made of the tree, so that the next change here does not undo it.
+    fn follow_other_windows(&mut self, cx: &Context) {
+        let Some(tree) = self.kept.as_mut().and_then(|kept| kept.load_if_changed(self.tree.source(), cx)) else {
+            return;
+        };
+        let mut earlier = std::mem::replace(&mut self.tree, tree);
+        let moves = earlier.place().moves;
+        earlier.step_to(usize::MAX);
+        if self.tree.go_to(&earlier.place()) && self.game().moves() == earlier.board().moves() {
+            self.tree.step_to(moves);
+            self.forget_position();
+        } else {
+            self.follow(earlier.board().moves(), moves);
+        }
     }
 
     /// Keeps the reason for a review's mark on the screen.
@@ -62,7 +126,12 @@ impl AnalysisBoard {
 
     /// The game as it stands on the board.
     pub fn game(&self) -> &Game {
-        &self.game
+        self.tree.board()
+    }
+
+    /// All its lines, and the place in them.
+    pub fn tree(&self) -> &MoveTree {
+        &self.tree
     }
 
     /// What is known of its position.
@@ -70,38 +139,71 @@ impl AnalysisBoard {
         &self.evaluator.evaluation
     }
 
-    pub(super) fn step_forward(&mut self, cx: &Context) {
-        self.step(&AnalysisIntent::Next, cx.now.date);
+    pub(super) fn step_forward(&mut self) {
+        self.step(&AnalysisIntent::Next);
     }
 
-    pub(super) fn step(&mut self, intent: &AnalysisIntent, now: Timestamp) {
+    /// Carries out an intent that only moves about in the tree.
+    pub(super) fn step(&mut self, intent: &AnalysisIntent) {
+        let moves = self.game().moves().len();
         match intent {
-            AnalysisIntent::First => while self.game.undo().is_ok() {},
-            AnalysisIntent::Previous => _ = self.game.undo(),
-            AnalysisIntent::Next => _ = self.game.redo(now),
-            AnalysisIntent::Last => while self.game.redo(now).is_ok() {},
+            AnalysisIntent::First => self.tree.step_to(0),
+            AnalysisIntent::Previous => self.tree.step_to(moves.saturating_sub(1)),
+            AnalysisIntent::Next => self.tree.step_to(moves + 1),
+            AnalysisIntent::Last => self.tree.step_to(usize::MAX),
+            AnalysisIntent::GoTo(place) => _ = self.tree.go_to(place),
+            &AnalysisIntent::SwitchBranch(by) => {
+                if let Some(place) = self.neighbour(by) {
+                    self.tree.go_to(&place);
+                }
+            }
+            AnalysisIntent::Promote | AnalysisIntent::Delete | AnalysisIntent::DeleteConfirmed => return,
         }
         self.forget_position();
     }
 
     pub(super) fn move_piece(&mut self, input: BoardInput, cx: &mut Context) {
-        if let Some(played) = self.selection.handle_input(input, &self.game, cx)
-            && self.game.play(played, cx.now.date).is_ok()
-        {
-            self.forget_position();
+        let Some(played) = self.selection.handle_input(input, self.tree.board(), cx) else { return };
+        match self.tree.play(played) {
+            Ok(true) => self.keep(cx),
+            Ok(false) => {}
+            Err(error) => return refuse(error, cx),
+        }
+        self.forget_position();
+    }
+
+    fn keep(&mut self, cx: &mut Context) {
+        if let Some(kept) = &mut self.kept {
+            kept.keep(&self.tree, cx);
         }
     }
 
     fn forget_position(&mut self) {
         self.selection.clear();
         self.evaluator = Evaluator::default();
+        self.checked_against = None;
+        self.comment = self.tree.comment().to_owned();
     }
 
-    /// The move that stepping forward would play.
-    fn next_move(&self) -> Option<Move> {
-        let mut ahead = self.game.clone();
-        ahead.redo(Timestamp::default()).ok()?;
-        ahead.moves().last().copied()
+    /// The place of the move that is listed so many below the current one, among those of the position before it.
+    fn neighbour(&self, by: isize) -> Option<Place> {
+        let mut all = self.tree.continuations(self.game().moves().len().checked_sub(1)?);
+        let here = all.iter().position(|(_, place)| place.forks == self.tree.forks_taken())?;
+        let there = here.checked_add_signed(by).filter(|&there| there < all.len())?;
+        Some(all.swap_remove(there).1)
+    }
+
+    /// Another game's moves can be steered to the position of the one that counts, which then gets no evaluation.
+    fn withhold_help(&mut self, cx: &Context) {
+        let live = cx.session.game_of(self.game().kind());
+        if self.checked_against.as_ref().is_some_and(|checked| checked.is_same_play(live)) {
+            return;
+        }
+        self.checked_against = Some(live.clone());
+        self.evaluator = Evaluator::default();
+        if is_at_or_ahead(self.game().position(), live) {
+            self.evaluator.evaluation = Evaluation::Withheld;
+        }
     }
 
     fn ratings(&self) -> Option<&[Rating]> {
@@ -113,8 +215,8 @@ impl AnalysisBoard {
             return ratings;
         }
         let whose_turn =
-            || turn(&self.game).map_or_else(|| msg!("status-peg"), |side| turn_prompt(&self.game, side, ""));
-        words.text(&self.selection.prompt(&self.game).unwrap_or_else(whose_turn))
+            || turn(self.game()).map_or_else(|| msg!("status-peg"), |side| turn_prompt(self.game(), side, ""));
+        words.text(&self.selection.prompt(self.game()).unwrap_or_else(whose_turn))
     }
 
     fn reason(&self, words: &Translator) -> Option<Element> {
@@ -129,64 +231,28 @@ impl AnalysisBoard {
         ]
     }
 
-    /// The best moves, the best first.
-    fn offers(&self, words: &Translator) -> Vec<Offer> {
-        match self.evaluation() {
-            Evaluation::Lines(lines) => {
-                let offer = |line: &Analysis| Offer {
-                    first: line.best,
-                    sequel: line.variation.iter().skip(1).take(2).map(Move::to_string).collect::<Vec<_>>().join(" "),
-                    worth: coaching::worth_of_line(words, line, turn(&self.game).unwrap_or(Side::Red)),
-                };
-                lines.iter().map(offer).collect()
-            }
-            Evaluation::Jumps(ratings) => {
-                let offer = |rating: &Rating| Offer {
-                    first: rating.jump,
-                    sequel: String::new(),
-                    worth: words.text(&coaching::worth_of_jump(rating)),
-                };
-                ratings.iter().map(offer).collect()
-            }
-            Evaluation::Pending | Evaluation::Unavailable | Evaluation::Withheld => Vec::new(),
-        }
-    }
-
-    fn best_moves(&self, ui: &Ui) -> Element {
-        let words = ui.words;
-        let heading = match self.evaluation() {
-            Evaluation::Unavailable | Evaluation::Withheld => return Element::default(),
-            Evaluation::Pending => tr!(words, "study-waiting"),
-            Evaluation::Lines(lines) => tr!(words, "study-depth", depth = lines.first().map_or(0, |line| line.depth)),
-            Evaluation::Jumps(_) => tr!(words, "study-jumps"),
-        };
-        Element::column(XS, [caption(heading)].into_iter().chain(self.offers(words).iter().map(|offer| offer.row(ui))))
+    fn tree_buttons(&self, ui: &Ui) -> Element {
+        tight_button_row([
+            ui.button(msg!("tree-promote"), Look::Raised, AnalysisIntent::Promote),
+            ui.button(msg!("tree-delete"), Look::Raised, AnalysisIntent::Delete),
+            ui.button(msg!("share"), Look::Raised, Intent::Open(Page::Share)),
+        ])
     }
 }
 
-/// A good move, which can be pressed to play it.
-struct Offer {
-    first: Move,
-    sequel: String,
-    worth: String,
+fn comment_field(ui: &Ui) -> Element {
+    let label = tr!(ui.words, "tree-comment");
+    let field = ui.text_field(TextField::Comment, label.clone());
+    Element::row(S, [text(CAPTION, label).coloured(MUTED), field.grow()])
 }
 
-impl Offer {
-    fn row(&self, ui: &Ui) -> Element {
-        let mut sequel = clipped(CAPTION, &self.sequel, 16);
-        sequel.children = sequel.children.into_iter().map(|part| part.coloured(MUTED)).collect();
-        let face = Element::row(S, [text(BODY, self.first.to_string()).bold(), sequel, text(BODY, &self.worth)]);
-        self.button(ui, face.height(32.0).padded(S, 0.0))
-    }
-
-    fn tile(&self, ui: &Ui) -> Element {
-        let lines = [text(LEAST_TEXT, self.first.to_string()).bold(), text(LEAST_TEXT, &self.worth).coloured(MUTED)];
-        self.button(ui, Element::column(0.0, lines).justified(Justify::Centre).clipping().padded(XS, 0.0))
-    }
-
-    fn button(&self, ui: &Ui, face: Element) -> Element {
-        ui.control(face, Look::Raised, format!("{}: {}", self.first, self.worth), Intent::Move(self.first))
-    }
+fn refuse(error: TreeError, cx: &mut Context) {
+    let message = match error {
+        TreeError::TooDeep => msg!("tree-too-deep"),
+        TreeError::TooManyComments => msg!("tree-too-many-comments"),
+        _ => msg!("tree-too-many-moves"),
+    };
+    cx.refuse(message, Vec::new());
 }
 
 /// The step that a key stands for.
@@ -204,16 +270,37 @@ impl Controls for AnalysisBoard {
     type Intent = AnalysisIntent;
 
     fn apply(&mut self, intent: AnalysisIntent, cx: &mut Context) -> Transition {
-        self.step(&intent, cx.now.date);
+        match intent {
+            AnalysisIntent::Promote => match self.tree.promote() {
+                Ok(()) => {
+                    self.comment = self.tree.comment().to_owned();
+                    self.keep(cx);
+                }
+                Err(error) => refuse(error, cx),
+            },
+            AnalysisIntent::Delete if self.tree.moves_to_delete() > 1 || !self.tree.comment().is_empty() => {
+                return Question::delete(self.tree.moves_to_delete(), AnalysisIntent::DeleteConfirmed, cx);
+            }
+            AnalysisIntent::Delete | AnalysisIntent::DeleteConfirmed => {
+                self.tree.delete();
+                self.forget_position();
+                self.keep(cx);
+            }
+            step => self.step(&step),
+        }
         Transition::Stay
     }
 
     fn disabled_reason(&self, intent: &AnalysisIntent, _: &Context) -> Option<Message> {
-        let check = match intent {
-            AnalysisIntent::First | AnalysisIntent::Previous => self.game.check_undo(),
-            AnalysisIntent::Next | AnalysisIntent::Last => self.game.check_redo(),
-        };
-        check.err().map(sentences::undo_refusal)
+        let is_at_start = self.game().moves().is_empty();
+        Some(match intent {
+            AnalysisIntent::First | AnalysisIntent::Previous if is_at_start => msg!("why-at-start"),
+            AnalysisIntent::Next | AnalysisIntent::Last if self.tree.next_move().is_none() => msg!("why-at-end"),
+            &AnalysisIntent::SwitchBranch(by) if self.neighbour(by).is_none() => msg!("why-no-other-branch"),
+            AnalysisIntent::Promote if self.tree.forks_taken().is_empty() => msg!("why-main-line"),
+            AnalysisIntent::Delete if is_at_start => msg!("why-nothing-to-delete"),
+            _ => return None,
+        })
     }
 }
 
@@ -223,7 +310,12 @@ impl Screen for AnalysisBoard {
     }
 
     fn intent_for(&self, command: Command, _: &Context) -> Option<Intent> {
-        step_for(command).map(Intent::from)
+        let intent = match command {
+            Command::Up => AnalysisIntent::SwitchBranch(-1),
+            Command::Down => AnalysisIntent::SwitchBranch(1),
+            _ => step_for(command)?,
+        };
+        Some(intent.into())
     }
 
     fn cancel(&mut self) -> bool {
@@ -231,12 +323,9 @@ impl Screen for AnalysisBoard {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
-        // Another game's moves can be steered to the position of the one that counts.
-        if is_at_or_ahead(self.game.position(), cx.session.game_of(self.game.kind())) {
-            self.evaluator = Evaluator::default();
-            self.evaluator.evaluation = Evaluation::Withheld;
-        }
-        self.evaluator.update(&self.game, !cx.options.frontend.is_text(), cx);
+        self.follow_other_windows(cx);
+        self.withhold_help(cx);
+        self.evaluator.update(self.tree.board(), !cx.options.frontend.is_text(), cx);
         Transition::Stay
     }
 
@@ -251,11 +340,11 @@ impl Screen for AnalysisBoard {
 
 impl Activity for AnalysisBoard {
     fn board<'a>(&'a self, _: &'a Context) -> Board<'a> {
-        let mut board = self.selection.board(&self.game, self.ratings());
+        let mut board = self.selection.board(self.game(), self.ratings());
         if self.selection.entry.is_none() {
             // The status line names the line's next move, so that is the one to point at.
             let best = if let Evaluation::Lines(lines) = self.evaluation() { lines.first() } else { None };
-            board.marks.extend(self.next_move().or(best.map(|line| line.best)).map(Mark::Arrow));
+            board.marks.extend(self.tree.next_move().or(best.map(|line| line.best)).map(Mark::Arrow));
         }
         board
     }
@@ -265,13 +354,35 @@ impl Activity for AnalysisBoard {
         Transition::Stay
     }
 
+    fn comment(&self) -> &str {
+        &self.comment
+    }
+
+    fn set_comment(&mut self, text: String, cx: &mut Context) {
+        match self.tree.set_comment(&text) {
+            Ok(()) => {
+                self.comment = text;
+                self.keep(cx);
+            }
+            Err(error) => refuse(error, cx),
+        }
+    }
+
+    fn changes_by_itself(&self) -> bool {
+        false
+    }
+
     fn game_to_share(&self, _: &Context) -> Result<Game, Message> {
-        Ok(self.game.clone())
+        Ok(self.tree.to_game())
+    }
+
+    fn why_not_shared(&self, _: &Context) -> Option<Message> {
+        None
     }
 
     fn status(&self, ui: &Ui, _: &Context) -> Status {
         let words = ui.words;
-        if let Some(outcome) = sentences::outcome(words, &self.game) {
+        if let Some(outcome) = sentences::outcome(words, self.game()) {
             return Status::plain(format!("{} · {}", outcome.headline, outcome.reason));
         }
         if self.selection.entry.is_some() {
@@ -280,36 +391,41 @@ impl Activity for AnalysisBoard {
         if matches!(self.evaluation(), Evaluation::Withheld) {
             return Status::new(tr!(words, "status-still-counts"), Tone::Warning);
         }
-        Status::plain(match self.next_move() {
+        Status::plain(match self.tree.next_move() {
             Some(next) => tr!(words, "study-step", move = next),
             None => prose(self.prompt(words), [tr!(words, "study-prompt")]),
         })
     }
 
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
-        let top = [ui.title_row(self.title(cx))].into_iter().chain(self.reason(ui.words)).chain([self.best_moves(ui)]);
-        Panel::new(top.collect(), vec![MoveList::of(&self.game).element(ui), button_row(self.steps(ui))])
+        let best_moves = best_moves::list(ui, self.game(), self.evaluation());
+        let top = [ui.title_row(self.title(cx))].into_iter().chain(self.reason(ui.words)).chain([best_moves]);
+        let controls = Element::column(S, [comment_field(ui), button_row(self.steps(ui)), self.tree_buttons(ui)]);
+        Panel::new(top.collect(), vec![tree_view::element(ui, &self.tree), controls])
     }
 
     fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel {
+        let comment = self.tree.comment();
+        let comment = (!comment.is_empty()).then(|| tree_view::comment(comment).coloured(TEXT));
+        let about = [self.reason(ui.words), comment, tree_view::other_moves(ui, &self.tree)];
         PhonePanel {
             title: ui.phone_title(self.title(cx), None),
-            strip: Element::flowing(
-                Flow::Grid(3),
-                XS,
-                self.offers(ui.words).iter().take(3).map(|offer| offer.tile(ui)),
-            ),
-            about: self.reason(ui.words).into_iter().collect(),
-            moves: Some(MoveList::of(&self.game).element(ui)),
+            strip: best_moves::tiles(ui, self.game(), self.evaluation()),
+            about: about.into_iter().flatten().collect(),
+            moves: Some(tree_view::element(ui, &self.tree)),
             actions: self.steps(ui).map(|step| even_row([step])).into(),
-            sheet: vec![self.best_moves(ui)],
+            sheet: vec![comment_field(ui), self.tree_buttons(ui), best_moves::list(ui, self.game(), self.evaluation())],
         }
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedAnalysis {
+    source: SavedGame,
+    /// The whole tree.
     game: SavedGame,
+    place: Place,
+    key: Option<String>,
     mistake: Option<(Move, Fault)>,
 }
 
@@ -317,10 +433,18 @@ impl Restorable for AnalysisBoard {
     type Saved = SavedAnalysis;
 
     fn save(&self) -> SavedAnalysis {
-        SavedAnalysis { game: SavedGame::new(&self.game), mistake: self.mistake.clone() }
+        SavedAnalysis {
+            source: SavedGame::new(self.tree.source()),
+            game: SavedGame::new(&self.tree.to_game()),
+            place: self.tree.place(),
+            key: self.kept.as_ref().map(|kept| kept.key.clone()),
+            mistake: self.mistake.clone(),
+        }
     }
 
     fn restore(saved: SavedAnalysis, _: &Context) -> Option<Self> {
-        Some(Self { mistake: saved.mistake, ..Self::on(saved.game.load()?) })
+        let mut tree = MoveTree::resume(&saved.source.load()?, &saved.game.load()?)?;
+        tree.go_to(&saved.place);
+        Some(Self { mistake: saved.mistake, ..Self::on(tree, saved.key.map(KeptTree::at)) })
     }
 }

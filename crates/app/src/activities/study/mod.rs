@@ -1,12 +1,15 @@
 //! Studying a game: its replay and review, the analysis board, and the quiz on its mistakes. None changes any game.
 
 mod analysis;
+mod best_moves;
 mod chart;
 mod evaluation;
+mod kept_tree;
 mod quiz;
 mod replay;
 mod replay_view;
 mod timeline;
+mod tree_view;
 
 pub use analysis::{AnalysisBoard, AnalysisIntent};
 pub use evaluation::Evaluation;

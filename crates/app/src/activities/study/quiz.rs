@@ -175,7 +175,7 @@ impl Quiz {
         self.evaluator.pause();
         if let QuizState::Found(better) | QuizState::Shown(better) = state {
             self.board = AnalysisBoard::new(&self.game, self.mistake().moves_before, &[better], cx);
-            self.board.step_forward(cx);
+            self.board.step_forward();
         }
     }
 }
@@ -186,7 +186,7 @@ impl Controls for Quiz {
     fn apply(&mut self, intent: QuizIntent, cx: &mut Context) -> Transition {
         match intent {
             QuizIntent::ShowAnswer if !self.is_answered() => self.answer(QuizState::Shown(self.mistake().better), cx),
-            QuizIntent::Step(step) if self.is_answered() => self.board.step(&step, cx.now.date),
+            QuizIntent::Step(step) if self.is_answered() => self.board.step(&step),
             QuizIntent::Next => match Self::asking(self.game.clone(), self.mistakes.clone(), self.index + 1, cx) {
                 Some(next) => {
                     *self = next;

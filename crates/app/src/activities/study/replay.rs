@@ -103,7 +103,7 @@ impl Replay {
 
     /// The analysis board on the position that is shown, with `line` to step through.
     fn analysis(&self, line: &[Move], cx: &Context) -> AnalysisBoard {
-        AnalysisBoard::new(&self.timeline.game, self.timeline.shown().moves().len(), line, cx)
+        AnalysisBoard::open(&self.timeline.game, self.timeline.shown().moves().len(), line, cx)
     }
 
     fn analysis_of_game(&self, cx: &mut Context) -> AnalysisBoard {
@@ -117,7 +117,7 @@ impl Replay {
             return Transition::Stay;
         };
         let mut analysis = self.analysis(line_of(fault), cx).explaining(marked.played, fault.clone());
-        analysis.step_forward(cx);
+        analysis.step_forward();
         Transition::open(analysis)
     }
 
@@ -280,6 +280,14 @@ impl Activity for Replay {
 
     fn scrub(&mut self, share: f32) {
         self.go_to((share * self.timeline.game.moves().len() as f32).round() as usize);
+    }
+
+    fn changes_by_itself(&self) -> bool {
+        self.wanted_review.is_some() || self.next_step.is_some()
+    }
+
+    fn why_not_shared(&self, _: &Context) -> Option<Message> {
+        None
     }
 
     fn game_to_share(&self, _: &Context) -> Result<Game, Message> {

@@ -2,9 +2,10 @@
 
 use solitaire_app::activities::study::{AnalysisBoard, Evaluation};
 use solitaire_assets::{Translator, coaching, tr};
-use solitaire_core::Game;
 use solitaire_core::checkers::Side;
 use solitaire_core::coach::Review;
+use solitaire_core::tree::MoveTree;
+use solitaire_core::{Game, Move};
 
 use crate::view::{self, STRONG};
 
@@ -34,6 +35,7 @@ pub fn analysis(words: &Translator, analysis: &AnalysisBoard) -> String {
     let game = analysis.game();
     let number = if game.moves().is_empty() { 0 } else { game.move_number(game.moves().len()) };
     let mut lines = vec![board(&tr!(words, "terminal-analysis", moves = number), game), view::status(game, words)];
+    lines.extend(place_in_tree(words, analysis.tree()));
     match analysis.evaluation() {
         Evaluation::Lines(best) => {
             let turn = game.line().map_or(Side::Red, |line| line.position().turn());
@@ -52,6 +54,17 @@ pub fn analysis(words: &Translator, analysis: &AnalysisBoard) -> String {
         Evaluation::Pending | Evaluation::Unavailable | Evaluation::Withheld => {}
     }
     lines.join("\n")
+}
+
+/// Whether the board is in a branch, its comment, and the moves that have been tried from it.
+fn place_in_tree(words: &Translator, tree: &MoveTree) -> impl Iterator<Item = String> {
+    let tried: Vec<Move> = tree.continuations(tree.place().moves).into_iter().map(|(played, _)| played).collect();
+    let lines = [
+        (!tree.forks_taken().is_empty()).then(|| tr!(words, "terminal-in-branch")),
+        (!tree.comment().is_empty()).then(|| view::aside(tree.comment())),
+        (!tried.is_empty()).then(|| tr!(words, "terminal-continuations", moves = view::list(&tried))),
+    ];
+    lines.into_iter().flatten()
 }
 
 /// A game's position under a heading.

@@ -322,9 +322,16 @@ impl TerminalGame<'_> {
     }
 
     fn in_analysis(&mut self, order: TypedCommand, line: &str) -> Result {
-        let step = match order {
-            TypedCommand::Undo => AnalysisIntent::Previous,
-            TypedCommand::Redo => AnalysisIntent::Next,
+        let intent: Intent = match order {
+            TypedCommand::Undo => AnalysisIntent::Previous.into(),
+            TypedCommand::Redo => AnalysisIntent::Next.into(),
+            TypedCommand::Promote => AnalysisIntent::Promote.into(),
+            TypedCommand::Delete => AnalysisIntent::Delete.into(),
+            TypedCommand::Comment => Intent::Comment(line.split_once(' ').unwrap_or_default().1.to_owned()),
+            TypedCommand::Tree => {
+                let board = self.model.front::<AnalysisBoard>();
+                return board.map_or(Ok(()), |board| self.say(format::pdn::write(&board.tree().to_game()).trim_end()));
+            }
             TypedCommand::Moves => {
                 let (played, refusal) = self.play_line(line)?;
                 if played > 0 {
@@ -338,7 +345,15 @@ impl TerminalGame<'_> {
                 return Ok(());
             }
         };
-        self.model.apply(step);
+        self.model.apply(intent);
+        match self.model.question() {
+            Some(cost) if self.keyboard.is_live => {
+                let words = self.words();
+                self.ask(&format!("{cost} {} {}", tr!(words, "confirm-delete-title"), tr!(words, "terminal-yes-no")))?;
+            }
+            Some(_) => self.model.apply(Answer::Yes),
+            None => {}
+        }
         if self.note_complaint() { Ok(()) } else { self.print_analysis() }
     }
 

@@ -15,6 +15,11 @@ pub enum TypedCommand {
     Learn,
     /// After the move of this number, or where the game stands.
     Analyze(Option<usize>),
+    Promote,
+    Delete,
+    /// The rest of the line is the comment.
+    Comment,
+    Tree,
     Done,
     New,
     Help,
@@ -34,6 +39,10 @@ impl TypedCommand {
             (msg!("command-review"), Self::Review),
             (msg!("command-learn"), Self::Learn),
             (msg!("command-analyze"), Self::Analyze(None)),
+            (msg!("command-promote"), Self::Promote),
+            (msg!("command-delete"), Self::Delete),
+            (msg!("command-comment"), Self::Comment),
+            (msg!("command-tree"), Self::Tree),
             (msg!("command-done"), Self::Done),
             (msg!("command-new"), Self::New),
             (msg!("command-help"), Self::Help),
@@ -45,6 +54,7 @@ impl TypedCommand {
             _ if line.is_empty() => Self::Nothing,
             Some(command) if more.is_empty() => command,
             Some(Self::Analyze(_)) if let Ok(number) = more.trim().parse() => Self::Analyze(Some(number)),
+            Some(Self::Comment) => Self::Comment,
             _ => Self::Moves,
         }
     }

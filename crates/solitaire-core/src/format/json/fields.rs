@@ -58,6 +58,16 @@ pub(super) struct Fields {
     pub winner: Option<Text>,
     pub tags: Option<List<Tag>>,
     pub notes: Option<List<Note>>,
+    pub variations: Option<List<Variation>>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a variation as an object")]
+pub(super) struct Variation {
+    pub after: usize,
+    pub moves: List<Text>,
+    pub notes: Option<List<Note>>,
+    pub variations: Option<List<Variation>>,
 }
 
 #[derive(Deserialize)]

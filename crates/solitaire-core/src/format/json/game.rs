@@ -1,6 +1,7 @@
 //! Making a game of an object's fields.
 
-use super::fields::{Fields, List, Text};
+use super::fields::{Fields, List, Text, Variation};
+use super::state::Note;
 use crate::checkers::{Side, Winner};
 use crate::format::error::{Cause, Error, excerpt};
 use crate::format::facts::{self, Facts, Stated};
@@ -8,7 +9,9 @@ use crate::format::limit::Limit;
 use crate::format::notes::{self, Notebook};
 use crate::format::tags::MACHINE;
 use crate::format::text::MoveList;
-use crate::play::{Game, Kind};
+use crate::format::variations::{self, Draft};
+use crate::grid::Path;
+use crate::play::{Annotation, Game, Kind};
 
 /// Adds to `unused` the keys of which not all is kept.
 pub(super) fn read(fields: &Fields, unused: &mut Vec<String>) -> Result<(Game, Facts), Error> {
@@ -35,14 +38,42 @@ pub(super) fn read(fields: &Fields, unused: &mut Vec<String>) -> Result<(Game, F
         has_all_notes &= note.after <= game.moves().len() && notebook.annotate(note.after, &note.marks, &note.comment);
     }
     game.notes.annotations = notebook.annotations;
+    let has_all_variations = variations::add(&mut game, drafts(&fields.variations, 1)?).is_empty();
     let has_opponent =
         game.second_player().is_some() || facts.opponent.as_ref().is_none_or(|name| name.value == MACHINE);
-    for (key, is_kept) in [("tags", has_all_tags), ("notes", has_all_notes), ("opponent", has_opponent)] {
+    for (key, is_kept) in [
+        ("tags", has_all_tags),
+        ("notes", has_all_notes),
+        ("variations", has_all_variations),
+        ("opponent", has_opponent),
+    ] {
         if !is_kept {
             unused.push(key.to_owned());
         }
     }
     Ok((game, facts))
+}
+
+fn drafts(list: &Option<List<Variation>>, depth: usize) -> Result<Vec<Draft>, Error> {
+    let draft = |variation: &Variation| {
+        if depth > Limit::VARIATIONS {
+            return Err(Limit::Variations.into());
+        }
+        let annotation =
+            |note: &Note| (note.after, Annotation { marks: note.marks.clone(), comment: note.comment.clone() });
+        Ok(Draft {
+            after: variation.after,
+            moves: variation.moves.0.iter().map(path).collect::<Result<_, _>>()?,
+            annotations: variation.notes.iter().flat_map(|list| &list.0).map(annotation).collect(),
+            variations: drafts(&variation.variations, depth + 1)?,
+            lines: None,
+        })
+    };
+    list.iter().flat_map(|list| &list.0).map(draft).collect()
+}
+
+fn path(text: &Text) -> Result<Path, Error> {
+    stated("variations", text)?.parse("moves such as d2-d4", |written| written.parse().ok())
 }
 
 fn facts(fields: &Fields) -> Result<Facts, Error> {

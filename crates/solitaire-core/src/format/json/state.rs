@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::checkers::{Side, Strength, Winner};
 use crate::format::time::write_time;
 use crate::grid::Move;
-use crate::play::{Annotation, Game, Opponent, Position};
+use crate::play::{Annotation, Branch, Game, Opponent, Position};
 
 /// A game's state, ready to be serialised. Reading it back gives the same game, unranked.
 #[derive(Clone, Debug, Serialize)]
@@ -41,6 +41,30 @@ pub struct State {
     tags: Vec<Tag>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<Note>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<Variation>,
+}
+
+/// A line that could have been played after so many moves. Every `after` counts from the start of the game.
+#[derive(Clone, Debug, Serialize)]
+struct Variation {
+    after: usize,
+    moves: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Note>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<Variation>,
+}
+
+impl Variation {
+    fn new(after: usize, branch: &Branch) -> Self {
+        Self {
+            after,
+            moves: branch.moves().map(|played| played.to_string()).collect(),
+            notes: branch.annotations().map(|(place, annotation)| Note::new(after + place, annotation)).collect(),
+            variations: branch.branches().map(|(place, inner)| Self::new(after + place, inner)).collect(),
+        }
+    }
 }
 
 /// What the last move did.
@@ -68,6 +92,12 @@ pub(super) struct Note {
     pub comment: String,
 }
 
+impl Note {
+    fn new(after: usize, Annotation { marks, comment }: &Annotation) -> Self {
+        Self { after, marks: marks.clone(), comment: comment.clone() }
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 enum Standing {
@@ -86,7 +116,6 @@ impl From<&Game> for State {
     fn from(game: &Game) -> Self {
         let setup = game.setup();
         let names = |moves: &[Move]| moves.iter().map(Move::to_string).collect();
-        let note = |(after, Annotation { marks, comment })| Note { after, marks, comment };
         let standing = match game.position() {
             Position::Peg(_) => Standing::Peg { pegs: game.pieces_left() },
             Position::Checkers(position) => Standing::Checkers {
@@ -118,7 +147,8 @@ impl From<&Game> for State {
             last: last_move(game),
             redo: game.moves_to_redo().map(|undone| undone.to_string()).collect(),
             tags: game.notes.tags.iter().cloned().map(|(name, value)| Tag { name, value }).collect(),
-            notes: game.notes.annotations.clone().into_iter().map(note).collect(),
+            notes: game.notes.annotations.iter().map(|(&after, annotation)| Note::new(after, annotation)).collect(),
+            variations: game.variations().map(|(after, branch)| Variation::new(after, branch)).collect(),
         }
     }
 }

@@ -48,10 +48,22 @@ pub(super) fn seal(content: Content, payload: &impl Serialize) -> Result<Vec<u8>
 /// The same for a payload that is known to fit.
 pub(super) fn seal_unchecked(content: Content, payload: &impl Serialize) -> Vec<u8> {
     let mut bytes = [&MAGIC[..], &[content as u8], &NEWEST.to_le_bytes()].concat();
-    bincode::serde::encode_into_std_write(payload, &mut bytes, bincode::config::standard())
-        .expect("plain data always encodes into memory");
+    bytes.extend(encode(payload));
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
+}
+
+/// The bytes of a payload, or of a part of one.
+pub(super) fn encode(value: &impl Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, bincode::config::standard()).expect("plain data always encodes into memory")
+}
+
+/// `T` must borrow its texts and bytes: for a `String`, bincode allocates whatever length a file claims.
+pub(super) fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Error> {
+    match bincode::serde::borrow_decode_from_slice(bytes, bincode::config::standard()) {
+        Ok((value, read)) if read == bytes.len() => Ok(value),
+        _ => Err(Error::Damaged("its contents cannot be decoded")),
+    }
 }
 
 pub(super) fn checksum_matches(file: &[u8]) -> bool {
@@ -87,11 +99,7 @@ impl<'a> Sealed<'a> {
         }
     }
 
-    /// `T` must borrow its texts and bytes: for a `String`, bincode allocates whatever length a file claims.
     pub fn payload<T: Deserialize<'a>>(&self) -> Result<T, Error> {
-        match bincode::serde::borrow_decode_from_slice(self.payload, bincode::config::standard()) {
-            Ok((value, read)) if read == self.payload.len() => Ok(value),
-            _ => Err(Error::Damaged("its contents cannot be decoded")),
-        }
+        decode(self.payload)
     }
 }

@@ -81,12 +81,11 @@ const BAD_START: Error = Error::Damaged("its starting position is impossible");
 const BAD_MOVE: Error = Error::Damaged("it holds an illegal move");
 
 pub(super) fn pack(game: &Game) -> Payload<'_> {
-    let cells = |played: &Move| [played.from(), played.first_landing(), played.to()].map(Square::index);
     let details = &game.details;
     Payload {
         start: game.setup().into(),
-        moves: game.moves().iter().map(cells).collect(),
-        undone: game.undone.iter().rev().map(cells).collect(),
+        moves: game.moves().iter().copied().map(cells_of).collect(),
+        undone: game.undone.iter().rev().copied().map(cells_of).collect(),
         concession: game.conclusion.map(Concession::from),
         player: details.player.as_str(),
         second_player: game.second_player().map(Name::as_str),
@@ -172,12 +171,19 @@ fn annotations_of(game: &Game) -> Vec<(u32, &str, &str)> {
     annotations.map(|(&after, note)| (after as u32, note.marks.as_str(), note.comment.as_str())).collect()
 }
 
+pub(super) fn cells_of(played: Move) -> [u8; 3] {
+    [played.from(), played.first_landing(), played.to()].map(Square::index)
+}
+
+pub(super) fn path_of(cells: [u8; 3]) -> Path {
+    let [from, landing, to] = cells.map(|index| Square::new(index % 8, index / 8));
+    if landing == to { Path::hop([from, to]) } else { Path::hop([from, landing]).on_to(to) }
+}
+
 fn replay(game: &mut Game, moves: &[[u8; 3]]) -> Result<(), Error> {
-    for cells in moves {
-        let [from, landing, to] = cells.map(|index| Square::new(index % 8, index / 8));
-        let path = if landing == to { Path::hop([from, to]) } else { Path::hop([from, landing]).on_to(to) };
-        let played = game.replay(&path).or(Err(BAD_MOVE))?;
-        if Some(played.first_landing()) != landing {
+    for &cells in moves {
+        let played = game.replay(&path_of(cells)).or(Err(BAD_MOVE))?;
+        if played.first_landing().index() != cells[1] {
             return Err(BAD_MOVE);
         }
     }

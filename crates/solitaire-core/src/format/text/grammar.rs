@@ -79,6 +79,18 @@ pub(super) fn first_token(mut text: &str) -> Option<Token<'_>> {
     token(&mut text).ok()
 }
 
+/// The move number with which `text` begins, after any comments and marks.
+pub(super) fn first_move_number(mut text: &str) -> Option<u32> {
+    loop {
+        text = text.trim_start();
+        match token(&mut text).ok()? {
+            Token::MoveNumber(number) => return Some(number),
+            Token::Comment(_) | Token::Mark(_) => {}
+            _ => return None,
+        }
+    }
+}
+
 fn number(text: &mut &str) -> Parsed<u32> {
     digit1.parse_to().parse_next(text)
 }

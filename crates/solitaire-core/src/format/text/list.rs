@@ -4,6 +4,7 @@
 //! Nothing is dropped in silence: what is not a move, a tag or a note is a fault, or its line is passed over.
 
 use std::mem::{replace, take};
+use std::ops::RangeInclusive;
 
 use super::candidate::Candidate;
 use super::drawing;
@@ -55,6 +56,8 @@ pub(super) struct List<'a> {
     pub moves: Moves<'a>,
     words: Words<'a>,
     pub notebook: Notebook,
+    /// The brackets that replace a move. They are read once the list has made a game.
+    pub variations: Vec<Bracket<'a>>,
     /// The `*` or the result that has ended the list.
     pub result: Option<&'a str>,
     /// The first fault. The list goes on to its end all the same, so that a bad game hides no other.
@@ -77,6 +80,16 @@ pub(super) struct List<'a> {
     others: usize,
     /// Prose below a move, a fault if another follows; or what may have been meant as the moves, a fault if none does.
     prose: Option<Error>,
+}
+
+/// The text of a variation.
+#[derive(Debug)]
+pub(super) struct Bracket<'a> {
+    pub inside: &'a str,
+    pub lines: RangeInclusive<usize>,
+    /// The index in the list of the move that it replaces, and the position before that move.
+    pub index: usize,
+    pub at: Position,
 }
 
 /// What is known of the moves so far.
@@ -104,6 +117,14 @@ struct LastMove<'a> {
 impl<'a> List<'a> {
     pub fn new(text: &'a str, line: usize, notation: Option<Notation>, mode: Mode) -> Self {
         Self { text, rest: text, line, moves: Moves { notation, ..Moves::default() }, mode, ..Self::default() }
+    }
+
+    /// The list of one of this list's variations. Every bracket in it is a variation too.
+    pub fn inside(&self, bracket: &Bracket<'a>) -> Self {
+        let mut list = Self::new(bracket.inside, *bracket.lines.start(), self.moves.notation, Mode::Variations);
+        list.header.notation = self.header.notation;
+        list.header.has_tags = true;
+        list
     }
 
     /// Reads up to the next move, and gives its first two cells. A start that stands above the first changes `at`.
@@ -520,7 +541,7 @@ impl<'a> List<'a> {
         is_same(*now) || self.moves.previous.is_some_and(is_same)
     }
 
-    /// Goes into the bracket that `text` is in, or passes over it if it holds no move or replaces the last one.
+    /// Goes into the bracket that `text` is in, unless it holds no move, or replaces the last one and so is a variation.
     fn take_bracket(&mut self, text: &'a str, now: Position) {
         let has_tags = self.header.has_tags;
         let prefers_variation = self.mode == Mode::Variations;
@@ -536,22 +557,36 @@ impl<'a> List<'a> {
             Err(Cause::Syntax(_)) if !has_tags || self.moves.count == 0 => return,
             Err(cause) => return self.fail(cause),
         };
+        if !(prefers_variation && has_tags || self.is_variation(inside, previous, now)) {
+            return;
+        }
+        let first = self.line;
+        self.skip_to(rest);
+        let lines = first..=self.line;
+        match self.moves.count.checked_sub(1) {
+            Some(index) => self.variations.push(Bracket { inside, lines, index, at: previous }),
+            None => self.passed_over.extend(lines),
+        }
+    }
+
+    /// Whether what is `inside` a bracket goes on from the `previous` position, or from none, rather than from `now`.
+    fn is_variation(&self, inside: &'a str, previous: Position, now: Position) -> bool {
+        let has_tags = self.header.has_tags;
+        if has_tags && grammar::first_move_number(inside).is_some_and(|number| Some(number) <= self.number) {
+            return true;
+        }
         let trial = || self.trial(inside, self.moves.notation);
         let replacing = trial().run(previous, usize::MAX);
         let continuing = trial().run(now, usize::MAX);
         // PDN numbers each move that was played, so there a bracket without a new number was not.
         let is_unnumbered = has_tags && self.number.is_some() && !self.words.has_number;
-        let is_variation = match first_token(inside.trim_start()) {
-            Some(Token::MoveNumber(number)) if has_tags && Some(number) <= self.number => true,
-            _ if replacing != continuing => replacing > continuing,
-            _ if replacing > 0 => prefers_variation || is_unnumbered,
+        if replacing != continuing {
+            replacing > continuing
+        } else if replacing > 0 {
+            self.mode == Mode::Variations || is_unnumbered
+        } else {
             // `(b5)` may be half of a move.
-            _ => inside.trim().len() > 2 && trial().next(&mut now.clone()).is_none(),
-        };
-        if is_variation || prefers_variation && has_tags {
-            let first = self.line;
-            self.skip_to(rest);
-            self.passed_over.extend(first..=self.line);
+            inside.trim().len() > 2 && trial().next(&mut now.clone()).is_none()
         }
     }
 
@@ -617,7 +652,7 @@ impl<'a> List<'a> {
     }
 }
 
-fn legal_move(at: &Position, path: &Path) -> Option<Move> {
+pub(super) fn legal_move(at: &Position, path: &Path) -> Option<Move> {
     match at {
         Position::Peg(position) => position.resolve(path).ok(),
         Position::Checkers(position) => position.resolve(path).ok(),

@@ -4,6 +4,7 @@ use super::attempt::classic;
 use super::choice::{GameText, Tested};
 use super::grammar;
 use super::list::{List, Mode};
+use super::variations;
 use crate::format::buffer::Buffer;
 use crate::format::error::Error;
 use crate::format::reading::Reading;
@@ -74,7 +75,8 @@ fn read_game(source: GameText, is_all: bool) -> Option<((Reading, Option<usize>)
 
     let reading = match attempt.game {
         Ok((mut game, facts)) => {
-            game.notes.annotations = list.notebook.annotations;
+            game.notes.annotations = std::mem::take(&mut list.notebook.annotations);
+            variations::read(&mut list, &mut game);
             let unknown_tags = list.header.keep_others(&mut game, &mut list.passed_over);
             let mut reading = Reading::new(game, &facts, list.passed_over);
             reading.report.passed_over.extend(unknown_tags);

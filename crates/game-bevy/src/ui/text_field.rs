@@ -1,32 +1,35 @@
-//! The field in which the player's name is typed.
+//! The fields in which a name or a comment is typed.
 
 use std::time::Duration;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextFilter, PreeditCursor, TextCursorStyle, TextEdit};
-use solitaire_app::Intent;
-use solitaire_app::NameField;
+use solitaire_app::TextField;
 use solitaire_app::input::Modifiers;
 use solitaire_app::view::theme;
 use solitaire_app::view::theme::Scheme;
-use solitaire_core::Name;
 
 use super::keys;
 use crate::colour::to_bevy;
 use crate::resources::AppModel;
 
-/// Whose name a field holds, and what the field and the model last agreed that it was.
+/// Which field it is, and the text on which the field and the model last agreed.
 #[derive(Component)]
-pub struct NameOf(NameField, Option<String>);
+pub struct TextOf(TextField, Option<String>);
 
-pub(super) fn bundle(name: NameField) -> impl Bundle {
+pub(super) fn bundle(field: TextField) -> impl Bundle {
     // A blinking caret would keep a still window drawing.
     let never = Duration::from_secs(1 << 24);
     (
-        EditableText { max_characters: Some(Name::LIMIT), cursor_blink_period: never, cursor_width: 0.1, ..default() },
+        EditableText {
+            max_characters: Some(field.limit()),
+            cursor_blink_period: never,
+            cursor_width: 0.1,
+            ..default()
+        },
         EditableTextFilter::new(|character| !character.is_control()),
-        NameOf(name, None),
+        TextOf(field, None),
         TextLayout::no_wrap(),
     )
 }
@@ -81,8 +84,8 @@ pub(super) fn edit_for_composing(event: Ime) -> TextEdit {
 }
 
 pub(super) fn edit(world: &mut World, edit: TextEdit) {
-    let edited = world.resource::<AppModel>().edited_name();
-    let mut fields = world.query::<(&NameOf, &mut EditableText)>();
+    let edited = world.resource::<AppModel>().edited_field();
+    let mut fields = world.query::<(&TextOf, &mut EditableText)>();
     if let Some((_, mut field)) = fields.iter_mut(world).find(|(of, _)| Some(of.0) == edited) {
         field.queue_edit(edit);
     }
@@ -96,18 +99,18 @@ pub(super) fn is_ahead(world: &mut World) -> bool {
     world.query::<&EditableText>().iter(world).any(|field| field.pending_edits.iter().any(is_typed))
 }
 
-/// What is typed goes to the model; a name that changes there comes to the field.
-pub fn exchange_name(mut fields: Query<(&mut NameOf, &mut EditableText)>, mut model: ResMut<AppModel>) {
+/// What is typed goes to the model; a text that changes there comes to the field.
+pub fn exchange_text(mut fields: Query<(&mut TextOf, &mut EditableText)>, mut model: ResMut<AppModel>) {
     for (mut of, mut field) in &mut fields {
-        let NameOf(name, agreed) = &mut *of;
+        let TextOf(which, agreed) = &mut *of;
         let typed = field.value().to_string();
-        let named = model.name_of(*name).to_string();
-        if agreed.as_ref() != Some(&named) {
-            field.editor_mut().set_text(&named);
+        let held = model.text_of(*which).to_owned();
+        if agreed.as_ref() != Some(&held) {
+            field.editor_mut().set_text(&held);
             field.pending_edits.insert(0, TextEdit::TextStart(false));
-            *agreed = Some(named);
-        } else if typed != named && !field.is_composing() {
-            model.apply(Intent::Rename(*name, Name::truncated(&typed)));
+            *agreed = Some(held);
+        } else if typed != held && !field.is_composing() {
+            model.apply(which.intent_for(&typed));
             *agreed = Some(typed);
         }
     }
