@@ -48,6 +48,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --component clippy --component rustfmt
+      # A container runs as root in another user's home, which PulseAudio's library and Firefox both refuse.
+      - if: matrix.container
+        run: chown root "$HOME"
       - run: cargo xtask test
       - if: github.ref_type == 'tag'
         run: cargo xtask dist

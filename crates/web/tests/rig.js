@@ -47,7 +47,10 @@ export async function host(t, folder = process.env.SOLITAIRE_SITE) {
   await site.publish(folder);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-  site.stop = () => server.close().closeAllConnections();
+  site.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   t.after(site.stop);
   return site;
 }
