@@ -14,13 +14,25 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    /// A WebP picture, at the width and height that `size` makes of its own.
-    pub(crate) fn decode(webp: &[u8], size: impl FnOnce([u32; 2]) -> [u32; 2]) -> Self {
+    pub(crate) fn decode(webp: &[u8]) -> Self {
         let decoded = image::load_from_memory_with_format(webp, ImageFormat::WebP);
         let picture = decoded.expect("an embedded sprite is WebP").into_rgba8();
-        let [width, height] = size(picture.dimensions().into());
-        let picture = if picture.dimensions() == (width, height) { picture } else { resized(picture, width, height) };
-        Self { width, height, rgba: picture.into_raw() }
+        Self { width: picture.width(), height: picture.height(), rgba: picture.into_raw() }
+    }
+
+    pub(crate) fn with_size(self, width: u32, height: u32) -> Self {
+        if (self.width, self.height) == (width, height) {
+            return self;
+        }
+        let picture = RgbaImage::from_raw(self.width, self.height, self.rgba).expect("a pixel has four bytes");
+        Self { width, height, rgba: resized(picture, width, height).into_raw() }
+    }
+
+    /// The picture, shrunk if it is wider than `most_width`.
+    pub fn no_wider_than(self, most_width: u32) -> Self {
+        let width = most_width.min(self.width);
+        let height = self.height * width / self.width;
+        self.with_size(width, height)
     }
 
     /// Gives clear pixels a visible neighbour's colour, so that filtering draws no dark fringe.

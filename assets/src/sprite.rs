@@ -125,13 +125,11 @@ impl Sprite {
 
     /// The picture, made no wider than `most_width`.
     pub fn pixels(self, chosen: Material, most_width: u32) -> Pixels {
-        Pixels::decode(self.file(chosen), |[width, height]| {
-            [width, height].map(|side| side * most_width.min(width) / width)
-        })
+        Pixels::decode(self.file(chosen)).no_wider_than(most_width)
     }
 
     /// The wooden set's picture, at any size.
     pub fn pixels_at(self, width: u32, height: u32) -> Pixels {
-        Pixels::decode(self.file(Material::Wood), |_| [width, height])
+        Pixels::decode(self.file(Material::Wood)).with_size(width, height)
     }
 }

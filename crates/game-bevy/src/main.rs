@@ -55,6 +55,7 @@ use frame::PlaySound;
 use leaving::ExitMessage;
 use resources::{AppModel, Frame, FrameTime};
 use speaker::Speaker;
+use textures::Textures;
 use waker::Waker;
 
 #[derive(Resource)]
@@ -117,6 +118,7 @@ fn assemble(arguments: arguments::Arguments) -> App {
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(Devices { alarm: Alarm::new(waker.clone()), speaker: Speaker::new() })
         .insert_resource(waker)
+        .insert_resource(Textures::opening_on(&model))
         .insert_resource(AppModel(model))
         .insert_resource(now)
         .add_plugins((frame::plugin, leaving::plugin, system_theme::plugin, visibility::plugin, window::plugin))
