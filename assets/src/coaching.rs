@@ -24,6 +24,7 @@ pub fn tally(words: &Translator, game: &Game, review: &Review) -> String {
     let faults = words.list(counts);
     let has_doubt = review.moves.iter().any(|judged| matches!(judged.after, Standing::Peg { exact: false, .. }));
     let tally = match game.kind() {
+        Kind::Peg if faults.is_empty() && game.setup().goal().is_some() => tr!(words, "tally-goal-clean"),
         Kind::Peg if faults.is_empty() && has_doubt => tr!(words, "tally-peg-unproved"),
         Kind::Peg if faults.is_empty() => tr!(words, "tally-peg-clean"),
         Kind::Checkers if faults.is_empty() => tr!(words, "tally-checkers-clean"),
@@ -47,6 +48,7 @@ pub fn verdict(words: &Translator, game: &Game, review: &Review, ply: usize) -> 
         && let Standing::Peg { best: after, .. } = judged.after
     {
         return Some(match before {
+            _ if game.setup().goal().is_some() => tr!(words, "verdict-goal-lost", number = ply, better = better),
             1 => tr!(words, "verdict-peg-lost", number = ply, better = better),
             _ => tr!(words, "verdict-peg-worse", number = ply, better = better, before = before, after = after),
         });

@@ -9,6 +9,7 @@ use solitaire_core::peg::Board;
 use solitaire_core::{Position, Square, Squares};
 
 use crate::Sprite;
+use crate::inlay::inlay;
 
 /// How far a checkers tray lies from the origin.
 pub(crate) const TRAY_OFFSET: f32 = 4.52;
@@ -89,7 +90,7 @@ impl BoardGeometry {
         }
     }
 
-    /// The board, and any holes that its picture lacks.
+    /// The board, and any holes that its picture lacks, with their inlay.
     pub fn board(self) -> Vec<Placed> {
         let (sprite, holes) = match self {
             Self::Checkers => (Sprite::CheckersBoard, Squares::default()),
@@ -99,7 +100,7 @@ impl BoardGeometry {
             Self::Square(holes) => (Sprite::SquareBoard, holes),
         };
         let board = Placed { sprite, at: [0.0, 0.0], scale: 1.0 };
-        [board].into_iter().chain(holes.map(|hole| self.put(Sprite::PegHole, hole))).collect()
+        [board].into_iter().chain(inlay(holes)).chain(holes.map(|hole| self.put(Sprite::PegHole, hole))).collect()
     }
 
     /// What lies under the pieces, the lowest first: the [board](Self::board), then any trays.
@@ -123,7 +124,7 @@ impl BoardGeometry {
             Self::English => (Board::ENGLISH.holes(), 0.62),
             Self::European => (Board::EUROPEAN.holes(), 0.62),
             Self::Triangle => (Board::TRIANGLE.holes(), 0.66),
-            Self::Square(_) => (Square::all(), 0.62),
+            Self::Square(holes) => (holes, 0.68),
         };
         let beside = move |hole, [right, up]: [f32; 2]| {
             let [x, y] = self.centre(hole);

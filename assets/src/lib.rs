@@ -2,8 +2,10 @@
 //!
 //! This crate serves those two alone, and is no stable interface.
 
+pub mod challenges;
 pub mod coaching;
 mod geometry;
+mod inlay;
 mod languages;
 mod message;
 mod pixels;

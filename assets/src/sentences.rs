@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use solitaire_core::checkers::{self, Side, Winner};
+use solitaire_core::coach::Par;
 use solitaire_core::peg::{self, Board};
 use solitaire_core::{Ending, Game, Kind, Level, Opponent, Position, Refusal, Setup, UndoError};
 
 use crate::message::Message;
 use crate::translator::Translator;
-use crate::{msg, tr};
+use crate::{challenges, msg, tr};
 
 /// A duration as a clock shows it: `1:42`, or `1:01:42`.
 pub fn clock_time(duration: Duration) -> String {
@@ -58,16 +59,26 @@ pub fn setup_name(setup: Setup) -> Message {
         Some(Opponent::Strength(strength)) => msg!("level-strength", strength = strength.get()),
         Some(Opponent::Adaptive(strength)) => msg!("level-adaptive", strength = strength.get()),
         Some(Opponent::Friend) => msg!("level-friend"),
+        _ if setup.goal().is_some() => challenges::title(setup),
         _ => setup.level().map_or_else(|| msg!("level-custom"), level_name),
     }
 }
 
 /// A game's figures, each with its label.
 pub fn statistics(words: &Translator, game: &Game) -> Vec<(String, String)> {
+    statistics_against(words, game, Par::known(game.setup()))
+}
+
+/// The same with a par that has been worked out.
+pub fn statistics_against(words: &Translator, game: &Game, par: Option<Par>) -> Vec<(String, String)> {
     let mut rows = vec![(msg!("stat-moves"), game.moves().len().to_string())];
     if game.kind() == Kind::Peg {
         let total = game.setup().start().occupied().len();
         rows.push((msg!("stat-pieces"), tr!(words, "stat-pieces-value", left = game.pieces_left(), total = total)));
+        if game.is_over() || game.setup().goal().is_some() {
+            let comparison = par.map(|par| format!(" · {}", words.text(&challenges::comparison(game, par))));
+            rows.push((msg!("stat-sweeps"), format!("{}{}", game.sweeps(), comparison.unwrap_or_default())));
+        }
     } else {
         let [red, black] = match (game.second_player(), game.is_decided_by_pieces()) {
             (None, false) => [msg!("stat-your-captures"), msg!("stat-machine-captures")],
@@ -132,6 +143,7 @@ pub struct Outcome {
 pub fn outcome(words: &Translator, game: &Game) -> Option<Outcome> {
     let ending = game.ending()?;
     let [headline, reason] = match game.position() {
+        Position::Peg(_) if game.setup().goal().is_some() => goal_outcome(game),
         Position::Peg(position) => peg_outcome(position),
         Position::Checkers(position) => checkers_outcome(game, position, ending),
     };
@@ -141,6 +153,14 @@ pub fn outcome(words: &Translator, game: &Game) -> Option<Outcome> {
 /// What decides a game of checkers, as the messages name it.
 pub fn decider(game: &Game) -> &'static str {
     if game.is_decided_by_pieces() { "pieces" } else { "captures" }
+}
+
+fn goal_outcome(game: &Game) -> [Message; 2] {
+    if game.is_won() {
+        [msg!("outcome-goal"), msg!("reason-goal", sweeps = game.sweeps())]
+    } else {
+        [msg!("outcome-goal-missed"), msg!("reason-goal-missed")]
+    }
 }
 
 fn peg_outcome(position: peg::Position) -> [Message; 2] {

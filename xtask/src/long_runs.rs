@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::{check, process::run, window, workspace::Workspace};
 
 const WEIGHTS: &str = "crates/solitaire-core/src/checkers/machine/weights.bin";
+const CHALLENGES: &str = "crates/solitaire-core/src/coach/challenge/challenges.bin";
 const PROBLEMS: &str = "crates/solitaire-core/src/coach/problem/problems.bin";
 
 pub fn durability(workspace: &Workspace, _: &[OsString]) -> Result<()> {
@@ -44,6 +45,10 @@ pub fn train(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
 
 pub fn problems(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
     run(example(workspace, "problems")?.arg(workspace.root.join(PROBLEMS)).args(arguments))
+}
+
+pub fn challenges(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
+    run(example(workspace, "challenges")?.arg(workspace.root.join(CHALLENGES)).args(arguments))
 }
 
 /// One of the core's examples, run from the caller's folder so that relative paths mean what they did there.

@@ -124,7 +124,7 @@ const TASKS: &[Subcommand] = &[
     },
     Subcommand {
         name: "bench-peg",
-        arguments: "[--peer BINARY]",
+        arguments: "[--peer BINARY] [--only PART]",
         about: "Time the peg oracle, beside another solver if one is given",
         run: long_runs::bench_peg,
     },
@@ -145,6 +145,12 @@ const TASKS: &[Subcommand] = &[
         arguments: "[--seed N] [--generations N] [--games N]",
         about: "Learn the checkers evaluation again, replacing the weights that ship",
         run: long_runs::train,
+    },
+    Subcommand {
+        name: "challenges",
+        arguments: "[--seed N]",
+        about: "Choose the peg challenges again, replacing the set that ships",
+        run: long_runs::challenges,
     },
     Subcommand {
         name: "problems",

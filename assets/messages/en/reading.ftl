@@ -24,6 +24,7 @@ open-too-large = { $limit ->
 open-inconsistent = { $what ->
         [level] the level
         [puzzle] the puzzle
+        [goal] the goal
         [strength] the strength
         [capture-rule] the capture rule
         [end-time] the end time

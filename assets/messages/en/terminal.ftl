@@ -14,6 +14,7 @@ terminal-nearest = Nearest legal moves: { $moves }
 command-undo = undo, back
 command-redo = redo, next
 command-hint = hint
+command-solution = solution
 command-resign = resign
 command-draw = draw
 command-accept = accept

@@ -24,6 +24,7 @@ open-too-large = { $limit ->
 open-inconsistent = se indica «{ $text }» como { $what ->
         [level] nivel
         [puzzle] reto
+        [goal] meta
         [strength] fuerza
         [capture-rule] regla de captura
         [end-time] hora de fin

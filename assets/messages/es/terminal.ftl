@@ -14,6 +14,7 @@ terminal-nearest = Jugadas válidas más parecidas: { $moves }
 command-undo = deshacer, atrás, atras
 command-redo = rehacer, siguiente
 command-hint = pista
+command-solution = solución, solucion
 command-resign = abandonar
 command-draw = tablas
 command-accept = aceptar

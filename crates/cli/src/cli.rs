@@ -6,7 +6,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use solitaire_core::store::{self, Store};
 
 use crate::commands::{
-    checkers, convert, edit, manual, new, oracle, play, progress, records, replay, show, tactic, validate,
+    challenge, checkers, convert, edit, manual, new, oracle, play, progress, records, replay, show, tactic, validate,
 };
 use crate::failure::Result;
 use crate::output::Output;
@@ -51,6 +51,7 @@ enum Command {
     Convert(convert::Convert),
     Records(records::Records),
     Progress(progress::Progress),
+    Challenge(challenge::Challenge),
     Tactic(tactic::Tactic),
     #[command(flatten)]
     Oracle(oracle::Command),
@@ -77,6 +78,7 @@ impl Cli {
             Command::Convert(command) => command.run(out),
             Command::Records(command) => command.run(store(), out),
             Command::Progress(command) => command.run(store(), out),
+            Command::Challenge(command) => command.run(store, out),
             Command::Tactic(command) => command.run(out),
             Command::Oracle(command) => command.run(out),
             Command::Checkers(command) => command.run(out),

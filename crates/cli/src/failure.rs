@@ -8,7 +8,7 @@ use solitaire_app::task;
 use solitaire_assets::{reading, sentences};
 use solitaire_core::coach::Unanswered;
 use solitaire_core::format::{self, Cause, Refused};
-use solitaire_core::{ConcedeError, PositionError, Refusal, UndoError, printable, store};
+use solitaire_core::{ConcedeError, GoalError, PositionError, Refusal, UndoError, printable, store};
 
 use crate::view::{self, ENGLISH};
 
@@ -117,6 +117,12 @@ fn refused_fields<S: serde::Serializer>(refused: &Option<Box<Refused>>, to: S) -
 impl From<PositionError> for Failure {
     fn from(error: PositionError) -> Self {
         Self::invalid("bad-position", format_args!("bad position: {error}"))
+    }
+}
+
+impl From<GoalError> for Failure {
+    fn from(error: GoalError) -> Self {
+        Self::invalid("bad-position", error)
     }
 }
 

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use solitaire_core::checkers::{Machine, Strength};
+use solitaire_core::coach::Challenge;
 use solitaire_core::{Game, Kind, Level, Move, Name, Opponent, Timestamp, peg};
 
 use crate::failure::{Failure, Result};
@@ -34,6 +35,14 @@ pub fn one_of<T: Copy + Send + Sync>(
 
 pub fn peg_level() -> impl TypedValueParser<Value = peg::Level> {
     one_of(peg::Level::ALL, peg::Level::name)
+}
+
+pub fn challenge(typed: &str) -> std::result::Result<Challenge, String> {
+    typed
+        .parse()
+        .ok()
+        .and_then(Challenge::new)
+        .ok_or_else(|| format!("the challenges run from 1 to {}", Challenge::COUNT))
 }
 
 impl Choice {

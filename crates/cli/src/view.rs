@@ -8,7 +8,7 @@ use solitaire_assets::sentences::{self, Outcome};
 use solitaire_assets::{Translator, tr};
 use solitaire_core::checkers::Side;
 use solitaire_core::format::Refused;
-use solitaire_core::peg::Board;
+use solitaire_core::peg::{self, Board};
 use solitaire_core::{Game, Language, Level, Move, Name, Piece, Position, Setup, Square};
 
 /// What every command but `play` speaks, so that a script's output does not depend on the locale.
@@ -58,6 +58,20 @@ pub fn board(position: Position, last: Option<Move>) -> String {
     (0..Square::SIDE).rev().map(row).collect::<String>() + &format!("{FAINT}   a  b  c  d  e  f  g {FAINT:#}")
 }
 
+/// Two boards side by side, with an arrow between them.
+pub fn start_and_goal(start: peg::Position, goal: peg::Position) -> String {
+    let [start, goal] = [start, goal].map(|position| board(Position::Peg(position), None));
+    let arrow = |row| if row == 3 { "→" } else { " " };
+    let rows = start.lines().zip(goal.lines()).enumerate();
+    rows.map(|(row, (left, right))| format!("{left}   {}   {right}", arrow(row))).collect::<Vec<_>>().join("\n")
+}
+
+/// A line of jumps, with a sweep on each row.
+pub fn numbered_sweeps(line: &[Move]) -> String {
+    let rows = (1..).zip(peg::sweeps(line)).map(|(number, sweep)| format!("{number:>2}. {}", peg::sweep_text(sweep)));
+    rows.collect::<Vec<_>>().join("\n")
+}
+
 /// The heading, the board with the statistics beside it, and how the game stands.
 pub fn game(game: &Game, words: &Translator) -> String {
     let statistics = statistics(game, words);
@@ -105,14 +119,15 @@ pub fn aside(text: impl Display) -> String {
     format!("{FAINT}{{{FAINT:#}{text}{FAINT}}}{FAINT:#}")
 }
 
-/// The lines that a list of the game's moves needs above it to be read back: its house rule and, unless that is the
-/// usual one or `is_drawn`, its start.
+/// The lines that a list of the game's moves needs above it to be read back: its house rule, its goal and, unless that
+/// is the usual one or `is_drawn`, its start.
 pub fn preamble(game: &Game, is_drawn: bool) -> String {
     let setup = game.setup();
     let usual = Setup::standard(Level::default_for(game.kind()));
     let start = if is_drawn || setup.start() == usual.start() { String::new() } else { format!("{}\n", setup.start()) };
     let rule = if setup.has_optional_capture() && !game.moves().is_empty() { "[Capture \"optional\"]\n" } else { "" };
-    start + rule
+    let goal = setup.goal().map(|goal| format!("[Goal \"{goal}\"]\n")).unwrap_or_default();
+    start + rule + &goal
 }
 
 pub fn names(moves: &[Move]) -> Vec<String> {
@@ -134,5 +149,7 @@ fn statistics(game: &Game, words: &Translator) -> Vec<(String, String)> {
         Some(second) => vec![(tr!(words, "stat-red"), shown(game.player())), (tr!(words, "stat-black"), shown(second))],
         None => vec![(tr!(words, "stat-player"), shown(game.player()))],
     };
-    [players, sentences::statistics(words, game)].concat()
+    let cells = |goal: peg::Position| goal.pegs().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ");
+    let goal = Vec::from_iter(game.setup().goal().map(|goal| (tr!(words, "stat-goal"), cells(goal))));
+    [players, goal, sentences::statistics(words, game)].concat()
 }

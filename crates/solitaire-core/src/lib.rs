@@ -106,8 +106,8 @@ pub use grid::{Ending, Move, NameError, Path, PathError, PositionError, Refusal,
 #[doc(hidden)]
 pub use interactive::*;
 pub use play::{
-    ConcedeError, Game, Kind, Level, Name, NameTooLong, Opponent, Piece, Position, Setup, Status, Timestamp, UndoError,
-    printable,
+    ConcedeError, Game, GoalError, Kind, Level, Name, NameTooLong, Opponent, Piece, Position, Setup, Status, Timestamp,
+    UndoError, printable,
 };
 
 /// What only a program with a player before it needs: entering a move by cells, the clock, settings and records.

@@ -6,6 +6,9 @@ import { QUICK_LOSS } from './rig.js';
 const CARELESS = 'c2-d3 d6-e5 d3-e4 f6-g5 a2-b3 c6-d5 e4xc6 b7xd5 b3-c4 d5xb3';
 const ANNOTATED = '1. c2-d3 {A solid start.} d6-e5 (1... a6-b5 2. a2-b3!? (2. g2-f3 {Or this.} b5-a4) 2... b5-c4) 2. d3-e4?';
 
+/** The line that makes par in the first challenge. */
+const FIRST_CHALLENGE = 'c5-a5 d3-b3 b3-b5 a5-c5 c5-c7';
+
 /** Calls `look` with the name of each screen, while that is shown. */
 export async function tour(tab, language, look) {
   const { page } = tab;
@@ -27,6 +30,8 @@ export async function tour(tab, language, look) {
   await look('peg-start');
   await openLevels();
   await look('peg-levels');
+  await tab.press(say('More levels and puzzles', 'Más niveles y retos'));
+  await look('peg-levels-more');
   await tab.press(say('Daily puzzle', 'Reto del día'));
   await look('daily-puzzle');
   await close();
@@ -122,6 +127,15 @@ export async function tour(tab, language, look) {
     if ([1, 3, 16].includes(step)) await look(`course-${step}`);
     await tab.press(say('Skip to the next step', 'Ir al paso siguiente'));
   }
+  await close();
+  await choose(say('Peg challenges', 'Desafíos del solitario'));
+  await look('challenges');
+  await tab.press(say('Play challenge 1', 'Jugar el desafío 1'));
+  await look('challenge');
+  await tab.play(FIRST_CHALLENGE);
+  await tab.says(say('Par!', '¡Par!'));
+  await look('challenge-end');
+  await close();
   await close();
   await choose(say('Checkers problems', 'Problemas de damas'));
   await look('problem');

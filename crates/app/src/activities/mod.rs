@@ -3,10 +3,12 @@
 //! Each activity is a folder. To add one, write its folder, open it from wherever the player finds it, and give it a
 //! line in `model/saved_stack.rs` so that it comes back after a reload.
 
+pub mod challenge;
 mod daily_attempts;
 pub(crate) mod editor;
 pub(crate) mod exercise;
 mod hints;
+mod par_search;
 pub mod play;
 mod selection;
 pub mod study;

@@ -102,7 +102,7 @@ impl Animation {
     pub fn figures(&self, board: &Board) -> Vec<Figure> {
         let furniture = board.geometry.furniture().into_iter().enumerate();
         let mut figures: Vec<Figure> =
-            furniture.map(|(index, placed)| Figure::new(placed, Figure::BOARD + index as f32 / 100.0)).collect();
+            furniture.map(|(index, placed)| Figure::new(placed, Figure::BOARD + index as f32 / 1000.0)).collect();
         match board.pieces {
             Pieces::Game(_) => figures.extend(self.moving_pieces(board.facing())),
             Pieces::Draft(pieces) => {

@@ -17,6 +17,9 @@ const LINE: [(Colour, f32); 2] = [(Colour::from_rgba(0x0b2a47ff), 0.13), (Colour
 pub fn figures(board: &Board, has_landed: bool) -> Vec<Figure> {
     let mut drawing = Drawing { geometry: board.geometry, figures: Vec::new() };
     let landing = board.game().and_then(|game| game.moves().last()).map(|last| last.to());
+    for hole in board.goal() {
+        drawing.figures.push(drawing.on(hole, Sprite::Goal, Figure::UNDER_PIECES + 0.2));
+    }
     for &mark in &board.marks {
         let stays = match mark {
             Mark::Block { .. } | Mark::Cursor(_) => true,
@@ -60,6 +63,7 @@ impl Drawing {
             Mark::Refused(cell) => self.sign(Sprite::Refused, cell),
             Mark::Cursor(cell) => self.sign(Sprite::Cursor, cell),
             Mark::Gap(cell) => self.figures.push(self.on(cell, Sprite::LastFrom, Figure::UNDER_PIECES)),
+            Mark::Goal(_) => {}
             Mark::Arrow(pointed) => {
                 for part in arrow(self.geometry, pointed, 0.0) {
                     self.push_on_top(part);

@@ -48,6 +48,8 @@ pub enum Mark {
     Cursor(Square),
     /// The editor could add a hole here.
     Gap(Square),
+    /// The goal of a draft. That of a game needs no mark.
+    Goal(Squares),
     Arrow(Move),
     /// A faint arrow with a cross on it.
     CrossedOut(Move),
@@ -92,6 +94,12 @@ impl<'a> Board<'a> {
             Pieces::Game(game) => game.position().piece_at(cell),
             Pieces::Draft(pieces) => pieces.get(&cell).copied(),
         }
+    }
+
+    /// The holes that are to hold a peg at the end.
+    pub fn goal(&self) -> Squares {
+        let marked = self.marks.iter().find_map(|mark| if let Mark::Goal(holes) = *mark { Some(holes) } else { None });
+        marked.or_else(|| Some(self.game()?.setup().goal()?.pegs())).unwrap_or_default()
     }
 
     /// Whether the piece in hand is on `cell`.

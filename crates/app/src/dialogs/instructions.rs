@@ -65,6 +65,7 @@ fn rules(kind: Kind) -> Vec<Rule> {
                 Some("a3"),
                 5.4,
             ),
+            Rule::new(msg!("how-peg-sweeps-title"), msg!("how-peg-sweeps")),
             Rule::new(msg!("how-peg-undo-title"), msg!("how-peg-undo")),
         ],
         Kind::Checkers => vec![

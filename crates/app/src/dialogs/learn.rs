@@ -2,8 +2,9 @@
 
 use solitaire_assets::{Message, Sprite, msg, tr};
 use solitaire_core::Kind;
-use solitaire_core::coach::{self, Course, Problem};
+use solitaire_core::coach::{self, Challenge, Course, Problem};
 
+use super::challenges::ChallengeList;
 use super::overview::{OverviewReader, open_daily, open_exercise};
 use super::progress::ProgressPage;
 use crate::activities::exercise::ExerciseId;
@@ -17,6 +18,7 @@ use crate::view::{Element, Look, Ui};
 #[derive(Clone, Debug, PartialEq)]
 pub enum LearnIntent {
     Exercise(ExerciseId),
+    Challenges,
     Daily(Kind),
     Progress,
 }
@@ -35,7 +37,7 @@ struct Subject {
     standing: Message,
     /// How much of it is done, from 0 to 1, once it has been begun.
     share: Option<f32>,
-    next: ExerciseId,
+    opens: LearnIntent,
 }
 
 impl Subject {
@@ -47,7 +49,18 @@ impl Subject {
             about,
             standing: msg!("done-of", done = tally.done, total = tally.of),
             share: (tally.done > 0).then(|| tally.done as f32 / tally.of as f32),
-            next: ExerciseId::next_step(course, progress),
+            opens: LearnIntent::Exercise(ExerciseId::next_step(course, progress)),
+        }
+    }
+
+    fn challenges(cx: &Context) -> Self {
+        let stars = Challenge::all_stars(cx.session.progress());
+        Self {
+            name: msg!("challenges"),
+            about: msg!("challenges-about"),
+            standing: msg!("stars-of", done = stars.done, total = stars.of),
+            share: (stars.done > 0).then(|| stars.done as f32 / stars.of as f32),
+            opens: LearnIntent::Challenges,
         }
     }
 
@@ -58,7 +71,7 @@ impl Subject {
             about: msg!("problems-about"),
             standing: msg!("problem-grade", grade = coach::player_grade(progress), grades = Problem::GRADES),
             share: None,
-            next: ExerciseId::Problem(coach::next_problem(progress).id()),
+            opens: LearnIntent::Exercise(ExerciseId::Problem(coach::next_problem(progress).id())),
         }
     }
 
@@ -69,7 +82,7 @@ impl Subject {
         let bar = self.share.map(|share| progress_bar(share, name.clone()));
         let top = Element::row(S, [paragraph(BODY, name).bold().grow(), text(CAPTION, standing).coloured(ACCENT)]);
         let face = Element::column(XS, [top, caption(ui.words.text(&self.about))].into_iter().chain(bar));
-        ui.control(face.padded(M, S), Look::Raised, spoken, LearnIntent::Exercise(self.next))
+        ui.control(face.padded(M, S), Look::Raised, spoken, self.opens)
     }
 }
 
@@ -79,6 +92,7 @@ impl Controls for Learn {
     fn apply(&mut self, intent: LearnIntent, cx: &mut Context) -> Transition {
         match intent {
             LearnIntent::Exercise(id) => open_exercise(id),
+            LearnIntent::Challenges => Transition::dialog(ChallengeList::new(cx)),
             LearnIntent::Daily(kind) => open_daily(kind, cx.today(), cx),
             LearnIntent::Progress => Transition::dialog(ProgressPage::new(cx.today(), self.reader.overview.clone())),
         }
@@ -108,6 +122,7 @@ impl Dialog for Learn {
     fn card(&self, ui: &Ui, cx: &Context) -> Card {
         let subjects = [
             Subject::course(msg!("course"), msg!("course-about"), Course::Pegs, cx),
+            Subject::challenges(cx),
             Subject::course(msg!("primer"), msg!("primer-about"), Course::Checkers, cx),
             Subject::problems(cx),
         ];

@@ -3,7 +3,7 @@
 use solitaire_assets::sentences::{clock_time, level_name};
 use solitaire_assets::{BoardGeometry, Message, Sprite, msg, tr};
 use solitaire_core::checkers::{self, Side, Strength};
-use solitaire_core::peg::BoardSize;
+use solitaire_core::peg::{self, BoardSize};
 use solitaire_core::{Game, Kind, Level, Opponent, Setup, coach};
 
 use crate::activities::editor::Editor;
@@ -17,6 +17,10 @@ use crate::view::theme::*;
 use crate::view::widgets::{button_row, caption, heading, icon, text};
 use crate::view::{Element, Flow, Look, Role, Ui};
 
+/// The peg levels that a newcomer sees: each board, and a small figure to begin with.
+const FIRST_LEVELS: [peg::Level; 4] =
+    [peg::Level::Classic, peg::Level::Cross, peg::Level::Triangle, peg::Level::European];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum LevelsIntent {
     Level(Level),
@@ -24,6 +28,8 @@ pub enum LevelsIntent {
     Opponent(Opponent),
     /// Changes the fixed strength that is offered.
     StepStrength(i8),
+    /// Shows the rest of the peg levels, and the puzzles.
+    More,
     DailyPuzzle,
     Puzzle {
         pegs: u8,
@@ -37,12 +43,15 @@ impl ScreenIntent for LevelsIntent {}
 pub struct Levels {
     /// The fixed strength that it offers.
     strength: Strength,
+    /// Whether it shows more than the [`FIRST_LEVELS`].
+    is_expanded: bool,
 }
 
 impl Levels {
     pub fn new(cx: &Context) -> Self {
-        let current = cx.session.game().setup().opponent().and_then(Opponent::strength);
-        Self { strength: current.unwrap_or(cx.session.adaptive_strength()) }
+        let setup = cx.session.game().setup();
+        let strength = setup.opponent().and_then(Opponent::strength).unwrap_or(cx.session.adaptive_strength());
+        Self { strength, is_expanded: !FIRST_LEVELS.iter().any(|&level| setup.level() == Some(level.into())) }
     }
 
     fn opponents(&self, ui: &Ui, cx: &Context) -> Vec<Element> {
@@ -76,10 +85,18 @@ impl Levels {
     }
 }
 
-fn peg_levels(ui: &Ui, cx: &Context) -> Vec<Element> {
+fn peg_levels(ui: &Ui, cx: &Context, is_expanded: bool) -> Vec<Element> {
     let words = ui.words;
     let button = |label, intent: LevelsIntent| ui.button(label, Look::Raised, intent);
-    let levels = Kind::Peg.levels().into_iter().map(|level| level_choice(ui, cx, level));
+    let grid = |columns: u16, levels: Vec<peg::Level>| {
+        let choices = levels.into_iter().map(|level| level_choice(ui, cx, level.into()));
+        Element::flowing(Flow::Grid(if ui.is_narrow() { 2 } else { columns }), S, choices)
+    };
+    if !is_expanded {
+        let more = ui.button_with(Some(Sprite::IconDown), msg!("levels-more"), Look::Raised, LevelsIntent::More);
+        return vec![grid(4, FIRST_LEVELS.into()), more];
+    }
+    let others = peg::Level::ALL.iter().copied().filter(|level| !FIRST_LEVELS.contains(level));
     let puzzles = button_row([
         button(msg!("puzzle-daily"), LevelsIntent::DailyPuzzle),
         button(msg!("puzzle-small"), LevelsIntent::Puzzle { pegs: 8 }),
@@ -92,7 +109,7 @@ fn peg_levels(ui: &Ui, cx: &Context) -> Vec<Element> {
         button(msg!("board-large"), LevelsIntent::NewBoard(BoardSize::Large)),
     ]);
     vec![
-        Element::flowing(Flow::Grid(if ui.is_narrow() { 2 } else { 5 }), S, levels),
+        grid(5, FIRST_LEVELS.into_iter().chain(others).collect()),
         Element::column(S, [heading(tr!(words, "puzzles")), caption(tr!(words, "puzzles-about")), puzzles]),
         Element::column(S, [heading(tr!(words, "boards")), caption(tr!(words, "boards-about")), boards]),
     ]
@@ -204,6 +221,12 @@ impl Controls for Levels {
                 self.strength = Strength::new(self.strength.get().saturating_add_signed(by)).unwrap_or(self.strength);
                 Transition::Stay
             }
+            LevelsIntent::More => {
+                self.is_expanded = true;
+                // Its button is gone, so the keyboard goes on at the first of the new levels.
+                cx.focus = cx.focus.take().map(|_| LevelsIntent::Level(peg::Level::Plus.into()).into());
+                Transition::Stay
+            }
             LevelsIntent::DailyPuzzle => Transition::Replace(Box::new(DailyPuzzle::new(cx.today(), cx))),
             LevelsIntent::Puzzle { pegs } => match coach::puzzle(next_seed(cx), pegs) {
                 Ok(setup) => Transition::play(Game::new(setup, player)),
@@ -234,7 +257,7 @@ impl Screen for Levels {
 impl Dialog for Levels {
     fn card(&self, ui: &Ui, cx: &Context) -> Card {
         let body = match cx.session.game().kind() {
-            Kind::Peg => peg_levels(ui, cx),
+            Kind::Peg => peg_levels(ui, cx, self.is_expanded),
             Kind::Checkers => self.opponents(ui, cx),
         };
         Card::new(720.0, body).with_footer(own_position(ui))
@@ -242,14 +265,14 @@ impl Dialog for Levels {
 }
 
 impl Restorable for Levels {
-    /// The strength that it offers.
-    type Saved = u8;
+    /// The strength that it offers, and whether it is expanded.
+    type Saved = (u8, bool);
 
-    fn save(&self) -> u8 {
-        self.strength.get()
+    fn save(&self) -> (u8, bool) {
+        (self.strength.get(), self.is_expanded)
     }
 
-    fn restore(strength: u8, _: &Context) -> Option<Self> {
-        Some(Self { strength: Strength::new(strength)? })
+    fn restore((strength, is_expanded): (u8, bool), _: &Context) -> Option<Self> {
+        Some(Self { strength: Strength::new(strength)?, is_expanded })
     }
 }

@@ -1,5 +1,6 @@
 //! The dialogs, each of which owns what it shows.
 
+pub mod challenges;
 pub mod credits;
 mod filter;
 pub mod history;

@@ -94,6 +94,8 @@ fn learnt(words: &Translator, overview: &Overview) -> Element {
         |label: Message, Tally { done, of }| pair(words.text(&label), tr!(words, "done-of", done = done, total = of));
     let lines = [
         line(msg!("course"), overview.course),
+        line(msg!("challenges"), overview.challenges),
+        line(msg!("challenge-stars"), overview.stars),
         line(msg!("primer"), overview.primer),
         line(msg!("problems"), overview.problems),
         line(msg!("problems-grade"), Tally { done: overview.grade.into(), of: Problem::GRADES.into() }),

@@ -14,6 +14,7 @@ use web_time::Instant;
 use super::file_tasks::FileTasks;
 use super::stack::{Stack, type_of};
 use super::{saved_stack, shell};
+use crate::activities::challenge::ChallengeScreen;
 use crate::activities::exercise::DailyPuzzle;
 use crate::activities::study::{Replay, ReplayIntent};
 use crate::banner::Banner;
@@ -372,9 +373,12 @@ impl Model {
                 self.apply(intent);
             }
             Transition::Play(game, way_back) => {
-                // The daily puzzle is its own activity by any route, so that it displaces no game.
+                // The daily puzzle and a challenge are activities of their own by any route, so they displace no game.
                 let next = match coach::day_of(game.setup()) {
                     Some(day) => Transition::open(DailyPuzzle::going_on_from(day, *game, cx)),
+                    None if game.setup().goal().is_some() => {
+                        Transition::open(ChallengeScreen::going_on_from(*game, cx))
+                    }
                     None => Question::begin(game, way_back, cx),
                 };
                 self.apply_transition(next);
@@ -458,7 +462,9 @@ impl Model {
                 let is_of_address = |banner: &mut Banner| matches!(banner, Banner::Address(_));
                 let of_address: Vec<Banner> = self.cx.banners.all.extract_if(.., is_of_address).collect();
                 self.stack.close_questions(&mut self.cx);
-                if is_pasted && game.moves().is_empty() && !game.is_over() {
+                if game.setup().goal().is_some() && game.moves().is_empty() {
+                    self.play(*game);
+                } else if is_pasted && game.moves().is_empty() && !game.is_over() {
                     self.play(self.cx.session.game_from_text(game.setup()));
                 } else {
                     self.open_game(*game);

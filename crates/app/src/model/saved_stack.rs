@@ -5,10 +5,12 @@ use std::any::Any;
 use serde::{Deserialize, Serialize};
 
 use super::stack::{Layer, Stack};
+use crate::activities::challenge::ChallengeScreen;
 use crate::activities::editor::Editor;
 use crate::activities::exercise::{DailyPuzzle, Exercise};
 use crate::activities::study::{AnalysisBoard, Quiz, Replay};
 use crate::context::Context;
+use crate::dialogs::challenges::ChallengeList;
 use crate::dialogs::history::History;
 use crate::dialogs::instructions::Instructions;
 use crate::dialogs::learn::Learn;
@@ -29,6 +31,8 @@ const SCREENS: &[ScreenType] = &[
     activity::<Editor>("editor"),
     activity::<Exercise>("exercise"),
     activity::<DailyPuzzle>("daily-puzzle"),
+    activity::<ChallengeScreen>("challenge"),
+    dialog::<ChallengeList>("challenges"),
     dialog::<Learn>("learn"),
     dialog::<ProgressPage>("progress"),
     dialog::<Levels>("levels"),

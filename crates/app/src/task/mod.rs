@@ -9,5 +9,5 @@ pub use handle::{TaskHandle, TaskSender};
 pub use host::{Completion, Host, StoreTask};
 pub use search::{
     Advise, BestLines, Engines, Failure, LastSolvable, MachineMove, OfferDraw, PrepareOracle, RateJumps, Refute, Reply,
-    Request, ReviewGame, Solve, Task,
+    Request, ReviewGame, Shortest, Solve, Task,
 };

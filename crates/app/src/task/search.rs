@@ -98,7 +98,19 @@ macro_rules! requests {
     };
 }
 
-requests!(MachineMove, OfferDraw, Advise, BestLines, ReviewGame, Refute, RateJumps, Solve, LastSolvable, PrepareOracle);
+requests!(
+    MachineMove,
+    OfferDraw,
+    Advise,
+    BestLines,
+    ReviewGame,
+    Refute,
+    RateJumps,
+    Solve,
+    Shortest,
+    LastSolvable,
+    PrepareOracle
+);
 
 /// The machine's move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -241,6 +253,18 @@ impl Task for Solve {
     }
 }
 
+/// The fewest further sweeps of a peg game, to its goal or else to its best finish.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shortest(pub Game);
+
+impl Task for Shortest {
+    type Answer = Option<peg::Route>;
+
+    fn run(&self, _: &Engines, control: &Control) -> Result<Self::Answer, Failure> {
+        Ok(coach::shortest_finish(&self.0, control)?)
+    }
+}
+
 /// After how many of its moves a peg game could last be solved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LastSolvable(pub Game);
@@ -305,6 +329,7 @@ mod tests {
         let wrong = problem.position().legal_moves().into_iter().find(|&legal| legal != problem.solution()[0]).unwrap();
         assert_survives_json(MachineMove { game: checkers.clone(), seed: u64::MAX });
         assert_survives_json(BestLines { game: checkers.clone(), nodes: 1000 });
+        assert_survives_json(Shortest(pegs.at(1)));
         assert_survives_json(LastSolvable(pegs.clone()));
         for game in [pegs, checkers] {
             assert_survives_json(Advise(game.at(0)));

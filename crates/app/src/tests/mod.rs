@@ -3,6 +3,7 @@
 mod any_input;
 mod any_route;
 mod boards;
+mod challenges;
 mod checkers;
 mod contrast;
 mod counting;

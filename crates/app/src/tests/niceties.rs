@@ -132,7 +132,9 @@ fn a_listed_move_looks_back_and_checkers_counts_in_pairs() {
 fn arrows_follow_the_rows_of_the_level_grid() {
     let mut rig = Rig::new(&[]);
     rig.ask(Intent::Open(Page::Levels));
-    let levels = Kind::Peg.levels();
+    rig.ask(LevelsIntent::More);
+    let levels = ["classic", "cross", "triangle", "european", "plus", "fireplace", "pyramid", "arrow", "diamond"];
+    let levels = levels.map(|name| name.parse().unwrap());
     rig.model_mut().cx.focus = Some(LevelsIntent::Level(levels[4]).into());
     for (key, place) in [(Key::ArrowDown, 8), (Key::ArrowUp, 3), (Key::ArrowLeft, 2), (Key::ArrowDown, 7)] {
         rig.tap(key);

@@ -64,6 +64,9 @@ fn cell_button(ui: &Ui, board: &Board, cell: Square) -> Element {
     if board.marks.iter().any(holds_cell) {
         name = format!("{name}, {}", tr!(ui.words, "in-block"));
     }
+    if board.goal().contains(cell) {
+        name = format!("{name}, {}", tr!(ui.words, "in-goal"));
+    }
     let is_on = board.is_selected(cell).then_some(true);
     Element { intent: Some(Intent::Cell(cell)), is_on, ..Element::default() }.named(Role::Button, name)
 }

@@ -2,9 +2,9 @@
 
 use solitaire_assets::tr;
 use solitaire_core::coach::{Mark, Review};
-use solitaire_core::{Game, Kind};
+use solitaire_core::{Game, Kind, peg};
 
-use super::element::{Element, Justify, Role};
+use super::element::{Element, Flow, Justify, Role};
 use super::theme::*;
 use super::ui::{Look, Ui};
 use super::widgets::{caption, scrolling, text};
@@ -13,7 +13,8 @@ use crate::intent::Intent;
 /// The lines are listed in stretches of this many, three stretches at a time. No ordinary game fills one.
 const STRETCH: usize = 100;
 
-/// A game's moves, two to a line. A move is known by its ply, which counts from 1.
+/// A game's moves: two to a line in checkers, and a sweep to a line in peg solitaire.
+/// A move is known by its ply, which counts from 1.
 pub struct MoveList<'a> {
     pub game: &'a Game,
     /// The ply that a replay is at. Without one, the last move is the current one.
@@ -39,22 +40,41 @@ impl<'a> MoveList<'a> {
     }
 
     fn lines(&self, ui: &Ui) -> Vec<Element> {
-        let is_checkers = self.game.kind() == Kind::Checkers;
+        if self.game.kind() == Kind::Peg {
+            return self.sweeps(ui);
+        }
         // Where Black begins, the first pair lacks Red's move.
-        let missing = usize::from(is_checkers && self.game.move_number(2) == 2);
+        let missing = usize::from(self.game.move_number(2) == 2);
         let first_line = (self.current() / 2 / STRETCH).saturating_sub(1) * STRETCH;
         let line_count = (self.game.moves().len() + missing).div_ceil(2);
         let line = |line: usize| {
             let plies = [1, 2].map(|column| 2 * line + column - missing);
-            let number = is_checkers.then(|| self.number(plies[0]));
-            Element::row(2.0, number.into_iter().chain(plies.map(|ply| self.entry(ui, ply))))
+            let number = self.number(self.game.move_number(plies[0]));
+            Element::row(2.0, [number].into_iter().chain(plies.map(|ply| self.entry(ui, ply))))
         };
         (first_line..line_count).take(3 * STRETCH).map(line).collect()
     }
 
-    fn number(&self, ply: usize) -> Element {
+    /// A line has the number of its first jump, by which a review knows it. Where sweeps are what counts, it has its own.
+    fn sweeps(&self, ui: &Ui) -> Vec<Element> {
+        let counts_sweeps = self.game.setup().goal().is_some();
+        let mut lines = Vec::new();
+        let mut first = 1;
+        for sweep in peg::sweeps(self.game.moves()) {
+            let number = self.number(if counts_sweeps { lines.len() + 1 } else { first });
+            let jumps = (first..).zip(sweep).map(|(ply, jump)| {
+                let label = if ply == first { jump.to_string() } else { format!("-{}", jump.to()) };
+                self.labelled_entry(ui, ply, label, |entry| entry)
+            });
+            lines.push(Element::row(S, [number, Element::flowing(Flow::WrappingRow, 0.0, jumps).grow()]));
+            first += sweep.len();
+        }
+        lines
+    }
+
+    fn number(&self, number: usize) -> Element {
         let digits = self.game.move_number(self.game.moves().len()).max(10).ilog10() + 1;
-        let number = text(CAPTION, format!("{}.", self.game.move_number(ply))).coloured(MUTED);
+        let number = text(CAPTION, format!("{number}.")).coloured(MUTED);
         Element::row(0.0, [number]).width(9.0 * digits as f32 + 5.0).justified(Justify::End)
     }
 
@@ -62,15 +82,16 @@ impl<'a> MoveList<'a> {
         let Some(played) = ply.checked_sub(1).and_then(|index| self.game.moves().get(index)) else {
             return Element::spacer();
         };
-        let mut parts = Vec::new();
-        if self.game.kind() == Kind::Peg {
-            parts.push(self.number(ply));
-        }
-        parts.push(text(14.0, played.to_string()).coloured(if ply == self.current() { ACCENT } else { TEXT }));
+        self.labelled_entry(ui, ply, played.to_string(), |entry| entry.grow().padded(XS, 0.0))
+    }
+
+    fn labelled_entry(&self, ui: &Ui, ply: usize, label: String, shape: fn(Element) -> Element) -> Element {
+        let played = self.game.moves()[ply - 1];
+        let mut parts = vec![text(14.0, label).coloured(if ply == self.current() { ACCENT } else { TEXT })];
         if let Some(mark) = self.review.and_then(|review| review.moves.get(ply - 1)?.mark) {
             parts.push(text(14.0, symbol(mark)).bold().coloured(WARNING));
         }
-        let mut entry = Element::row(XS, parts).grow().height(24.0).padded(XS, 0.0);
+        let mut entry = shape(Element::row(XS, parts).height(24.0));
         if let Some(on_press) = self.on_press {
             let look = Look::chosen_if(self.chosen == Some(ply), Look::Quiet);
             entry = ui.control(entry, look, String::new(), on_press(ply));

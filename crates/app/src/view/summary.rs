@@ -1,16 +1,33 @@
 //! A game in brief: its level, and its figures.
 
-use solitaire_assets::{PRODUCT, Translator, sentences, tr};
+use solitaire_assets::{PRODUCT, Sprite, Translator, sentences, tr};
 use solitaire_core::checkers::Side;
+use solitaire_core::coach::Par;
 use solitaire_core::{Game, Kind, Setup, coach};
 
-use super::element::Element;
-use super::theme::XS;
-use super::widgets::pair;
+use super::element::{Element, Justify, Role};
+use super::theme::{ACCENT, EDGE, XS};
+use super::widgets::{icon, pair};
 
 /// A game's figures, line by line.
 pub fn statistics(words: &Translator, game: &Game) -> Element {
-    Element::column(XS, sentences::statistics(words, game).into_iter().map(|(label, value)| pair(label, value)))
+    statistics_against(words, game, Par::known(game.setup()))
+}
+
+/// The same with a par that has been worked out.
+pub fn statistics_against(words: &Translator, game: &Game, par: Option<Par>) -> Element {
+    let rows = sentences::statistics_against(words, game, par);
+    Element::column(XS, rows.into_iter().map(|(label, value)| pair(label, value)))
+}
+
+/// A challenge's three stars, of which so many are earned. The others are small and dim.
+pub fn stars(words: &Translator, earned: u8, size: f32) -> Element {
+    let star = |index| {
+        let (size_share, colour) = if index < earned { (1.0, ACCENT) } else { (0.7, EDGE) };
+        let picture = icon(Sprite::IconStar, (size * size_share).round()).coloured(colour);
+        Element::row(0.0, [picture]).width(size).height(size).justified(Justify::Centre)
+    };
+    Element::row(1.0, (0..Par::MOST_STARS).map(star)).named(Role::Image, tr!(words, "stars-count", stars = earned))
 }
 
 /// The pegs or the captures, and the clock, in one short line.

@@ -1,5 +1,6 @@
 //! One module for each command, or family of commands.
 
+pub mod challenge;
 pub mod checkers;
 pub mod convert;
 pub mod edit;

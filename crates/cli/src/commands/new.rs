@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use clap::Args;
 use solitaire_core::checkers::{self, CaptureRule};
 use solitaire_core::peg::{self, BoardSize};
-use solitaire_core::{Game, Level, Name, Opponent, Setup, coach, store};
+use solitaire_core::{Game, Level, Name, Opponent, Position, Setup, coach, store};
 
 use crate::destination::{Destination, Format};
 use crate::failure::{Failure, Result};
 use crate::input::is_standard;
 use crate::output::Output;
-use crate::values::{Against, Choice, one_of};
+use crate::values::{Against, Choice, challenge, one_of};
 
 /// Write a new game
 #[derive(Args)]
@@ -20,6 +20,8 @@ Examples:
   solitaire new peg game.save --level cross --player Ana
   solitaire new peg puzzle.save --puzzle 7 --pegs 12
   solitaire new peg shape.save --puzzle 7 --board medium
+  solitaire new peg challenge.save --challenge 7
+  solitaire new peg edge.save --goal d1
   solitaire new checkers friends.save --player Ana --opponent Luis
   solitaire new checkers ending.save --position W:Wc3,Ke5:Bd4,g7 --practice")]
 pub struct New {
@@ -51,6 +53,12 @@ pub struct New {
     #[arg(long, value_name = "SIZE", requires = "puzzle", conflicts_with = "pegs", ignore_case = true)]
     #[arg(value_parser = one_of(BoardSize::ALL, BoardSize::name))]
     board: Option<BoardSize>,
+    /// Peg: play the challenge of this number
+    #[arg(long, value_name = "ID", value_parser = challenge, conflicts_with_all = ["position", "level", "puzzle"])]
+    challenge: Option<coach::Challenge>,
+    /// Peg: win by leaving exactly these pegs: a cell, cells such as c4,e4, or a position
+    #[arg(long, value_name = "G", conflicts_with_all = ["challenge", "puzzle"])]
+    goal: Option<String>,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
@@ -78,6 +86,16 @@ impl New {
     }
 
     fn setup(&self) -> Result<Setup> {
+        let setup = self.setup_without_goal()?;
+        match (setup.start(), self.challenge, &self.goal) {
+            (_, None, None) => Ok(setup),
+            (Position::Checkers(_), ..) => Err(Failure::usage("--challenge and --goal are for peg solitaire only")),
+            (_, Some(challenge), _) => Ok(challenge.setup()),
+            (Position::Peg(start), _, Some(goal)) => Ok(Setup::peg_with_goal(start, start.read_goal(goal)?)?),
+        }
+    }
+
+    fn setup_without_goal(&self) -> Result<Setup> {
         let opponent = self.against.opponent(self.choice.kind)?;
         match (self.choice.level_or_default()?, self.puzzle, &self.position) {
             (Level::Checkers(_), Some(_), _) => Err(Failure::usage("--puzzle is for peg solitaire only")),

@@ -18,7 +18,7 @@ use crate::view::{ENGLISH, GOOD, STRONG, counted};
 const WEEKS: u64 = 4;
 const CHART_WIDTH: usize = 40;
 
-/// Show the daily streak, the levels solved, the course, the problems, and results over time
+/// Show the daily streak, the levels solved, the course, the challenges, the problems, and results over time
 #[derive(Args)]
 #[command(after_help = "Examples:\n  solitaire progress\n  solitaire progress --json | jq .streak.best")]
 pub struct Progress {}
@@ -43,12 +43,19 @@ fn report(overview: &Overview) -> Value {
     let strength = overview.strength.iter().map(|&(ended, strength)| {
         json!({ "ended": ended.to_rfc3339(), "strength": (f64::from(strength) * 10.0).round() / 10.0 })
     });
+    let chapters = overview.chapters.iter().map(|(chapter, stars)| (chapter.name().to_owned(), json!(stars)));
     json!({
         "streak": overview.streak,
         "days": days,
         "levels": levels.collect::<Value>(),
         "course": overview.course,
         "primer": overview.primer,
+        "challenges": {
+            "done": overview.challenges.done,
+            "of": overview.challenges.of,
+            "stars": overview.stars.done,
+            "chapters": chapters.collect::<Map<_, _>>(),
+        },
         "problems": { "done": overview.problems.done, "of": overview.problems.of, "grade": overview.grade },
         "pegs_left": pegs_left.collect::<Map<_, _>>(),
         "strength": strength.collect::<Value>(),
@@ -76,6 +83,7 @@ fn page(overview: &Overview, today: NaiveDate) -> String {
     lines.push(format!("\n{STRONG}Learn{STRONG:#}"));
     lines.extend([
         row("Course", tally(overview.course)),
+        row("Challenges", format!("{} solved · {} stars", tally(overview.challenges), tally(overview.stars))),
         row("Primer", tally(overview.primer)),
         row("Problems", problems),
     ]);

@@ -14,7 +14,7 @@ fn a_peg_game_has_the_documented_state() {
     let expected = json!({
         "game": "peg", "level": "classic", "player": "Ana", "position": "ooo/ooo/ooooooo/ooooooo/ooo.ooo/o.o/ooo",
         "start": "ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo", "moves": ["d2-d4"], "legal": ["b3-d3", "d5-d3", "f3-d3"],
-        "status": "playing", "pegs": 31, "can_undo": true, "practice": false, "ranked": false,
+        "status": "playing", "pegs": 31, "sweeps": 1, "can_undo": true, "practice": false, "ranked": false,
         "started": null, "ended": null, "duration_ms": 0,
         "last": {"move": "d2-d4", "removed": ["d3"], "crowned": false},
     });

@@ -1,5 +1,6 @@
 //! The commands that make, play, show, convert and check games, run as a script would run them.
 
+mod challenges;
 mod collections;
 mod conventions;
 mod desk;

@@ -7,7 +7,7 @@ mod timing;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
 /// Times the peg oracle and the coach, and the census beside another solver's
 #[derive(Parser)]
@@ -20,14 +20,31 @@ struct Arguments {
     /// How many times each census is taken
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u16).range(1..))]
     runs: u16,
+    /// Run only these parts
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<Part>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Census,
+    Solve,
+    Boards,
+    Shortest,
+    Coach,
 }
 
 fn main() -> Result<()> {
-    let Arguments { solitaire, peer, runs } = Arguments::parse();
+    let Arguments { solitaire, peer, runs, only } = Arguments::parse();
     // Processes come first: a child's peak memory starts at its parent's.
-    processes::census(&solitaire, peer.as_deref(), runs)?;
-    processes::solve(&solitaire)?;
-    processes::boards(&solitaire)?;
-    in_process::rate_jumps()?;
-    in_process::review_checkers()
+    for part in Part::value_variants().iter().filter(|part| only.is_empty() || only.contains(part)) {
+        match part {
+            Part::Census => processes::census(&solitaire, peer.as_deref(), runs)?,
+            Part::Solve => processes::solve(&solitaire)?,
+            Part::Boards => processes::boards(&solitaire)?,
+            Part::Shortest => processes::shortest(&solitaire)?,
+            Part::Coach => in_process::rate_jumps().and_then(|()| in_process::review_checkers())?,
+        }
+    }
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! What to play now.
 
+use super::par::shortest_finish;
 use crate::checkers::{Machine, Winner};
 use crate::peg::{self, Bounds, Oracle, ProgressMonitor, Unanswered};
 use crate::{Control, Game, Move, Position};
@@ -17,7 +18,8 @@ pub fn prepare() {
 /// The best move for the side to move; `None` in an ended game.
 ///
 /// In peg solitaire it keeps the best finish, and the centre where that can be had. Where the best finish is
-/// not proved, it is the first jump of the line that [`peg::solve`] gives.
+/// not proved, it is the first jump of the line that [`peg::solve`] gives. In a game with a goal it begins
+/// the [shortest way there](super::shortest_finish), and there is none once no way is found.
 pub fn hint(game: &Game, control: &Control) -> Result<Option<Move>, Unanswered> {
     Ok(advise(game, control)?.map(|advice| advice.best))
 }
@@ -39,6 +41,10 @@ pub fn advise(game: &Game, control: &Control) -> Result<Option<Advice>, Unanswer
     let line = game.line();
     let advice = match (game.legal_moves().as_slice(), game.position()) {
         ([], _) => None,
+        _ if game.setup().goal().is_some() => {
+            let best = shortest_finish(game, control)?.and_then(|route| route.line.first().copied());
+            best.map(|best| Advice { best, result: None })
+        }
         (&[best], _) => Some(Advice { best, result: line.and_then(|line| line.exact_result(control)) }),
         (_, Position::Peg(position)) => {
             Oracle::new(position, monitor).best_jump(position)?.map(|best| Advice { best, result: None })
@@ -53,17 +59,21 @@ pub fn advise(game: &Game, control: &Control) -> Result<Option<Advice>, Unanswer
     Ok(advice)
 }
 
-/// The largest number of a peg game's moves after which one peg could still be left; `None` if no way to that is found
-/// from any of its positions.
+/// The largest number of a peg game's moves after which one peg could still be left, or its goal be reached;
+/// `None` if no way to that is found from any of its positions.
 pub fn last_solvable(game: &Game, control: &Control) -> Result<Option<usize>, Unanswered> {
     let Position::Peg(start) = game.setup().start() else { return Ok(None) };
     let monitor = ProgressMonitor::new(control);
     let mut oracle = Oracle::new(start, monitor);
+    let mut is_solvable = |position| match game.setup().goal() {
+        Some(goal) => peg::reach(position, goal.pegs(), control).map(|route| route.reachable == Some(true)),
+        None => oracle.bounds(position).map(|bounds| bounds.found == 1),
+    };
     let positions: Vec<_> = game.positions().collect();
     let mut last = None;
     for (moves, position) in positions.into_iter().enumerate().rev() {
         if let Position::Peg(position) = position
-            && oracle.bounds(position)?.found == 1
+            && is_solvable(position)?
         {
             last = Some(moves);
             break;

@@ -1,4 +1,4 @@
-//! Help for the player in both games: hints, reviews, puzzles and problems. `docs/coach.md` says how moves are judged.
+//! Help for the player in both games: hints, reviews, puzzles, challenges and problems. `docs/coach.md` says how moves are judged.
 //!
 //! A call that takes a [`Control`](crate::Control) may take seconds. It can be stopped from another thread.
 //!
@@ -16,9 +16,11 @@
 //! ```
 
 mod block;
+mod challenge;
 mod course;
 mod hint;
 mod overview;
+mod par;
 mod problem;
 mod puzzle;
 mod review;
@@ -27,9 +29,11 @@ mod streak;
 mod training;
 
 pub use block::Block;
+pub use challenge::{Challenge, Chapter, note_challenge};
 pub use course::{Course, Tally};
 pub use hint::{Advice, Rating, advise, hint, judge_jumps, last_solvable, prepare, rate_jumps};
 pub use overview::{Achievement, Day, Overview};
+pub use par::{Par, shortest_finish};
 pub use problem::{Problem, Response};
 pub use puzzle::{PuzzleSizeError, board_puzzle, daily_puzzle, day_of, is_daily, puzzle};
 pub use review::{Fault, Judged, Mark, Reason, Review, Standing, review};

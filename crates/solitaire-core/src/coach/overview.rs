@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use chrono::NaiveDate;
 
+use super::challenge::{Challenge, Chapter};
 use super::course::{Course, Tally};
 use super::problem::Problem;
 use super::streak::Streak;
@@ -27,6 +28,14 @@ pub struct Overview {
     pub course: Tally,
     /// The exercises of the checkers primer.
     pub primer: Tally,
+    /// The peg challenges whose goals were reached.
+    pub challenges: Tally,
+    /// The stars that they have earned.
+    pub stars: Tally,
+    /// The same stars, by chapter.
+    pub chapters: Vec<(Chapter, Tally)>,
+    /// The challenge to play next.
+    pub next_challenge: Challenge,
     /// The problems that were solved with no wrong move and no help.
     pub problems: Tally,
     /// The grade of problem that suits the player.
@@ -83,6 +92,10 @@ impl Overview {
             levels: levels.map(|level| (level, history.achievements.get(&level).copied())).collect(),
             course: Course::Pegs.tally(&progress),
             primer: Course::Checkers.tally(&progress),
+            challenges: Challenge::solved(&progress),
+            stars: Challenge::all_stars(&progress),
+            chapters: Chapter::ALL.iter().map(|&chapter| (chapter, chapter.stars(&progress))).collect(),
+            next_challenge: Challenge::next_for(&progress),
             problems: Tally { done, of: Problem::COUNT.into() },
             grade: player_grade(&progress),
             pegs_left: history.pegs_left(),

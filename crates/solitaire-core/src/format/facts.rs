@@ -7,7 +7,7 @@ use super::tags::MACHINE;
 use super::time::is_storable;
 use crate::checkers::{self, CaptureRule, Side, Strength, Winner};
 use crate::peg;
-use crate::play::{Conclusion, Game, Kind, Level, Name, Opponent, Position, Setup, Timestamp};
+use crate::play::{Conclusion, Game, GoalError, Kind, Level, Name, Opponent, Position, Setup, Timestamp};
 
 /// The value of a tag or field.
 #[derive(Clone, Debug)]
@@ -44,6 +44,15 @@ impl Stated {
         Setup::stated_peg(start, Some(seed)).ok_or_else(|| self.contradicts("puzzle", "another start"))
     }
 
+    /// The game from `start` that has this goal.
+    fn goal(&self, start: peg::Position) -> Result<Setup, Error> {
+        let goal = start.read_goal(self.value.trim()).map_err(|error| Error::new(error, self.line))?;
+        Setup::peg_with_goal(start, goal).map_err(|error| match error {
+            GoalError::OtherBoard => self.contradicts("goal", "another board"),
+            GoalError::TooManyPegs => self.contradicts("goal", "too few pegs"),
+        })
+    }
+
     fn time(&self) -> Result<Timestamp, Error> {
         // A game keeps whole seconds.
         let fits = |time: &Timestamp| is_storable(&time.to_utc());
@@ -59,6 +68,7 @@ pub(super) struct Facts {
     pub strength: Option<Stated>,
     pub start: Option<Stated>,
     pub puzzle: Option<Stated>,
+    pub goal: Option<Stated>,
     pub player: Option<Stated>,
     /// Who has black.
     pub opponent: Option<Stated>,
@@ -124,6 +134,7 @@ impl Facts {
         match start {
             Position::Checkers(start) => {
                 refuse(&self.puzzle, "puzzle", "checkers, not pegs")?;
+                refuse(&self.goal, "goal", "checkers, not pegs")?;
                 Ok(Setup::against(
                     self.black()?,
                     start.with_rule(CaptureRule::optional_if(self.optional_capture.is_some())),
@@ -137,7 +148,9 @@ impl Facts {
                 if level.is_some() && level != setup.level() {
                     refuse(&self.level, "level", setup.level_name())?;
                 }
-                Ok(setup)
+                let Some(goal) = &self.goal else { return Ok(setup) };
+                refuse(&self.puzzle, "puzzle", "a goal")?;
+                goal.goal(start)
             }
         }
     }

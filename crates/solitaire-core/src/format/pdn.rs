@@ -119,6 +119,7 @@ fn all_tags(game: &Game) -> Vec<(&str, String)> {
         ("Strength", setup.opponent().and_then(Opponent::strength).map(|strength| strength.get().to_string())),
         (if is_checkers { "FEN" } else { "PegPosition" }, when(!has_usual_start, &start)),
         ("Puzzle", setup.puzzle_seed().map(|seed| seed.to_string())),
+        ("Goal", setup.goal().map(|goal| goal.to_string())),
         ("Capture", when(setup.has_optional_capture(), "optional")),
         ("Practice", when(game.is_practice(), "true")),
         ("Undo", when(game.check_undo() == Err(UndoError::AlreadyUndone), "spent")),

@@ -8,7 +8,7 @@ use crate::play::{Game, Kind, Name, is_unsafe_to_print};
 #[rustfmt::skip]
 pub(super) const READ: &[&str] = &[
     "Variant", "GameType", "Level", "FEN", "White", "Capture", "Practice", "Undo", "Started", "Ended", "DurationMs",
-    "Result", "Puzzle", "PegPosition", "Strength", "Black", "WhiteCodes", "BlackCodes", "RedoMoves", "HoleNumbering",
+    "Result", "Puzzle", "PegPosition", "Strength", "Black", "WhiteCodes", "BlackCodes", "RedoMoves", "HoleNumbering", "Goal",
 ];
 
 /// The other known tags. One that is in neither list is kept too, but reported: it may have been meant to change the
@@ -18,7 +18,7 @@ pub(super) const STANDARD: &[&str] = &[
     "Event", "Site", "Date", "Round", "Black", "WhiteTitle", "BlackTitle", "WhiteRating", "BlackRating", "WhiteFmjdId",
     "BlackFmjdId", "WhiteNA", "BlackNA", "WhiteType", "BlackType", "EventDate", "EventSponsor", "Section", "Stage",
     "Board", "PlyCount", "Termination", "TimeControl", "WhiteTime", "BlackTime", "Time", "UTCTime", "UTCDate",
-    "Annotator", "Author", "Publication", "PublicationDate", "SetUp", "OriginalDate",
+    "Annotator", "Author", "Publication", "PublicationDate", "SetUp", "OriginalDate", "Par",
 ];
 
 /// What PDN calls black, where no person plays it.

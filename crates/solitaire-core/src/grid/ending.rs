@@ -6,9 +6,9 @@ use super::name::text_by_name;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ending {
-    /// Peg solitaire: one peg is left.
+    /// Peg solitaire: one peg is left or, in a game with a goal, the goal stands.
     Solved,
-    /// Peg solitaire: several pegs are left and none can jump. Checkers: the side to move has no move.
+    /// Peg solitaire: it is not solved, and no peg can jump. Checkers: the side to move has no move.
     Blocked,
     /// Checkers: a side has no pieces.
     NoPieces,

@@ -45,6 +45,21 @@ impl Board {
         Jumps::new(self, pegs, self.holes.0 & !pegs)
     }
 
+    /// The pegs that can jump.
+    #[inline(always)]
+    pub(super) fn jumpers(self, pegs: u64) -> u64 {
+        let gaps = self.holes.0 & !pegs;
+        let jumping = |all, &way: &i8| all | shift(shift(gaps, way) & pegs, way);
+        let straight = DIRECTIONS[..4].iter().fold(0, jumping);
+        pegs & if self.triangular { DIRECTIONS[4..].iter().fold(straight, jumping) } else { straight }
+    }
+
+    /// The holes in which no peg can be jumped.
+    pub(super) fn corners(self) -> u64 {
+        let holes = self.holes.0;
+        self.directions().iter().fold(holes, |corners, &way| corners & !(shift(holes, way) & shift(holes, -way)))
+    }
+
     /// The jumps that may have led to `pegs`: those of the complement.
     pub(super) fn jumps_before(self, pegs: u64) -> impl Iterator<Item = Move> {
         self.jumps(self.holes.0 ^ pegs)

@@ -90,6 +90,11 @@ impl Class {
         Self(Squares(pegs).fold(0, |class, hole| class ^ code(hole)))
     }
 
+    /// Whether it is the class of no pegs on the triangle, whose third direction keeps only the low half of a class.
+    pub fn is_empty_on_the_triangle(self) -> bool {
+        self.0 & 0b11 == 0
+    }
+
     /// The fewest pegs, at least one, that make a position of this class within `holes`.
     pub fn fewest_pegs_in(self, holes: Squares) -> usize {
         let mut fewest = [holes.len(); 16];

@@ -1,4 +1,5 @@
-//! Peg solitaire on any board of the grid or on the triangle, and an oracle that finds the best finish.
+//! Peg solitaire on any board of the grid or on the triangle, and an oracle that finds the best finish, a line to
+//! a goal, and the fewest sweeps.
 //!
 //! ```
 //! use solitaire_core::{Control, peg};
@@ -18,6 +19,7 @@ mod oracle;
 mod position;
 mod puzzle;
 mod rows;
+mod sweeps;
 mod table;
 
 pub use board::{Board, HOLES};
@@ -25,7 +27,8 @@ pub use level::Level;
 pub(crate) use monitor::ProgressMonitor;
 pub use monitor::Unanswered;
 pub(crate) use oracle::{Bounds, Oracle, prepare, solutions_along};
-pub use oracle::{Census, Solution, census, count_solutions, solve};
+pub use oracle::{Census, Route, Solution, census, count_solutions, reach, shortest, shortest_after, solve};
 pub use position::Position;
 pub use puzzle::{BoardSize, PUZZLE_PEGS};
 pub(crate) use puzzle::{generate, scramble};
+pub use sweeps::{sweep_text, sweeps};

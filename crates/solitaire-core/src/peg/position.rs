@@ -67,6 +67,11 @@ impl Position {
         }
     }
 
+    /// How a game with this goal stands if it is over.
+    pub(crate) fn ending_for(self, goal: Self) -> Option<Ending> {
+        if self == goal { Some(Ending::Solved) } else { self.ending().map(|_| Ending::Blocked) }
+    }
+
     /// Whether one peg is left, in the centre of the 33-hole board. On other boards every hole is as good.
     pub fn is_perfect(self) -> bool {
         self.board == Board::ENGLISH && self.pegs == Square::CENTRE.bit()

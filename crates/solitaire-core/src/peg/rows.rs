@@ -56,6 +56,20 @@ impl Position {
             Self::on(if frame == full { Board::new(holes)? } else { frame }, pegs)
         }
     }
+
+    /// Reads a goal for this position: rows as [`read`](Self::read) takes them, or the cells of its pegs, such as `d4`
+    /// or `c4,e4`. Rows may be those of another board.
+    pub fn read_goal(self, text: &str) -> Result<Self, PositionError> {
+        if text.contains(['/', '\n']) {
+            let goal = Self::read(text)?;
+            // Seven full rows with empty corners are also a position of the board of 49 holes.
+            let is_own_rows = self.board().holes() == Square::all() && goal.board() == Board::ENGLISH;
+            return if is_own_rows { Self::on(self.board(), goal.pegs()) } else { Ok(goal) };
+        }
+        let names = text.split([',', ' ']).filter(|name| !name.is_empty());
+        let cells = names.map(|name| name.parse::<Square>().map_err(|_| PositionError::OffBoard(name.to_owned())));
+        Self::on(self.board(), cells.collect::<Result<_, _>>()?)
+    }
 }
 
 impl FromStr for Position {

@@ -226,7 +226,9 @@ impl Game {
         match (self.conclusion, &self.board) {
             (Some(Conclusion::Resigned(_)), _) => Some(Ending::Resigned),
             (Some(Conclusion::Agreed), _) => Some(Ending::Agreed),
-            (None, Board::Peg(position)) => position.ending(),
+            (None, Board::Peg(position)) => {
+                self.setup.goal().map_or(position.ending(), |goal| position.ending_for(goal))
+            }
             (None, Board::Checkers(line)) => line.ending(),
         }
     }
@@ -256,14 +258,14 @@ impl Game {
         }
     }
 
-    /// Whether the player has won: solved the board, or won as Red.
+    /// Whether the player has won: solved the board, reached its goal, or won as Red.
     pub fn is_won(&self) -> bool {
         self.ending() == Some(Ending::Solved) || self.winner() == Some(Winner::Red)
     }
 
-    /// Whether the last peg stands in the centre of the 33 holes.
+    /// Whether the last peg stands in the centre of the 33 holes, in a game with no other goal.
     pub fn is_perfect(&self) -> bool {
-        matches!(self.board, Board::Peg(position) if position.is_perfect())
+        self.is_won() && matches!(self.board, Board::Peg(position) if position.is_perfect())
     }
 
     /// Whether the game waits for black, and the machine plays black.
@@ -281,6 +283,11 @@ impl Game {
             Opponent::Friend => None,
         };
         if control.is_stopped() { None } else { chosen }
+    }
+
+    /// How many [sweeps](peg::sweeps) the jumps make; none in checkers.
+    pub fn sweeps(&self) -> usize {
+        if self.kind() == Kind::Peg { peg::sweeps(&self.moves).count() } else { 0 }
     }
 
     /// How many pieces are on the board.
@@ -544,7 +551,7 @@ impl Game {
         if !ending.is_over() || !self.is_same_game(ending) || self.is_same_play(ending) {
             return false;
         }
-        let can_reopen = |game: &Self| game.is_practice() || game.setup.puzzle_seed().is_some();
+        let can_reopen = |game: &Self| game.is_practice() || game.setup.has_free_undo();
         if can_reopen(self) {
             // Where an ending can be undone, only the clock tells which state is the later one.
             return !self.is_over() && can_reopen(ending) && self.duration() < ending.duration();
@@ -637,8 +644,7 @@ impl Game {
             _ => 1,
         };
         let kept = self.moves().len().checked_sub(taken_back).ok_or(UndoError::NoMove);
-        let is_puzzle = self.setup().puzzle_seed().is_some();
-        if self.is_practice() || is_puzzle || self.is_between_friends() && !self.is_over() {
+        if self.is_practice() || self.setup.has_free_undo() || self.is_between_friends() && !self.is_over() {
             kept
         } else if self.kind() == Kind::Checkers && !self.is_between_friends() {
             Err(UndoError::PracticeOnly)

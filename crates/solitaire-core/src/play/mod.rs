@@ -40,7 +40,7 @@ pub use records::Records;
 pub(crate) use results::{CarryOver, FIRST_STEPS, FIRST_STRENGTH, GameId, Outcome, Outcomes};
 pub use results::{Results, Score};
 pub use settings::Settings;
-pub use setup::Setup;
+pub use setup::{GoalError, Setup};
 pub use status::Status;
 pub use stopwatch::Stopwatch;
 pub use undo::UndoError;

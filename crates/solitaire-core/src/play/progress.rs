@@ -6,13 +6,16 @@ use chrono::NaiveDate;
 
 use super::{CarryOver, Kind, Timestamp};
 
-/// The steps that the player has finished, how the problems went, and the days whose puzzles are solved.
+/// The steps that the player has finished, how the problems and the challenges went, and the days whose puzzles are
+/// solved.
 ///
 /// It only grows, and [merging](Self::merge) gives the same in any order, so no program can undo another's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub(crate) steps: BTreeSet<String>,
     pub(crate) problems: BTreeMap<u16, Attempts>,
+    /// The most stars of each challenge that has any.
+    pub(crate) challenges: BTreeMap<u16, u8>,
     /// For each game, when each day's puzzle was first solved.
     pub(crate) days: [BTreeMap<NaiveDate, Timestamp>; 2],
     /// The adaptive strength and the score that an earlier release had counted.
@@ -65,6 +68,9 @@ impl Progress {
         for (&id, &attempts) in &other.problems {
             self.add_attempts(id, attempts);
         }
+        for (&id, &stars) in &other.challenges {
+            self.add_stars(id, stars);
+        }
         for kind in Kind::ALL {
             for (&day, &when) in &other.days[kind as usize] {
                 self.note_daily(kind, day, when);
@@ -79,6 +85,13 @@ impl Progress {
     /// Whether nothing has been learnt or solved yet.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    pub(crate) fn add_stars(&mut self, challenge: u16, stars: u8) {
+        if stars > 0 {
+            let known = self.challenges.entry(challenge).or_default();
+            *known = stars.max(*known);
+        }
     }
 
     pub(crate) fn add_attempts(&mut self, id: u16, more: Attempts) {

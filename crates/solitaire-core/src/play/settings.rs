@@ -161,10 +161,10 @@ impl Settings {
         next
     }
 
-    /// What restarting `game` gives: a puzzle again, or an unfinished peg position of its own; else
+    /// What restarting `game` gives: a puzzle or a challenge again, or an unfinished peg position of its own; else
     /// [the next game](Self::game_after).
     pub fn restart(&self, game: &Game) -> Game {
-        let is_repeatable = game.kind() == Kind::Peg && (!game.is_over() || game.setup().puzzle_seed().is_some());
+        let is_repeatable = game.kind() == Kind::Peg && (!game.is_over() || game.setup().has_free_undo());
         match game.setup().level() {
             None if is_repeatable => Game::new(game.setup(), self.player.clone()),
             _ => self.game_after(game),

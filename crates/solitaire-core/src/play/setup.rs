@@ -4,7 +4,7 @@ use super::{Kind, Level, Opponent, Position};
 use crate::checkers::{self, CaptureRule};
 use crate::peg;
 
-/// What is fixed when a game begins: its position, level or opponent, and capture rule.
+/// What is fixed when a game begins: its position, its level, goal or opponent, and its capture rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     start: Position,
@@ -16,7 +16,21 @@ enum Origin {
     /// A peg level, or a peg position of its own.
     Layout(Option<peg::Level>),
     Puzzle(u64),
+    /// A peg position, with the pegs that are to be left.
+    Goal(peg::Position),
     Against(Opponent),
+}
+
+/// Why a position cannot be the goal of a start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GoalError {
+    /// The two have different boards.
+    #[error("the goal is on another board than the start")]
+    OtherBoard,
+    /// Each jump removes a peg, so the goal must have fewer.
+    #[error("the goal must have fewer pegs than the start")]
+    TooManyPegs,
 }
 
 impl Setup {
@@ -32,6 +46,18 @@ impl Setup {
     pub fn peg(start: peg::Position) -> Self {
         let level = peg::Level::ALL.iter().find(|level| level.position() == start);
         Self { start: Position::Peg(start), origin: Origin::Layout(level.copied()) }
+    }
+
+    /// Peg solitaire that is won by leaving exactly the pegs of `goal`, whether or not that can be done. Such a game
+    /// has no level, and its undo is free.
+    pub fn peg_with_goal(start: peg::Position, goal: peg::Position) -> Result<Self, GoalError> {
+        if goal.board() != start.board() {
+            Err(GoalError::OtherBoard)
+        } else if goal.pegs().len() >= start.pegs().len() {
+            Err(GoalError::TooManyPegs)
+        } else {
+            Ok(Self { start: Position::Peg(start), origin: Origin::Goal(goal) })
+        }
     }
 
     /// The peg puzzle that `seed` gives, if a puzzle may have so many pegs.
@@ -79,7 +105,7 @@ impl Setup {
         match self.origin {
             Origin::Layout(level) => level.map(Level::Peg),
             Origin::Against(Opponent::Level(level)) => Some(Level::Checkers(level)),
-            Origin::Puzzle(_) | Origin::Against(_) => None,
+            Origin::Puzzle(_) | Origin::Goal(_) | Origin::Against(_) => None,
         }
     }
 
@@ -96,6 +122,16 @@ impl Setup {
     /// The seed that made the position, if it is a puzzle.
     pub fn puzzle_seed(self) -> Option<u64> {
         if let Origin::Puzzle(seed) = self.origin { Some(seed) } else { None }
+    }
+
+    /// The pegs that are to be left, if the game has a goal.
+    pub fn goal(self) -> Option<peg::Position> {
+        if let Origin::Goal(goal) = self.origin { Some(goal) } else { None }
+    }
+
+    /// Whether any number of moves can be taken back, even outside practice.
+    pub(crate) fn has_free_undo(self) -> bool {
+        matches!(self.origin, Origin::Puzzle(_) | Origin::Goal(_))
     }
 
     /// Whether this is checkers under the house rule.

@@ -22,6 +22,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
 use crate::checkers::{self, CaptureRule, Side, Strength};
+use crate::coach::Challenge;
 use crate::format::pdn;
 use crate::tree::MoveTree;
 use crate::{Game, Kind, Level, Name, Opponent, Position, Setup, Square, Squares, Timestamp, coach, peg};
@@ -123,6 +124,32 @@ pub fn any_puzzle_game() -> impl Strategy<Value = Game> {
         (any::<u64>(), select(peg::BoardSize::ALL)).prop_map(|(seed, size)| coach::board_puzzle(seed, size));
     let games = games_from(prop_oneof![on_the_33_holes, on_a_shape]);
     Shrinking { games, is_wanted: |game| game.setup().puzzle_seed().is_some() }
+}
+
+/// Any of the peg challenges. It shrinks towards the first.
+pub fn any_challenge() -> impl Strategy<Value = Challenge> {
+    (1..=Challenge::COUNT).prop_map(|id| Challenge::new(id).expect("every id up to the count has its challenge"))
+}
+
+/// Any peg game with a goal: [a challenge](any_challenge), or a position of any board with a goal that some line
+/// reaches. Some of the games have reached it.
+pub fn any_goal_game() -> impl Strategy<Value = Game> {
+    let choices = prop::collection::vec(any::<Index>(), 1..12);
+    let own = (any_board_position(), choices, any_time(), any::<Index>());
+    let own = own.prop_filter_map("no jump is legal", |(start, choices, now, stop)| {
+        let mut walk = Game::new(Setup::peg(start), Name::default());
+        for choice in &choices {
+            play_choice(&mut walk, choice, now);
+        }
+        let Position::Peg(goal) = walk.position() else { return None };
+        let mut game = Game::new(Setup::peg_with_goal(start, goal).ok()?, Name::default());
+        for &jump in walk.moves().iter().take(stop.index(2 * walk.moves().len())) {
+            game.play(jump, now).ok()?;
+        }
+        Some(game)
+    });
+    let games = prop_oneof![games_from(any_challenge().prop_map(Challenge::setup)), own];
+    Shrinking { games, is_wanted: |game| game.setup().goal().is_some() }
 }
 
 /// Any game of checkers that was resigned, or drawn by agreement.

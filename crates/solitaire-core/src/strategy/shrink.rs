@@ -94,7 +94,10 @@ fn simpler(game: &Game) -> Vec<Game> {
 fn part(game: &Game, start: Position, moves: Range<usize>) -> Option<Game> {
     let setup = match start {
         _ if start == game.setup().start() => game.setup(),
-        Position::Peg(start) => Setup::peg(start),
+        Position::Peg(start) => match game.setup().goal() {
+            Some(goal) => Setup::peg_with_goal(start, goal).ok()?,
+            None => Setup::peg(start),
+        },
         Position::Checkers(start) => Setup::against(game.setup().opponent()?, start),
     };
     let mut part = Game::new(setup, Name::default());

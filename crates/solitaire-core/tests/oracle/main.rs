@@ -1,8 +1,10 @@
 //! The peg oracle, and the coach that stands on it.
 
 mod boards;
+mod challenges;
 mod checkers_coach;
 mod course;
+mod goals;
 mod known;
 mod naive;
 mod peg_coach;

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::thread;
 
 use solitaire_core::coach::{self, Unanswered};
-use solitaire_core::{Control, peg};
+use solitaire_core::{Control, Square, peg};
 
 use crate::scripted::{CLASSIC, HARD, fresh};
 
@@ -15,6 +15,8 @@ fn nothing_is_answered_on_a_stopped_control() {
     let stopped = Some(Unanswered::Stopped);
     control.stop();
     assert_eq!(peg::solve(start, &control).err(), stopped);
+    assert_eq!(peg::shortest(start, None, &control).err(), stopped);
+    assert_eq!(peg::reach(start, Square::CENTRE.into(), &control).err(), stopped);
     assert_eq!(peg::count_solutions(start, &control).err(), stopped);
     assert_eq!(peg::census(peg::Level::Classic, NonZeroUsize::MIN, &control).err(), stopped);
     assert_eq!(coach::rate_jumps(start, &control).err(), stopped);

@@ -87,8 +87,25 @@ fn a_choice_that_only_a_later_version_knows_is_handed_on() {
 #[test]
 fn a_game_with_an_extension_that_is_not_known_is_of_a_newer_version() {
     let file = RESIGNED[1];
-    let extended = sealed(&[&file[..file.len() - 5], b"\x01\x04goal\x01\x1b"].concat());
+    let extended = sealed(&[&file[..file.len() - 5], b"\x01\x04wish\x01\x1b"].concat());
     assert_eq!(save::decode(&extended).unwrap_err().code(), "newer-version");
+}
+
+#[test]
+fn a_goal_is_an_extension_that_must_fit_its_game() {
+    let with_goal = |file: &[u8], goal: &[u8]| sealed(&[&file[..file.len() - 5], b"\x01\x04goal", goal].concat());
+    let mut cross = fresh(CROSS);
+    cross.unrank();
+    let plain = save::encode(&cross);
+    let centre = with_goal(&plain, b"\x05\xfc\0\0\0\x08");
+    let game = save::decode(&centre).unwrap();
+    assert!(game.setup().goal().unwrap().is_perfect() && save::encode(&game) == centre);
+    // No peg, a1, c1 with a bit of the spare file, and a game of checkers.
+    for (file, goal) in
+        [(&plain[..], b"\x01\0"), (&plain, b"\x01\x01"), (&plain, b"\x01\x84"), (RESIGNED[1], b"\x01\x04")]
+    {
+        assert_eq!(save::decode(&with_goal(file, goal)).unwrap_err().code(), "inconsistent");
+    }
 }
 
 #[test]

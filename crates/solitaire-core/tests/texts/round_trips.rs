@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use solitaire_core::format::{json, pdn, save};
-use solitaire_core::strategy::{any_annotated_game, any_board_game, any_ended_game, any_game, any_name};
+use solitaire_core::strategy::{any_annotated_game, any_board_game, any_ended_game, any_game, any_goal_game, any_name};
 use solitaire_core::{Game, Name, coach};
 
 use crate::{only_game, seeded};
@@ -25,7 +25,7 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn any_game_survives(game in prop_oneof![3 => any_game(), 1 => any_board_game(), 1 => any_ended_game(), 1 => any_annotated_game()]) {
+    fn any_game_survives(game in prop_oneof![3 => any_game(), 1 => any_board_game(), 1 => any_ended_game(), 1 => any_annotated_game(), 1 => any_goal_game()]) {
         assert_survives(&game);
     }
 

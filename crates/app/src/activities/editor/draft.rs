@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use solitaire_assets::BoardGeometry;
 use solitaire_core::checkers::{self, Side};
 use solitaire_core::peg::{self, Board};
-use solitaire_core::{Game, Kind, Name, Opponent, Piece, Position, PositionError, Setup, Square, Squares};
+use solitaire_core::{Game, GoalError, Kind, Name, Opponent, Piece, Position, PositionError, Setup, Square, Squares};
 
 /// What choosing a cell does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub enum Tool {
     StartingHole,
     /// Adds a hole, or removes it.
     Hole,
+    /// Adds a hole to the goal, or takes it out.
+    Goal,
     // Each of these puts its piece there, or takes it off.
     Peg,
     RedMan,
@@ -56,6 +58,8 @@ pub struct Draft {
     /// Every cell, in checkers.
     holes: Squares,
     pub pieces: BTreeMap<Square, Piece>,
+    /// The holes that are to hold a peg at the end; none if there is no goal.
+    pub goal: Squares,
     pub turn: Side,
     pub tool: Tool,
 }
@@ -64,9 +68,10 @@ impl Draft {
     pub fn new(from: Position) -> Self {
         let pieces = from.occupied().filter_map(|cell| Some((cell, from.piece_at(cell)?))).collect();
         let holes = from.cells();
+        let goal = Squares::default();
         match from {
             Position::Checkers(position) => {
-                Self { shape: Shape::Checkers, holes, pieces, turn: position.turn(), tool: Tool::RedMan }
+                Self { shape: Shape::Checkers, holes, pieces, goal, turn: position.turn(), tool: Tool::RedMan }
             }
             Position::Peg(position) => {
                 let shape = if position.board() == Board::TRIANGLE { Shape::Triangle } else { Shape::Holes };
@@ -75,6 +80,7 @@ impl Draft {
                     shape,
                     holes,
                     pieces,
+                    goal,
                     turn: Side::Red,
                     tool: if has_one_hole { Tool::StartingHole } else { Tool::Peg },
                 }
@@ -98,8 +104,8 @@ impl Draft {
     pub fn tools(&self) -> &'static [Tool] {
         match self.shape {
             Shape::Checkers => &[Tool::RedMan, Tool::RedKing, Tool::BlackMan, Tool::BlackKing],
-            Shape::Triangle => &[Tool::StartingHole, Tool::Peg],
-            Shape::Holes => &[Tool::StartingHole, Tool::Peg, Tool::Hole],
+            Shape::Triangle => &[Tool::StartingHole, Tool::Peg, Tool::Goal],
+            Shape::Holes => &[Tool::StartingHole, Tool::Peg, Tool::Hole, Tool::Goal],
         }
     }
 
@@ -126,6 +132,13 @@ impl Draft {
         }
     }
 
+    /// The game to its goal, if it is a peg position that has one.
+    pub fn challenge(&self) -> Option<Result<Setup, GoalError>> {
+        let Ok(Position::Peg(start)) = self.position() else { return None };
+        let goal = peg::Position::on(start.board(), self.goal).ok()?;
+        Some(Setup::peg_with_goal(start, goal))
+    }
+
     /// Whether it is a position in which there is a move.
     pub fn is_playable(&self) -> bool {
         self.position().is_ok_and(|position| match position {
@@ -141,8 +154,11 @@ impl Draft {
             }
         } else if self.tool == Tool::StartingHole {
             self.pieces = (self.holes - cell.into()).map(|hole| (hole, Piece::Peg)).collect();
+        } else if self.tool == Tool::Goal {
+            self.goal = self.goal ^ cell.into();
         } else {
             self.pieces.remove(&cell);
+            self.goal = self.goal - cell.into();
             self.holes = self.holes ^ cell.into();
         }
     }
@@ -159,6 +175,8 @@ struct SavedDraft {
     holes: Vec<Square>,
     /// Each piece is named by the tool that puts it.
     pieces: Vec<(Square, Tool)>,
+    #[serde(default)]
+    goal: Vec<Square>,
     is_blacks_turn: bool,
     tool: Tool,
 }
@@ -169,6 +187,7 @@ impl From<Draft> for SavedDraft {
             shape: draft.shape,
             holes: draft.holes.collect(),
             pieces: draft.pieces.iter().filter_map(|(&cell, &piece)| Some((cell, Tool::for_piece(piece)?))).collect(),
+            goal: draft.goal.collect(),
             is_blacks_turn: draft.turn == Side::Black,
             tool: draft.tool,
         }
@@ -181,6 +200,7 @@ impl From<SavedDraft> for Draft {
             shape: saved.shape,
             holes: saved.holes.into_iter().collect(),
             pieces: saved.pieces.into_iter().filter_map(|(cell, tool)| Some((cell, tool.piece()?))).collect(),
+            goal: saved.goal.into_iter().collect(),
             turn: if saved.is_blacks_turn { Side::Black } else { Side::Red },
             tool: saved.tool,
         }

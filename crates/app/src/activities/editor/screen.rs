@@ -1,13 +1,15 @@
 //! The editor's screen.
 
 use solitaire_assets::sentences::prose;
-use solitaire_assets::{Message, Sound, Sprite, coaching, msg, reading, tr};
+use solitaire_assets::{Message, Sound, Sprite, challenges, coaching, msg, reading, tr};
 use solitaire_core::checkers::Side;
 use solitaire_core::peg::Solution;
-use solitaire_core::{Game, Kind, Position};
+use solitaire_core::{Game, Kind, Position, Setup, Squares};
 
 use super::draft::{Draft, Tool};
+use crate::activities::challenge::with_par;
 use crate::activities::daily_attempts::note_study;
+use crate::activities::par_search::ParSearch;
 use crate::activities::study::AnalysisBoard;
 use crate::board::{Board, Mark, Pieces};
 use crate::context::Context;
@@ -39,12 +41,13 @@ pub struct Editor {
     outlook: Outlook,
 }
 
-/// The best finish of a peg draft.
+/// The best finish of a peg draft, or its par if it has a goal.
 #[derive(Default)]
 struct Outlook {
     has_asked: bool,
     solving: Option<SearchHandle<Solve>>,
     solution: Option<Solution>,
+    par: ParSearch,
 }
 
 impl Editor {
@@ -67,6 +70,15 @@ impl Editor {
     /// Whether its best finish would be help in a game that counts.
     fn is_withheld(&self, cx: &Context) -> bool {
         self.draft.position().is_ok_and(|position| is_near(position, cx.session.game_of(self.draft.kind())))
+    }
+
+    fn describe_par(&self, setup: Setup) -> Message {
+        match (self.outlook.par.par(setup), self.outlook.par.route(setup)) {
+            (Some(par), _) => msg!("par-sentence", sweeps = par.sweeps, exact = challenges::exactness(par)),
+            (None, Some(route)) if route.reachable == Some(false) => msg!("par-unreachable"),
+            (None, None) if self.outlook.par.progress().is_some() => msg!("par-pending"),
+            (None, _) => msg!("par-unknown"),
+        }
     }
 
     /// A phone's choices, in one row. A piece is shown by its picture, and one button turns the side to move.
@@ -121,6 +133,7 @@ fn name(tool: Tool) -> Message {
     match tool {
         Tool::StartingHole => msg!("editor-start-hole"),
         Tool::Hole => msg!("editor-hole"),
+        Tool::Goal => msg!("editor-goal"),
         Tool::Peg => msg!("editor-peg"),
         Tool::RedMan => msg!("editor-red-man"),
         Tool::RedKing => msg!("editor-red-king"),
@@ -135,7 +148,7 @@ fn picture(tool: Tool) -> Option<Sprite> {
         Tool::RedKing => Some(Sprite::RedKing),
         Tool::BlackMan => Some(Sprite::BlackMan),
         Tool::BlackKing => Some(Sprite::BlackKing),
-        Tool::StartingHole | Tool::Hole | Tool::Peg => None,
+        Tool::StartingHole | Tool::Hole | Tool::Goal | Tool::Peg => None,
     }
 }
 
@@ -143,6 +156,7 @@ fn instruction(tool: Tool) -> Message {
     match tool {
         Tool::StartingHole => msg!("editor-about-start-hole"),
         Tool::Hole => msg!("editor-about-hole"),
+        Tool::Goal => msg!("editor-about-goal"),
         _ => msg!("editor-about-piece"),
     }
 }
@@ -161,6 +175,7 @@ impl Controls for Editor {
             }
             EditorIntent::Clear => {
                 self.draft.pieces.clear();
+                self.draft.goal = Squares::default();
                 self.outlook = Outlook::default();
                 cx.session.keep(&draft_key(kind), None);
             }
@@ -203,7 +218,11 @@ impl Screen for Editor {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
-        if !self.outlook.has_asked
+        if let Some(Ok(setup)) = self.draft.challenge() {
+            if !self.is_withheld(cx) {
+                self.outlook.par.update(setup, cx);
+            }
+        } else if !self.outlook.has_asked
             && !self.is_withheld(cx)
             && let Ok(Position::Peg(position)) = self.draft.position()
         {
@@ -229,7 +248,7 @@ impl Activity for Editor {
             is_chained: false,
             is_turned: false,
             has_machine: false,
-            marks: self.draft.gaps().map(Mark::Gap).collect(),
+            marks: self.draft.gaps().map(Mark::Gap).chain([Mark::Goal(self.draft.goal)]).collect(),
         }
     }
 
@@ -245,9 +264,14 @@ impl Activity for Editor {
     }
 
     fn game_to_share(&self, cx: &Context) -> Result<Game, Message> {
-        match self.draft.position() {
-            Ok(position) if self.draft.is_playable() => Ok(cx.session.game_from(position)),
-            _ => Err(msg!("why-unplayable")),
+        let position = self.draft.position().ok().filter(|_| self.draft.is_playable()).ok_or(msg!("why-unplayable"))?;
+        match self.draft.challenge() {
+            None => Ok(cx.session.game_from(position)),
+            Some(Err(_)) => Err(msg!("why-goal-too-large")),
+            Some(Ok(setup)) => match self.outlook.par.route(setup) {
+                Some(route) if route.reachable == Some(false) => Err(msg!("par-unreachable")),
+                _ => Ok(with_par(setup, self.outlook.par.par(setup))),
+            },
         }
     }
 
@@ -259,11 +283,13 @@ impl Activity for Editor {
             return Status::new(tr!(words, "editor-impossible", cause = cause), Tone::Warning);
         }
         let instruction = words.text(&instruction(self.draft.tool));
-        let outlook = match &self.outlook.solution {
+        let outlook = match (self.draft.challenge(), &self.outlook.solution) {
             _ if !self.draft.is_playable() => msg!("editor-over"),
             _ if self.draft.kind() == Kind::Peg && self.is_withheld(cx) => msg!("status-still-counts"),
-            Some(solution) => coaching::best_finish(solution.best, solution.exact),
-            None => return Status::plain(instruction),
+            (Some(Ok(setup)), _) => self.describe_par(setup),
+            (Some(Err(_)), _) => msg!("why-goal-too-large"),
+            (None, Some(solution)) => coaching::best_finish(solution.best, solution.exact),
+            (None, None) => return Status::plain(instruction),
         };
         Status::plain(prose(words.text(&outlook), [instruction]))
     }

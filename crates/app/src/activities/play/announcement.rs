@@ -1,8 +1,9 @@
 //! The end of a game. It takes over the panel, or on a phone the status line, so that the final board stays in sight.
 
-use solitaire_assets::{Message, Sprite, msg, sentences, tr};
+use solitaire_assets::{Message, Sprite, challenges, msg, sentences, tr};
 use solitaire_core::checkers::Winner;
-use solitaire_core::{Game, Level, Opponent, coach};
+use solitaire_core::coach::Par;
+use solitaire_core::{Game, Kind, Level, Opponent, coach};
 
 use super::intent::PlayIntent;
 use crate::context::Context;
@@ -13,7 +14,7 @@ use crate::view::widgets::{button_row, caption, icon, labelled, paragraph, text}
 use crate::view::{Element, Flow, Justify, Look, Role, Ui};
 
 /// The result, why the game ended, and what it has counted for.
-pub fn headline(ui: &Ui, cx: &Context) -> Element {
+pub fn headline(ui: &Ui, cx: &Context, par: Option<Par>) -> Element {
     let game = cx.session.game();
     let Some(outcome) = sentences::outcome(ui.words, game) else { return Element::default() };
     let spoken = format!("{} {}", outcome.headline, outcome.reason);
@@ -25,13 +26,23 @@ pub fn headline(ui: &Ui, cx: &Context) -> Element {
             if cx.session.records().place(game).is_some() { (standing, None) } else { (None, standing) };
         let headline = paragraph(HEADING, outcome.headline).bold().coloured(colour).style(|style| style.grows = true);
         let top = Element::flowing(Flow::WrappingRow, 0.0, [headline].into_iter().chain(beside));
-        Element::column(0.0, [top, paragraph(LEAST_TEXT, outcome.reason)].into_iter().chain(below))
-            .justified(Justify::Centre)
+        Element::column(
+            0.0,
+            [top, paragraph(LEAST_TEXT, outcome.reason)].into_iter().chain(sweeps(ui, game, par)).chain(below),
+        )
+        .justified(Justify::Centre)
     } else {
         let headline = paragraph(HEADLINE, outcome.headline).bold().coloured(colour);
         Element::column(XS, [headline, paragraph(BODY, outcome.reason)].into_iter().chain(standing))
     };
     lines.named(Role::Alert, spoken)
+}
+
+/// A peg game's sweeps against the fewest. A window has them among the figures.
+fn sweeps(ui: &Ui, game: &Game, par: Option<Par>) -> Option<Element> {
+    let count = tr!(ui.words, "sweeps-count", sweeps = game.sweeps());
+    let comparison = par.map(|par| format!(" · {}", ui.words.text(&challenges::comparison(game, par))));
+    (game.kind() == Kind::Peg).then(|| caption(count + &comparison.unwrap_or_default()))
 }
 
 /// The field that renames the record which the game has set, if it has set one.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use solitaire_assets::{BoardGeometry, Message, Sound, msg, sentences};
 use solitaire_core::checkers::Winner;
-use solitaire_core::coach::Rating;
+use solitaire_core::coach::{Par, Rating};
 use solitaire_core::{Game, Kind, Lesson, Move, Opponent, Position, Refusal, Timestamp};
 use web_time::Instant;
 
@@ -12,6 +12,7 @@ use super::announcement::next_level;
 use super::intent::PlayIntent;
 use super::{announcement, panel, status};
 use crate::activities::hints::Hints;
+use crate::activities::par_search::ParSearch;
 use crate::activities::selection::{Selection, awaits_player};
 use crate::activities::study::Replay;
 use crate::board::Board;
@@ -51,6 +52,8 @@ struct AtPosition {
     failure: Option<Failure>,
     ratings: Option<Vec<Rating>>,
     rating_task: Option<SearchHandle<RateJumps>>,
+    /// For the end of a peg game that is no level.
+    par: ParSearch,
 }
 
 impl LiveGame {
@@ -86,6 +89,10 @@ impl LiveGame {
             return None;
         }
         game.lessons(self.here.selection.entry).into_iter().find(|&lesson| !cx.session.settings().has_learnt(lesson))
+    }
+
+    fn par(&self, cx: &Context) -> Option<Par> {
+        self.here.par.par(cx.session.game().setup())
     }
 
     fn ratings(&self, cx: &Context) -> Option<&[Rating]> {
@@ -340,6 +347,9 @@ impl Screen for LiveGame {
             self.update_announcement(cx);
         }
         let game = cx.session.game().clone();
+        if game.kind() == Kind::Peg && game.is_over() && Par::known(game.setup()).is_none() {
+            self.here.par.update(game.setup(), cx);
+        }
         match self.here.hints.update(&game, cx) {
             Some(solution) => Transition::open(Replay::of_solution(game, &solution, cx)),
             None => Transition::Stay,
@@ -405,7 +415,7 @@ impl Activity for LiveGame {
     fn status(&self, ui: &Ui, cx: &Context) -> Status {
         let game = cx.session.game();
         if self.is_announcing(cx) {
-            let replacement = ui.layout.is_compact.then(|| announcement::headline(ui, cx));
+            let replacement = ui.layout.is_compact.then(|| announcement::headline(ui, cx, self.par(cx)));
             return Status { replacement, ..Status::plain(ui.words.text(&msg!("status-ended"))) };
         }
         if let Some(failure) = self.here.failure {
@@ -420,10 +430,10 @@ impl Activity for LiveGame {
     }
 
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
-        panel::panel(ui, cx, self.is_announcing(cx))
+        panel::panel(ui, cx, self.is_announcing(cx), self.par(cx))
     }
 
     fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel {
-        panel::phone_panel(ui, cx, self.is_announcing(cx))
+        panel::phone_panel(ui, cx, self.is_announcing(cx), self.par(cx))
     }
 }

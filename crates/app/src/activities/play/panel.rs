@@ -1,6 +1,7 @@
 //! The panel of the live game.
 
 use solitaire_assets::{Message, Sprite, msg, tr};
+use solitaire_core::coach::Par;
 use solitaire_core::{Game, Kind};
 
 use super::announcement;
@@ -9,7 +10,7 @@ use crate::context::Context;
 use crate::intent::{Intent, NameField, Page};
 use crate::session::counts;
 use crate::view::move_list::MoveList;
-use crate::view::summary::{brief, level_name, statistics};
+use crate::view::summary::{brief, level_name, statistics_against};
 use crate::view::theme::*;
 use crate::view::widgets::{badge, button_row, even_row, icon, labelled, paragraph, text, tight_button_row};
 use crate::view::{Element, Flow, Justify, Look, Panel, PhonePanel, Ui};
@@ -18,17 +19,18 @@ use crate::view::{Element, Flow, Justify, Look, Panel, PhonePanel, Ui};
 const MAIN_ACTIONS: usize = 3;
 
 /// Parts that come and go leave placeholders, so that a name field keeps its caret while they do.
-pub fn panel(ui: &Ui, cx: &Context, is_announcing: bool) -> Panel {
+pub fn panel(ui: &Ui, cx: &Context, is_announcing: bool, par: Option<Par>) -> Panel {
     let game = cx.session.game();
     let way_back = Element::or_placeholder(way_back(ui));
     let level = labelled(tr!(ui.words, "stat-level"), level_button(ui, game));
     let fields = Element::column(S, names(ui, game).into_iter().chain([level]));
-    let statistics = statistics(ui.words, game);
+    let statistics = statistics_against(ui.words, game, par);
     let moves = moves(ui, game);
     let record_name = Element::or_placeholder(if is_announcing { announcement::record_name(ui, cx) } else { None });
 
-    let headline =
-        |is_here: bool| Element::or_placeholder((is_here && is_announcing).then(|| announcement::headline(ui, cx)));
+    let headline = |is_here: bool| {
+        Element::or_placeholder((is_here && is_announcing).then(|| announcement::headline(ui, cx, par)))
+    };
     let mut top = vec![way_back, headline(!ui.layout.is_tall), record_name, fields, statistics];
     let mut bottom = vec![headline(ui.layout.is_tall), moves];
     if is_announcing {
@@ -41,7 +43,7 @@ pub fn panel(ui: &Ui, cx: &Context, is_announcing: bool) -> Panel {
     Panel { top, bottom, is_highlighted: is_announcing }
 }
 
-pub fn phone_panel(ui: &Ui, cx: &Context, is_announcing: bool) -> PhonePanel {
+pub fn phone_panel(ui: &Ui, cx: &Context, is_announcing: bool, par: Option<Par>) -> PhonePanel {
     let game = cx.session.game();
     let record_name = if is_announcing { announcement::record_name(ui, cx) } else { None };
     let mut actions = if is_announcing { announcement::actions(ui, cx) } else { actions(ui, game) };
@@ -54,7 +56,7 @@ pub fn phone_panel(ui: &Ui, cx: &Context, is_announcing: bool) -> PhonePanel {
         about: vec![Element::or_placeholder(record_name), Element::or_placeholder(way_back(ui))],
         moves: Some(moves(ui, game)),
         actions,
-        sheet: vec![others, Element::or_placeholder(standing), names, statistics(ui.words, game)],
+        sheet: vec![others, Element::or_placeholder(standing), names, statistics_against(ui.words, game, par)],
     }
 }
 

@@ -71,15 +71,25 @@ impl Replay {
     }
 
     /// A peg game where it stands, with the solution's jumps to come.
-    pub(crate) fn of_solution(mut game: Game, solution: &Solution, cx: &Context) -> Self {
+    pub(crate) fn of_solution(game: Game, solution: &Solution, cx: &Context) -> Self {
+        Self::of_line(game, &solution.line, cx)
+    }
+
+    /// The same with any line.
+    pub(crate) fn of_line(mut game: Game, line: &[Move], cx: &Context) -> Self {
         let played = game.moves().len();
-        for &jump in &solution.line {
+        for &jump in line {
             game.play(jump, cx.now.date).ok();
         }
         let mut replay = Self::new(game);
         replay.timeline.solution_from = Some(played);
         replay.timeline.go_to(played);
         replay
+    }
+
+    /// The same replay, playing by itself.
+    pub(crate) fn playing(self, cx: &Context) -> Self {
+        Self { next_step: Some(cx.now.instant + AUTOPLAY_STEP), ..self }
     }
 
     /// The game, with its review once it has one.
@@ -181,6 +191,7 @@ impl Controls for Replay {
             ReplayIntent::PlayOrPause if timeline.game.moves().is_empty() => msg!("why-not-begun"),
             ReplayIntent::Review if timeline.game.moves().is_empty() && !self.is_of_live_game => msg!("why-not-begun"),
             ReplayIntent::BetterLine | ReplayIntent::Punishment if timeline.fault().is_none() => msg!("why-not-marked"),
+            ReplayIntent::Quiz if timeline.game.setup().goal().is_some() => msg!("why-no-goal-quiz"),
             ReplayIntent::TryAgain if timeline.shown().is_over() => msg!("why-nothing-to-try"),
             ReplayIntent::First | ReplayIntent::Previous if timeline.ply() == 0 => msg!("why-at-start"),
             ReplayIntent::Next | ReplayIntent::Last if timeline.is_at_end() => msg!("why-at-end"),

@@ -8,7 +8,7 @@ use serde_json::json;
 use solitaire_assets::coaching;
 use solitaire_core::checkers::{self, CaptureRule, Side, Winner};
 use solitaire_core::peg::{self, Board};
-use solitaire_core::{Game, Name, Position, Refusal, Setup, coach};
+use solitaire_core::{Game, Move, Name, Position, Refusal, Setup, coach};
 
 use super::waiting::wait_for;
 use crate::failure::{Failure, Result};
@@ -46,6 +46,11 @@ impl Hint {
             None => Game::new(self.setup()?, Name::default()),
         };
         let (advice, is_proved) = match game.position() {
+            _ if game.setup().goal().is_some() && !game.is_over() => {
+                let route = wait_for(out, "thinking", |control| coach::shortest_finish(&game, control))?;
+                let (best, is_proved) = first_jump(route)?;
+                (Some((best, None)), is_proved)
+            }
             Position::Peg(position) if position.board() != Board::ENGLISH => {
                 let solution = wait_for(out, "thinking", |control| peg::solve(position, control))?;
                 (solution.line.first().map(|&best| (best, None)), solution.exact)
@@ -89,5 +94,14 @@ impl Hint {
             Position::Peg(start) => Ok(Setup::peg(start)),
             Position::Checkers(start) => Ok(Setup::checkers(checkers::Level::default(), start.with_rule(rule))),
         }
+    }
+}
+
+/// How a route to a goal begins, and whether it is proved to be the shortest.
+fn first_jump(route: Option<peg::Route>) -> Result<(Move, bool)> {
+    match route {
+        Some(peg::Route { line, exact, .. }) if !line.is_empty() => Ok((line[0], exact)),
+        Some(peg::Route { reachable: None, .. }) => Err(Failure::invalid("no-line", "no way to the goal was found")),
+        _ => Err(Failure::invalid("no-line", "the goal cannot be reached from here; try `undo`")),
     }
 }

@@ -15,7 +15,7 @@ use crate::output::Output;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Peg: find the fewest pegs that can be left, and a line that gets there
+    /// Peg: find the fewest pegs that can be left, a line to a goal, or the fewest sweeps
     Solve(solve::Solve),
     /// Peg: count the positions of a level that can still be won
     Census(census::Census),

@@ -1,25 +1,27 @@
-//! `solve`: the best finish of a peg position.
+//! `solve`: the best finish of a peg position, a line to a goal, or the fewest sweeps.
 
 use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Value, json};
-use solitaire_core::Position;
 use solitaire_core::coach::{self, Rating};
-use solitaire_core::peg::{self, Board, Solution};
+use solitaire_core::peg::{self, Board, Route, Solution};
+use solitaire_core::{GoalError, Move, Position};
 
 use super::waiting::wait_for;
-use super::wording::{goal, grouped, pegs};
+use super::wording::{self, grouped, pegs};
 use crate::failure::{Failure, Result};
 use crate::input::Pick;
 use crate::output::Output;
 use crate::values::peg_level;
-use crate::view;
+use crate::view::{self, counted};
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   solitaire solve --level pyramid --solutions
+  solitaire solve --shortest
+  solitaire solve --level triangle --goal a5 --shortest
   solitaire solve game.save --jumps
   solitaire solve --position o/oo/o.o/oooo/ooooo --solutions
   solitaire solve --position .../.o./..ooo../...o.../...o.../.../... --json")]
@@ -35,6 +37,12 @@ pub struct Solve {
     /// Solve a position: its rows from the top, `o` for a peg, `.` for an empty hole and `#` for no hole
     #[arg(long, group = "source")]
     position: Option<String>,
+    /// Leave exactly these pegs: a cell, cells such as c4,e4, or a position [default: the game's goal, if it has one]
+    #[arg(long, value_name = "G", conflicts_with_all = ["jumps", "solutions"])]
+    goal: Option<String>,
+    /// Find the line with the fewest sweeps, which are runs of jumps by one peg
+    #[arg(long)]
+    shortest: bool,
     /// Also give the best finish after each legal jump
     #[arg(long)]
     jumps: bool,
@@ -45,12 +53,11 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, out: &Output) -> Result {
-        let position = self.position()?;
-        let solution = wait_for(out, "solving", |control| peg::solve(position, control))?;
-        let names = view::names(&solution.line);
-        let mut json =
-            json!({ "best": solution.best, "exact": solution.exact, "in_centre": solution.in_centre, "line": names });
-        let mut paragraphs = vec![view::board(Position::Peg(position), None), describe(&solution, position.board())];
+        let (position, goal) = self.question()?;
+        let (mut json, mut paragraphs) = match goal {
+            Some(goal) => self.to_goal(position, goal, out)?,
+            None => self.to_best_finish(position, out)?,
+        };
         if self.jumps {
             let rated = wait_for(out, "rating the jumps", |control| coach::judge_jumps(position, control))?;
             let bests = |exact| -> Value {
@@ -68,36 +75,91 @@ impl Solve {
         if self.solutions {
             let ways = wait_for(out, "counting", |control| peg::count_solutions(position, control))?;
             json["solutions"] = ways.to_string().into();
-            paragraphs.push(format!("Ways to finish {}: {}", goal(position.board()), grouped(ways)));
+            paragraphs.push(format!("Ways to finish {}: {}", wording::goal(position.board()), grouped(ways)));
         }
         out.result(&json, paragraphs.join("\n\n"))
     }
 
-    fn position(&self) -> Result<peg::Position> {
-        let position = match (&self.file, &self.position) {
-            (Some(file), _) => self.pick.read(file)?.position(),
-            (_, Some(text)) => Position::read(text)?,
-            _ => Position::Peg(self.level.unwrap_or_default().position()),
+    /// The position, and the goal if there is one.
+    fn question(&self) -> Result<(peg::Position, Option<peg::Position>)> {
+        let (position, own_goal) = match (&self.file, &self.position) {
+            (Some(file), _) => self.pick.read(file).map(|game| (game.position(), game.setup().goal()))?,
+            (_, Some(text)) => (Position::read(text)?, None),
+            _ => (Position::Peg(self.level.unwrap_or_default().position()), None),
         };
-        match position {
-            Position::Peg(position) => Ok(position),
-            Position::Checkers(_) => Err(Failure::usage("`solve` is for peg solitaire; for checkers, try `hint`")),
+        let Position::Peg(position) = position else {
+            return Err(Failure::usage("`solve` is for peg solitaire; for checkers, try `hint`"));
+        };
+        let goal = self.goal.as_ref().map(|goal| position.read_goal(goal)).transpose()?.or(own_goal);
+        if goal.is_some_and(|goal| goal.board() != position.board()) {
+            return Err(GoalError::OtherBoard.into());
         }
+        Ok((position, goal))
+    }
+
+    fn to_best_finish(&self, position: peg::Position, out: &Output) -> Result<(Value, Vec<String>)> {
+        let solution = wait_for(out, "solving", |control| peg::solve(position, control))?;
+        let names = view::names(&solution.line);
+        let mut json =
+            json!({ "best": solution.best, "exact": solution.exact, "in_centre": solution.in_centre, "line": names });
+        let mut line = numbered_jumps(&solution.line);
+        if self.shortest {
+            let route = wait_for(out, "shortening", |control| peg::shortest(position, None, control))?;
+            json["line"] = view::names(&route.line).into();
+            json["sweeps"] = route.sweeps().into();
+            json["exact"] = route.exact.into();
+            line = describe_shortest(&route);
+        }
+        let finish = describe(&solution, position.board());
+        Ok((json, vec![view::board(Position::Peg(position), None), format!("{finish}\n{line}")]))
+    }
+
+    fn to_goal(&self, position: peg::Position, goal: peg::Position, out: &Output) -> Result<(Value, Vec<String>)> {
+        let route = wait_for(out, "solving", |control| {
+            if self.shortest {
+                peg::shortest(position, Some(goal.pegs()), control)
+            } else {
+                peg::reach(position, goal.pegs(), control)
+            }
+        })?;
+        let names = view::names(&route.line);
+        let mut json = json!({ "goal": goal.to_string(), "reachable": route.reachable, "line": names });
+        if self.shortest {
+            json["sweeps"] = route.sweeps().into();
+            json["exact"] = route.exact.into();
+        }
+        let answer = match route.reachable {
+            None => "No line to the goal was found, and it is not proved that there is none.".to_owned(),
+            Some(false) => "The goal cannot be reached.".to_owned(),
+            Some(true) if position == goal => "The goal stands already.".to_owned(),
+            Some(true) if self.shortest => describe_shortest(&route),
+            Some(true) => format!("The goal can be reached:\n{}", numbered_jumps(&route.line)),
+        };
+        Ok((json, vec![view::start_and_goal(position, goal), answer]))
     }
 }
 
 fn describe(solution: &Solution, board: Board) -> String {
-    const JUMPS_A_ROW: usize = 6;
     let place = match (solution.best, solution.in_centre) {
         (1, true) => ", in the centre",
         _ if !solution.exact => " (the best that was found: fewer may be possible)",
         (1, false) if board == Board::ENGLISH => ", but not in the centre",
         _ => "",
     };
-    let numbered: Vec<_> = solution.line.iter().zip(1..).map(|(jump, number)| format!("{number:>2}. {jump}")).collect();
+    format!("Best finish: {}{place}", pegs(solution.best))
+}
+
+fn describe_shortest(route: &Route) -> String {
+    let Some(sweeps @ 1..) = route.sweeps() else { return numbered_jumps(&[]) };
+    let doubt = if route.exact { "" } else { " (the best that was found: fewer may be possible)" };
+    format!("Shortest line: {}{doubt}\n{}", counted(sweeps, "sweep"), view::numbered_sweeps(&route.line))
+}
+
+fn numbered_jumps(line: &[Move]) -> String {
+    const JUMPS_A_ROW: usize = 6;
+    let numbered: Vec<_> = line.iter().zip(1..).map(|(jump, number)| format!("{number:>2}. {jump}")).collect();
     let rows: Vec<_> = numbered.chunks(JUMPS_A_ROW).map(|row| row.join("  ")).collect();
-    let line = if rows.is_empty() { "No jump is left.".into() } else { rows.join("\n") };
-    format!("Best finish: {}{place}\n{line}", pegs(solution.best))
+    if rows.is_empty() { "No jump is left.".into() } else { rows.join("\n") }
 }
 
 fn list_by_finish(mut rated: Vec<Rating>) -> String {

@@ -9,12 +9,13 @@ mod typed_command;
 use clap::Args;
 use solitaire_app::{Frontend, Intent, NameField, Options};
 use solitaire_assets::{languages, system_language};
+use solitaire_core::coach::Challenge;
 use solitaire_core::store::Store;
-use solitaire_core::{Language, Name, Opponent};
+use solitaire_core::{Game, Kind, Language, Name, Opponent};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::output::Output;
-use crate::values::{Against, Choice, Seed, one_of};
+use crate::values::{Against, Choice, Seed, challenge, one_of};
 use keyboard::Keyboard;
 use terminal_game::TerminalGame;
 
@@ -23,6 +24,7 @@ use terminal_game::TerminalGame;
 #[command(after_help = "\
 Examples:
   solitaire play peg
+  solitaire play peg --challenge 1
   solitaire play checkers --level easy --player Ana --lang es
   solitaire play checkers --level adaptive
   solitaire play checkers --opponent Luis
@@ -37,6 +39,9 @@ pub struct Play {
     /// The player's name, which is remembered
     #[arg(long, value_name = "NAME", value_parser = Name::new)]
     player: Option<Name>,
+    /// Peg: play the challenge of this number, which leaves the game in progress as it is
+    #[arg(long, value_name = "ID", value_parser = challenge, conflicts_with = "level")]
+    challenge: Option<Challenge>,
     /// The language [default: the window's, else the system's]
     #[arg(long, ignore_case = true, value_parser = one_of(languages(), Language::code))]
     lang: Option<Language>,
@@ -48,6 +53,9 @@ impl Play {
     pub fn run(self, store: Store, out: &Output) -> Result {
         let level = if self.choice.is_adaptive() { None } else { self.choice.level()? };
         let opponent = self.against.opponent(self.choice.kind)?;
+        if self.challenge.is_some() && self.choice.kind != Kind::Peg {
+            return Err(Failure::usage("--challenge is for peg solitaire only"));
+        }
         // From here on, a signal saves before it ends the program.
         let keyboard = Keyboard::listen()?;
         let options = Options {
@@ -70,6 +78,7 @@ impl Play {
             }
             None => level.map(|level| session.settings().new_game(level)),
         };
-        game.play(wanted, self.against.second_player)
+        let challenge = self.challenge.map(|challenge| Game::new(challenge.setup(), session.settings().player.clone()));
+        game.play(challenge.or(wanted), self.against.second_player)
     }
 }

@@ -1,13 +1,14 @@
-//! What the terminal prints of a review and of the analysis board.
+//! What the terminal prints of a review, the analysis board and a challenge.
 
+use solitaire_app::activities::challenge::ChallengeScreen;
 use solitaire_app::activities::study::{AnalysisBoard, Evaluation};
-use solitaire_assets::{Translator, coaching, tr};
+use solitaire_assets::{Translator, challenges, coaching, tr};
 use solitaire_core::checkers::Side;
-use solitaire_core::coach::Review;
+use solitaire_core::coach::{Par, Review};
 use solitaire_core::tree::MoveTree;
-use solitaire_core::{Game, Move};
+use solitaire_core::{Game, Move, Position};
 
-use crate::view::{self, STRONG};
+use crate::view::{self, GOOD, STRONG};
 
 /// How much of a best line is shown.
 const SEQUEL: usize = 6;
@@ -65,6 +66,28 @@ fn place_in_tree(words: &Translator, tree: &MoveTree) -> impl Iterator<Item = St
         (!tried.is_empty()).then(|| tr!(words, "terminal-continuations", moves = view::list(&tried))),
     ];
     lines.into_iter().flatten()
+}
+
+/// A challenge's board beside its goal, how it stands, and what can be typed next.
+pub fn challenge(words: &Translator, screen: &ChallengeScreen) -> String {
+    let game = screen.game();
+    let (Position::Peg(position), Some(goal)) = (game.position(), game.setup().goal()) else { return String::new() };
+    let title = words.text(&challenges::title(game.setup()));
+    let par = Par::known(game.setup()).map_or(0, |par| par.sweeps);
+    let count = tr!(words, "challenge-count", sweeps = game.sweeps(), par = par);
+    let sentence = words.text(&screen.sentence());
+    let standing = if game.is_won() {
+        format!(
+            "{GOOD}{}{GOOD:#} {sentence}\n{}",
+            "★".repeat(screen.stars().into()),
+            tr!(words, "terminal-challenge-ended")
+        )
+    } else if game.is_over() {
+        format!("{sentence}\n{}", tr!(words, "terminal-challenge-ended"))
+    } else {
+        view::status(game, words)
+    };
+    format!("\n{STRONG}{title}{STRONG:#} · {count}\n\n{}\n\n{standing}", view::start_and_goal(position, goal))
 }
 
 /// A game's position under a heading.

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use solitaire_app::activities::challenge::{ChallengeIntent, ChallengeScreen};
 use solitaire_app::activities::play::{LiveGame, PlayIntent, what_it_counted_for};
 use solitaire_app::activities::study::{
     AnalysisBoard, AnalysisIntent, Quiz, QuizIntent, QuizState, Replay, ReplayIntent,
@@ -65,7 +66,13 @@ impl<'a> TerminalGame<'a> {
         self.model.words()
     }
 
-    fn converse(&mut self, wanted: Option<Game>, friend: Option<Name>) -> Result {
+    fn converse(&mut self, mut wanted: Option<Game>, friend: Option<Name>) -> Result {
+        if let Some(challenge) = wanted.take_if(|game| game.setup().goal().is_some()) {
+            self.model.play(challenge);
+            self.tell(msg!("terminal-challenge-help"))?;
+            self.print_challenge()?;
+            return self.read_lines();
+        }
         if let Some(wanted) = wanted
             && !is_same_choice(wanted.setup(), self.game().setup())
         {
@@ -83,6 +90,10 @@ impl<'a> TerminalGame<'a> {
         self.tell(msg!("terminal-welcome", game = if has_friend { "friend" } else { self.game().kind().name() }))?;
         self.model.save();
         self.return_to_game()?;
+        self.read_lines()
+    }
+
+    fn read_lines(&mut self) -> Result {
         self.prompt()?;
         loop {
             let event = self.keyboard.wait();
@@ -97,7 +108,7 @@ impl<'a> TerminalGame<'a> {
             match line.as_deref().map(|line| (TypedCommand::of(line, self.model.words()), line)) {
                 Some((TypedCommand::Quit, _)) if self.may_leave()? => return Ok(()),
                 // What was typed was meant for the board that has just been replaced.
-                _ if self.is_replaced => self.return_to_game()?,
+                _ if self.is_replaced && self.challenge().is_none() => self.return_to_game()?,
                 Some((order, line)) => self.carry_out(order, line)?,
                 None => continue,
             }
@@ -108,10 +119,11 @@ impl<'a> TerminalGame<'a> {
     fn carry_out(&mut self, order: TypedCommand, line: &str) -> Result {
         match order {
             TypedCommand::Quit | TypedCommand::Nothing => Ok(()),
+            TypedCommand::Done => self.return_to_game(),
+            _ if self.challenge().is_some() => self.in_challenge(order, line),
             TypedCommand::Review => self.review(),
             TypedCommand::Learn => self.learn(),
             TypedCommand::Analyze(number) => self.analyze(number),
-            TypedCommand::Done => self.return_to_game(),
             TypedCommand::New => self.new_game(),
             _ if self.model.front::<Quiz>().is_some() => self.in_quiz(order, line),
             _ if self.model.front::<AnalysisBoard>().is_some() => self.in_analysis(order, line),
@@ -188,7 +200,8 @@ impl<'a> TerminalGame<'a> {
         let mut list = self.typed.followed_by(line);
         let mut count = 0;
         loop {
-            let board = self.model.front::<AnalysisBoard>().map_or(self.game(), AnalysisBoard::game);
+            let analysed = self.model.front::<AnalysisBoard>().map(AnalysisBoard::game);
+            let board = analysed.or(self.challenge().map(ChallengeScreen::game)).unwrap_or(self.game());
             match list.next_move(board) {
                 Ok(Some(played)) if !board.is_machines_turn() => self.model.apply(Intent::Move(played)),
                 Ok(_) => return Ok((count, None)),
@@ -360,6 +373,70 @@ impl TerminalGame<'_> {
     fn print_analysis(&mut self) -> Result {
         self.run_searches()?;
         self.model.front::<AnalysisBoard>().map_or(Ok(()), |board| self.say(&report::analysis(self.words(), board)))
+    }
+}
+
+// A challenge.
+impl TerminalGame<'_> {
+    fn challenge(&self) -> Option<&ChallengeScreen> {
+        self.model.front()
+    }
+
+    fn in_challenge(&mut self, order: TypedCommand, line: &str) -> Result {
+        let intent = match order {
+            TypedCommand::Undo => ChallengeIntent::Undo,
+            TypedCommand::New => ChallengeIntent::Restart,
+            // `next` is one of the words for redo.
+            TypedCommand::Redo => ChallengeIntent::Next,
+            TypedCommand::Hint => return self.challenge_hint(),
+            TypedCommand::Solution => return self.par_line(),
+            TypedCommand::Moves => {
+                let (played, refusal) = self.play_line(line)?;
+                if played > 0 {
+                    self.print_challenge()?;
+                }
+                self.note(refusal);
+                return Ok(());
+            }
+            _ => return self.tell(msg!("terminal-challenge-help")),
+        };
+        self.model.apply(intent);
+        if self.note_complaint() {
+            return Ok(());
+        }
+        self.model.apply(Answer::Yes);
+        self.print_challenge()
+    }
+
+    fn challenge_hint(&mut self) -> Result {
+        self.model.apply(ChallengeIntent::Hint);
+        if self.model.question().is_some() {
+            self.model.apply(Intent::Close);
+            self.note(Some(tr!(self.words(), "terminal-still-ranked")));
+            return Ok(());
+        }
+        self.run_searches()?;
+        // The first press names only the peg.
+        self.model.apply(ChallengeIntent::Hint);
+        self.challenge().and_then(|screen| screen.hint(self.words())).map_or(Ok(()), |hint| self.say(&hint))
+    }
+
+    fn par_line(&mut self) -> Result {
+        self.model.apply(ChallengeIntent::ParLine);
+        self.run_searches()?;
+        let Some(replay) = self.model.front::<Replay>() else { return Ok(()) };
+        self.say(&view::numbered_sweeps(replay.timeline().game().moves()))?;
+        self.model.apply(Intent::Close);
+        Ok(())
+    }
+
+    fn print_challenge(&mut self) -> Result {
+        self.sync_store();
+        match self.challenge() {
+            Some(screen) if self.out.is_json() => self.out.game(screen.game()),
+            Some(screen) => self.out.text(report::challenge(self.words(), screen)),
+            None => Ok(()),
+        }
     }
 }
 

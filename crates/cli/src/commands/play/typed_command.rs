@@ -8,6 +8,8 @@ pub enum TypedCommand {
     Undo,
     Redo,
     Hint,
+    /// In a challenge, the line that makes par.
+    Solution,
     Resign,
     Draw,
     Accept,
@@ -33,6 +35,7 @@ impl TypedCommand {
             (msg!("command-undo"), Self::Undo),
             (msg!("command-redo"), Self::Redo),
             (msg!("command-hint"), Self::Hint),
+            (msg!("command-solution"), Self::Solution),
             (msg!("command-resign"), Self::Resign),
             (msg!("command-draw"), Self::Draw),
             (msg!("command-accept"), Self::Accept),

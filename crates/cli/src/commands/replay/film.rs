@@ -35,6 +35,10 @@ pub fn stills(game: &Game, pause: Duration) -> Vec<Still> {
     if let Some(last) = stills.last_mut() {
         last.lasts = CLOSING_PAUSE.max(pause);
     }
+    let goal = game.setup().goal().map(|goal| goal.pegs()).unwrap_or_default();
+    for still in &mut stills {
+        still.sprites.splice(..0, goal.map(|hole| scene.geometry().put(Sprite::Goal, hole)));
+    }
     stills
 }
 

@@ -2,6 +2,7 @@
 
 mod checkers;
 mod fault;
+mod goal;
 mod peg;
 mod report;
 
@@ -15,7 +16,13 @@ use crate::{Control, Game, Position};
 /// Judges every move of a game, ended or not, and reports its progress. The same game always gets the same review.
 pub fn review(game: &Game, control: &Control) -> Result<Review, Unanswered> {
     match game.setup().start() {
-        Position::Peg(start) => peg::review(start, game.moves(), control),
+        Position::Peg(start) => {
+            let mut review = peg::review(start, game.moves(), control)?;
+            if let Some(goal) = game.setup().goal() {
+                goal::mark(&mut review, game, goal, control)?;
+            }
+            Ok(review)
+        }
         Position::Checkers(start) => checkers::review(start, game.moves(), game.winner(), control),
     }
 }

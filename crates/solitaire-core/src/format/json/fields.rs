@@ -11,8 +11,8 @@ use super::state::{Note, Tag};
 use crate::format::limit::Limit;
 
 /// What is written, but follows from the rest or is never taken from a file.
-const IGNORED: [&str; 9] =
-    ["legal", "last", "ranked", "rank", "perfect", "index", "passed_over", "shortened_a_name", "assumed"];
+const IGNORED: &[&str] =
+    &["sweeps", "legal", "last", "ranked", "rank", "perfect", "index", "passed_over", "shortened_a_name", "assumed"];
 
 /// An object's fields, and the first keys of it that mean nothing here.
 pub(super) struct Object(pub Fields, pub Vec<String>);
@@ -39,6 +39,7 @@ pub(super) struct Fields {
     pub redo: Option<List<Text>>,
     pub level: Option<Text>,
     pub puzzle: Option<Text>,
+    pub goal: Option<Text>,
     pub player: Option<Text>,
     pub opponent: Option<Text>,
     pub strength: Option<Whole>,

@@ -85,6 +85,7 @@ fn facts(fields: &Fields) -> Result<Facts, Error> {
         opponent: optional("opponent", &fields.opponent)?,
         start: optional("start", &fields.start)?,
         puzzle: optional("puzzle", &fields.puzzle)?,
+        goal: optional("goal", &fields.goal)?,
         player: optional("player", &fields.player)?,
         started: optional("started", &fields.started)?,
         ended: optional("ended", &fields.ended)?,

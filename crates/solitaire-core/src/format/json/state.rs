@@ -101,8 +101,18 @@ impl Note {
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 enum Standing {
-    Peg { pegs: usize },
-    Checkers { optional_capture: bool, turn: &'static str, captured: Captured, winner: Option<&'static str> },
+    Peg {
+        pegs: usize,
+        sweeps: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        goal: Option<String>,
+    },
+    Checkers {
+        optional_capture: bool,
+        turn: &'static str,
+        captured: Captured,
+        winner: Option<&'static str>,
+    },
 }
 
 /// The pieces captured by each side.
@@ -117,7 +127,11 @@ impl From<&Game> for State {
         let setup = game.setup();
         let names = |moves: &[Move]| moves.iter().map(Move::to_string).collect();
         let standing = match game.position() {
-            Position::Peg(_) => Standing::Peg { pegs: game.pieces_left() },
+            Position::Peg(_) => Standing::Peg {
+                pegs: game.pieces_left(),
+                sweeps: game.sweeps(),
+                goal: setup.goal().map(|goal| goal.to_string()),
+            },
             Position::Checkers(position) => Standing::Checkers {
                 optional_capture: setup.has_optional_capture(),
                 turn: position.turn().name(),

@@ -10,8 +10,11 @@ use super::error::Error;
 use super::game::{MISFIT, cells_of, path_of};
 use crate::format::Limit;
 use crate::format::variations::{self, Draft};
-use crate::play::{Annotation, Branch, Game, ResignationOffer};
+use crate::grid::{BOARD, Squares};
+use crate::peg;
+use crate::play::{Annotation, Branch, Game, Position, ResignationOffer, Setup};
 
+const GOAL: &str = "goal";
 const RESIGNATION_OFFER: &str = "resignation-offer";
 const VARIATIONS: &str = "variations";
 
@@ -37,6 +40,9 @@ struct Variation<'a> {
 
 pub(super) fn pack(game: &Game) -> Vec<Extension<'static>> {
     let mut extensions = Vec::new();
+    if let Some(goal) = game.setup().goal() {
+        extensions.push(Extension { name: GOAL, bytes: envelope::encode(&goal.pegs().0).into() });
+    }
     let offer = game.details.resignation_offer;
     if offer != ResignationOffer::NotMade {
         let is_open = offer == ResignationOffer::Open;
@@ -54,8 +60,18 @@ pub(super) fn pack(game: &Game) -> Vec<Extension<'static>> {
 
 /// Playing on without an extension could give the game other rules, and saving would lose it.
 pub(super) fn check_known(extensions: &[Extension]) -> Result<(), Error> {
-    let is_known = |extension: &Extension| [RESIGNATION_OFFER, VARIATIONS].contains(&extension.name);
+    let is_known = |extension: &Extension| [GOAL, RESIGNATION_OFFER, VARIATIONS].contains(&extension.name);
     if extensions.iter().all(is_known) { Ok(()) } else { Err(Error::NewerVersion(NEWEST + 1)) }
+}
+
+/// The set-up with its goal, if it has one. That comes before the moves, since it decides where they end.
+pub(super) fn with_goal(setup: Setup, extensions: &[Extension]) -> Result<Setup, Error> {
+    let Some(extension) = extensions.iter().find(|extension| extension.name == GOAL) else { return Ok(setup) };
+    let pegs: u64 = envelope::decode(&extension.bytes)?;
+    let (Position::Peg(start), None) = (setup.start(), setup.puzzle_seed()) else { return Err(MISFIT) };
+    // Bits off the grid are dropped here, and missed when the extensions are packed again.
+    let goal = peg::Position::on(start.board(), Squares(pegs & BOARD)).or(Err(MISFIT))?;
+    Setup::peg_with_goal(start, goal).or(Err(MISFIT))
 }
 
 /// Gives a game that has all else its extensions, which must then come out unchanged.

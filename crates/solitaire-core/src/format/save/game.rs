@@ -104,7 +104,8 @@ pub(super) fn pack(game: &Game) -> Payload<'_> {
 
 pub(super) fn unpack(saved: Payload) -> Result<Game, Error> {
     extensions::check_known(&saved.extensions)?;
-    let mut game = Game::new(Setup::try_from(&saved.start)?, Name::default());
+    let setup = extensions::with_goal(Setup::try_from(&saved.start)?, &saved.extensions)?;
+    let mut game = Game::new(setup, Name::default());
     replay(&mut game, &saved.moves)?;
     game.details = Details {
         serial: saved.serial,

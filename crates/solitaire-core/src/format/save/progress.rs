@@ -38,6 +38,7 @@ struct SavedCarryOver<'a> {
 }
 
 const STEP: &str = "step";
+const CHALLENGE: &str = "challenge";
 const PROBLEM: &str = "problem";
 /// For each game.
 const DAILY: [&str; 2] = ["daily-puzzle", "daily-problem"];
@@ -84,6 +85,7 @@ pub(super) fn unpack(saved: Payload) -> Result<Progress, Error> {
 fn entries(progress: &Progress) -> BTreeMap<String, String> {
     let mut entries = progress.unknown.clone();
     entries.extend(progress.steps.iter().map(|id| (format!("{STEP}/{id}"), String::new())));
+    entries.extend(progress.challenges.iter().map(|(id, stars)| (format!("{CHALLENGE}/{id}"), stars.to_string())));
     for (id, Attempts { first, last, is_solved }) in &progress.problems {
         let numbers = [first.turn, first.is_clean.into(), last.turn, last.is_clean.into(), (*is_solved).into()];
         entries.insert(format!("{PROBLEM}/{id}"), numbers.map(|number| number.to_string()).join(" "));
@@ -99,6 +101,9 @@ fn add_entry(progress: &mut Progress, key: &str, value: &str) -> Option<()> {
     let (name, which) = key.split_once('/').unwrap_or_default();
     if name == STEP {
         progress.finish_step(which);
+    } else if name == CHALLENGE {
+        let stars = value.parse().ok().filter(|stars| (1..=3).contains(stars))?;
+        progress.add_stars(which.parse().ok()?, stars);
     } else if name == PROBLEM {
         progress.add_attempts(which.parse().ok()?, attempts(value)?);
     } else if let Some(game) = DAILY.iter().position(|&daily| daily == name) {

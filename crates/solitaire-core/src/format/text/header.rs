@@ -149,7 +149,10 @@ impl<'a> Header<'a> {
             }
         }
         let of_start = self.get("FEN").map(|fen| if fen.value.contains(':') { Kind::Checkers } else { Kind::Peg });
-        Ok(of_start.or_else(|| kind_of_level(&self.get("Level")?.value)).or(of_game_type))
+        Ok(of_start
+            .or_else(|| kind_of_level(&self.get("Level")?.value))
+            .or(of_game_type)
+            .or(self.get("Goal").map(|_| Kind::Peg)))
     }
 
     fn facts(&self) -> Result<Facts, Error> {
@@ -174,6 +177,7 @@ impl<'a> Header<'a> {
             strength: stated("Strength"),
             start: stated("FEN"),
             puzzle: stated("Puzzle"),
+            goal: stated("Goal"),
             player: name("White", "WhiteCodes"),
             opponent: name("Black", "BlackCodes"),
             started: stated("Started"),

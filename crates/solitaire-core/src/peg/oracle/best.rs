@@ -24,7 +24,11 @@ pub struct Solution {
 
 /// Solves any position. The same position always gets the same line.
 pub fn solve(position: Position, control: &Control) -> Result<Solution, Unanswered> {
-    let monitor = ProgressMonitor::new(control);
+    solve_within(position, ProgressMonitor::new(control))
+}
+
+/// [`solve`] as one stage of a longer computation.
+pub(super) fn solve_within(position: Position, monitor: ProgressMonitor) -> Result<Solution, Unanswered> {
     let estimate = if position.board() == Board::ENGLISH {
         english::solve(position, monitor)?
     } else {

@@ -27,7 +27,7 @@ pub fn census(level: Level, threads: NonZeroUsize, control: &Control) -> Result<
     let start = level.position();
     let monitor = ProgressMonitor::new(control);
     let counts = if start.board() == Board::ENGLISH {
-        by_sweeps(start.pegs(), Workers::new(threads), monitor)?
+        by_tables(start.pegs(), Workers::new(threads), monitor)?
     } else {
         layer_counts::winning(start, monitor)?
     };
@@ -36,7 +36,7 @@ pub fn census(level: Level, threads: NonZeroUsize, control: &Control) -> Result<
     Ok(Census { winning: counts.iter().sum(), by_pegs })
 }
 
-fn by_sweeps(start: Squares, workers: Workers, monitor: ProgressMonitor) -> Result<Vec<u64>, Unanswered> {
+fn by_tables(start: Squares, workers: Workers, monitor: ProgressMonitor) -> Result<Vec<u64>, Unanswered> {
     let index = BlockIndex::new(Class::CENTRE)?;
     // The start leads to a position if that one's complement leads to the start's. In the classic game the
     // start's complement is the finish, so one table answers both questions.

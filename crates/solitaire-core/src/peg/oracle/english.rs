@@ -1,4 +1,4 @@
-//! Exact answers on the 33-hole board: from a short search, or else from a sweep of the whole class.
+//! Exact answers on the 33-hole board: from a short search, or else from a table of the whole class.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use crate::peg::geometry::{Class, jumps};
 use crate::peg::table::{BlockIndex, Finish, FinishTable, ReachabilityTable, Workers};
 use crate::peg::{HOLES, Position, ProgressMonitor, Unanswered};
 
-/// The memoised search gives up after this many positions, which take a small part of a sweep's time.
+/// The memoised search gives up after this many positions, which take a small part of the time to fill a table.
 const BUDGET: usize = 50_000;
 
 /// Answers any number of questions about one class.
@@ -41,7 +41,7 @@ impl EnglishOracle {
         }
         // The tables of the other classes are up to four times as large as the centre's.
         if memory::IS_SCARCE && self.class != Class::CENTRE {
-            return Ok(by_sweeps(position, monitor)?.found);
+            return Ok(by_tables(position, monitor)?.found);
         }
         let table = self.table.insert(cache::get_or_build(self.class, monitor)?);
         Ok(table.get(pegs))
@@ -62,13 +62,13 @@ impl EnglishOracle {
 /// The best line of a single position, for which building the class's table would not pay.
 pub fn solve(start: Position, monitor: ProgressMonitor) -> Result<Estimate, Unanswered> {
     let mut search = MemoisedSearch::new(Class::of(start.pegs().0));
-    let Some(best) = search.finish(start.pegs().0) else { return by_sweeps(start, monitor) };
+    let Some(best) = search.finish(start.pegs().0) else { return by_tables(start, monitor) };
     let line = walk(start, |pegs| search.finish(pegs) == Some(best));
     Ok(Estimate { start, line, found: best, lower_bound: best })
 }
 
 /// Finds a line by beam search, then asks a table of one bit a position whether any line does better.
-fn by_sweeps(start: Position, monitor: ProgressMonitor) -> Result<Estimate, Unanswered> {
+fn by_tables(start: Position, monitor: ProgressMonitor) -> Result<Estimate, Unanswered> {
     let class = Class::of(start.pegs().0);
     let mut estimate = Estimate::new(start);
     if let Some(table) = cache::get(class) {

@@ -140,26 +140,33 @@ static MOMENTS: LazyLock<[[u32; 128]; 7]> = LazyLock::new(|| {
     })
 });
 
-/// The `width` positions whose pegs lie closest together, with the fewest alone or in corners, where none can be jumped.
-fn most_promising(board: Board, layer: &[u64], width: usize) -> Result<Vec<u64>, Unanswered> {
+/// A measure of how unpromising some pegs are: far apart, with many alone or in corners, where none can be jumped.
+#[inline(always)]
+pub fn scatter(board: Board) -> impl Fn(u64) -> u32 {
     const AWKWARD_PEG_PENALTY: u32 = 6;
-    let holes = board.holes().0;
     let moments = &*MOMENTS;
-    let jumpable = board.directions().iter().fold(0, |all, &way| all | shift(holes, way) & shift(holes, -way));
+    let corners = board.corners();
+    #[inline(always)]
+    move |pegs| {
+        let ranks = moments.iter().zip(pegs.to_le_bytes());
+        let sums: u32 = ranks.map(|(moments, rank)| moments[usize::from(rank % 128)]).sum();
+        let (files, ranks, squares) = (sums & 1023, sums >> 10 & 1023, sums >> 20);
+        let beside = board.directions().iter().fold(0, |all, &way| all | shift(pegs, way));
+        let awkward = (pegs & !beside).count_ones() + (pegs & corners).count_ones();
+        // Without the penalty this is the variance of the pegs' coordinates, times the square of their number.
+        pegs.count_ones() * (squares + AWKWARD_PEG_PENALTY * awkward) - files * files - ranks * ranks
+    }
+}
+
+/// The `width` positions with the least [`scatter`].
+fn most_promising(board: Board, layer: &[u64], width: usize) -> Result<Vec<u64>, Unanswered> {
+    let scatter = scatter(board);
     let mut scored = memory::with_capacity(layer.len())?;
     cpu::accelerated(
         #[inline(always)]
         || {
             for &pegs in layer {
-                let ranks = moments.iter().zip(pegs.to_le_bytes());
-                let sums: u32 = ranks.map(|(moments, rank)| moments[usize::from(rank % 128)]).sum();
-                let (files, ranks, squares) = (sums & 1023, sums >> 10 & 1023, sums >> 20);
-                let beside = board.directions().iter().fold(0, |all, &way| all | shift(pegs, way));
-                let awkward = (pegs & !beside).count_ones() + (pegs & !jumpable).count_ones();
-                // Without the penalty this is the variance of the pegs' coordinates, times the square of their number.
-                let cost =
-                    pegs.count_ones() * (squares + AWKWARD_PEG_PENALTY * awkward) - files * files - ranks * ranks;
-                scored.push((cost, pegs));
+                scored.push((scatter(pegs), pegs));
             }
         },
     );

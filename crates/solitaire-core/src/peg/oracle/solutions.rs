@@ -69,8 +69,8 @@ fn to_the_centre(game: &[Position], monitor: ProgressMonitor) -> Result<Vec<u128
     let mut counts = vec![0; game.len()];
     if Class::of(start.0) == Class::CENTRE {
         let index = BlockIndex::new(Class::CENTRE)?;
-        let (sweeping, counting) = monitor.split(10);
-        let useful = ReachabilityTable::to(complement(start.0), &index, Workers::new(NonZeroUsize::MIN), sweeping)?;
+        let (filling, counting) = monitor.split(10);
+        let useful = ReachabilityTable::to(complement(start.0), &index, Workers::new(NonZeroUsize::MIN), filling)?;
         let classic = complement(CENTRE);
         let mut layer = Layer::from_iter([(index.images(classic).canonical(), Orbit { pegs: classic, ways: 1 })]);
         for pegs in 1..=start.len() {

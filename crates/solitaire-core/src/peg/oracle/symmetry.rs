@@ -14,9 +14,14 @@ pub struct Symmetries(Vec<Images>);
 impl Symmetries {
     /// Those that leave these holes of the board as they are.
     pub fn keeping(board: Board, kept: Squares) -> Self {
+        Self::keeping_each(board, &[kept])
+    }
+
+    /// Those that leave each of these sets of holes as it is.
+    pub fn keeping_each(board: Board, kept: &[Squares]) -> Self {
         let holes = board.holes();
         let image = |cells: Squares, symmetry| cells.filter_map(|cell| moved(board, cell, symmetry)).collect();
-        let keeps = |&symmetry: &usize| [holes, kept].into_iter().all(|cells| cells == image(cells, symmetry));
+        let keeps = |&symmetry: &usize| kept.iter().chain([&holes]).all(|&cells| cells == image(cells, symmetry));
         let images = |symmetry| {
             array::from_fn(|rank| {
                 array::from_fn(|pegs| image(Squares((pegs as u64) << (8 * rank)) & holes, symmetry).0)
@@ -28,11 +33,26 @@ impl Symmetries {
     /// The least of a position and its images, which stands for them all.
     #[inline(always)]
     pub fn canonical(&self, pegs: u64) -> u64 {
-        let image = |images: &Images| -> u64 {
-            images.iter().zip(pegs.to_le_bytes()).map(|(images, rank)| images[usize::from(rank % 128)]).sum()
-        };
-        self.0.iter().map(image).fold(pegs, u64::min)
+        self.0.iter().map(|images| image(images, pegs)).fold(pegs, u64::min)
     }
+
+    /// Like [`canonical`](Self::canonical), and where that takes the `marked` holes.
+    #[inline(always)]
+    pub fn canonical_with(&self, pegs: u64, marked: u64) -> (u64, u64) {
+        let mut least = (pegs, marked);
+        for images in &self.0 {
+            let moved = image(images, pegs);
+            if moved <= least.0 {
+                least = least.min((moved, image(images, marked)));
+            }
+        }
+        least
+    }
+}
+
+#[inline(always)]
+fn image(images: &Images, pegs: u64) -> u64 {
+    images.iter().zip(pegs.to_le_bytes()).map(|(images, rank)| images[usize::from(rank % 128)]).sum()
 }
 
 /// Where a symmetry of the triangle, or of the rectangle around any other board, takes a hole.

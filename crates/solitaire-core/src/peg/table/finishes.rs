@@ -3,9 +3,9 @@
 use std::array;
 
 use super::block::{Bytes, zip};
+use super::fill::{Workers, fill};
 use super::index::{BlockIndex, LocatedPegs};
 use super::place::{KEYED_RIM, LANE_PEGS, RIM};
-use super::sweep::{Workers, sweep};
 use crate::peg::geometry::{CENTRE, Class, subset};
 use crate::peg::{Position, ProgressMonitor, Unanswered};
 
@@ -62,7 +62,7 @@ impl FinishTable {
             }
             block
         };
-        Ok(Self { blocks: sweep(&index, initial, workers, monitor)?, index })
+        Ok(Self { blocks: fill(&index, initial, workers, monitor)?, index })
     }
 
     pub fn class(&self) -> Class {

@@ -42,7 +42,7 @@ impl LocatedPegs {
 /// The order of the blocks of one class, and the look-up tables that locate a position among them.
 pub struct BlockIndex {
     pub class: Class,
-    /// The symmetries that keep the class; the identity stands in for each of the others.
+    /// The symmetries in use, which keep the class; the identity stands in for each of the others.
     pub symmetries: [usize; 8],
     hole_images: [Images; 64],
     /// What the low bits of a key, and the high bits, contribute to the position in lane 0.
@@ -58,11 +58,17 @@ pub struct BlockIndex {
 
 impl BlockIndex {
     pub fn new(class: Class) -> Result<Self, OutOfMemory> {
+        Self::keeping(class, Squares::default())
+    }
+
+    /// An index that uses only the symmetries that leave these holes as they are.
+    pub fn keeping(class: Class, kept: Squares) -> Result<Self, OutOfMemory> {
         let implied = |wanted: &dyn Fn(u64) -> bool| {
             (0..16).map(|choice| subset(IMPLIED, choice)).find(|&pegs| wanted(pegs)).expect("a square has every class")
         };
         let origin = implied(&|pegs| Class::of(pegs) == class);
-        let symmetries = array::from_fn(|one| if Class::of(image(origin, one)) == class { one } else { 0 });
+        let is_usable = |one| Class::of(image(origin, one)) == class && image(kept.0, one) == kept.0;
+        let symmetries = array::from_fn(|one| if is_usable(one) { one } else { 0 });
         let locate = |pegs| LocatedPegs { pegs, images: Images::of(pegs, symmetries) };
         let key_bits: Vec<_> =
             key_holes().map(|hole| locate(hole | implied(&|pegs| Class::of(pegs) == Class::of(hole)))).collect();

@@ -4,10 +4,10 @@ use std::array;
 use std::sync::Mutex;
 
 use super::block::{Bits, Block, SHUFFLES};
+use super::fill::{BATCH, Workers, fill};
 use super::finishes::Finish;
 use super::index::{BlockIndex, LocatedPegs};
 use super::place::{Images, KEYED_RIM, LANE_PEGS, Place, RIM};
-use super::sweep::{BATCH, Workers, sweep};
 use crate::peg::geometry::{CENTRE, subset};
 use crate::peg::{HOLES, ProgressMonitor, Unanswered};
 
@@ -35,7 +35,7 @@ impl<'a> ReachabilityTable<'a> {
         });
         let initial =
             |lane_zero: LocatedPegs| if lane_zero.images.own().key() == key { goals } else { Bits::default() };
-        Ok(Self { index, blocks: sweep(index, initial, workers, monitor)? })
+        Ok(Self { index, blocks: fill(index, initial, workers, monitor)? })
     }
 
     /// The goal is every position that ends better than `finish` with no further jump. The class must have one.
@@ -58,13 +58,36 @@ impl<'a> ReachabilityTable<'a> {
             Some(on_rim) => goals[lane_zero.images.own().key() % 16][on_rim.min(12) as usize],
             None => Bits::default(),
         };
-        Ok(Self { index, blocks: sweep(index, initial, workers, monitor)? })
+        Ok(Self { index, blocks: fill(index, initial, workers, monitor)? })
     }
 
     /// Whether the position whose least image is at `place` leads to the goal.
     #[inline(always)]
     pub fn contains(&self, place: Place) -> bool {
         self.blocks[self.index.slot(place)].get(place.row(), place.column())
+    }
+
+    /// Adds to `places` those of some positions that differ little from `pegs`, for [`retain`](Self::retain).
+    #[inline(always)]
+    pub fn locate_near(&self, pegs: u64, near: impl ExactSizeIterator<Item = u64>, places: &mut Vec<Place>) {
+        if near.len() > 0 {
+            let images = self.index.images(pegs);
+            for other in near {
+                let place = (images ^ self.index.images(pegs ^ other)).canonical();
+                self.index.prefetch_slot(place);
+                places.push(place);
+            }
+        }
+    }
+
+    /// Keeps the items that lead to the goal, given the place of each. It empties `places`.
+    #[inline(always)]
+    pub fn retain<T>(&self, items: &mut Vec<T>, places: &mut Vec<Place>) {
+        for &place in &*places {
+            self.blocks[self.index.slot(place)].prefetch();
+        }
+        let mut places = places.drain(..);
+        items.retain(|_| places.next().is_some_and(|place| self.contains(place)));
     }
 
     /// Counts the positions of this set whose complement is in `other`, symmetric ones once.

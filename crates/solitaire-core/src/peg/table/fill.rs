@@ -48,7 +48,7 @@ impl Workers {
 }
 
 /// For every position of the class, the best value that `initial` gives to it or to any that it leads to.
-pub fn sweep<B: Block>(
+pub fn fill<B: Block>(
     index: &BlockIndex,
     initial: impl Fn(LocatedPegs) -> B + Sync,
     workers: Workers,
