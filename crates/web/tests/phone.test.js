@@ -145,7 +145,10 @@ test('inside another site\'s frame a game is copied, or else shown to be copied'
   const [site, context] = [await host(t), await browser(t)];
   const outer = createServer((request, response) => response.end(`<!doctype html><iframe width="1000" height="700" src="${site.url}"></iframe>`));
   await once(outer.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => outer.close().closeAllConnections());
+  t.after(() => {
+    outer.close();
+    outer.closeAllConnections();
+  });
   const page = await context.newPage();
   await page.goto(`http://127.0.0.1:${outer.address().port}/`);
   const frame = page.frameLocator('iframe');
