@@ -4,7 +4,7 @@ use solitaire_assets::tr;
 use solitaire_core::coach::{Mark, Review};
 use solitaire_core::{Game, Kind, peg};
 
-use super::element::{Element, Flow, Justify, Role};
+use super::element::{Element, Flow, Justify, Length, Role};
 use super::theme::*;
 use super::ui::{Look, Ui};
 use super::widgets::{caption, scrolling, text};
@@ -58,13 +58,19 @@ impl<'a> MoveList<'a> {
     /// A line has the number of its first jump, by which a review knows it. Where sweeps are what counts, it has its own.
     fn sweeps(&self, ui: &Ui) -> Vec<Element> {
         let counts_sweeps = self.game.setup().goal().is_some();
+        // The jumps of a sweep read as one word, unless a finger has to tell them apart.
+        let shape: fn(Element) -> Element = if ui.layout.is_compact && self.on_press.is_some() {
+            |entry| entry.padded(XS, 0.0).justified(Justify::Centre).style(|style| style.min_width = Length::Px(FINGER))
+        } else {
+            |entry| entry
+        };
         let mut lines = Vec::new();
         let mut first = 1;
         for sweep in peg::sweeps(self.game.moves()) {
             let number = self.number(if counts_sweeps { lines.len() + 1 } else { first });
             let jumps = (first..).zip(sweep).map(|(ply, jump)| {
                 let label = if ply == first { jump.to_string() } else { format!("-{}", jump.to()) };
-                self.labelled_entry(ui, ply, label, |entry| entry)
+                self.labelled_entry(ui, ply, label, shape)
             });
             lines.push(Element::row(S, [number, Element::flowing(Flow::WrappingRow, 0.0, jumps).grow()]));
             first += sweep.len();

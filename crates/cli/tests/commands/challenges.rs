@@ -53,6 +53,8 @@ fn a_bad_goal_or_id_is_named() {
     }
     desk.json("new peg lost.save --level cross --goal c3");
     desk.fails("hint lost.save", 1, "no-line");
+    desk.write("slip.pdn", "[Level \"cross\"] [Goal \"d7\"] d4-d2");
+    assert!(desk.run("analyze slip.pdn").out.contains("Jump 1 lost the goal"));
     desk.write("large.pdn", "[Level \"cross\"] [Goal \"a3 a4 a5 b3 b4 b5 c3\"]");
     desk.fails("show large.pdn", 1, "inconsistent");
 }

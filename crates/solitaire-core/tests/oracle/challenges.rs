@@ -112,7 +112,7 @@ fn the_coach_aims_at_the_goal() {
 
 #[test]
 fn stars_go_by_the_sweeps_over_par() {
-    let challenge = Challenge::new(81).unwrap();
+    let challenge = Challenge::new(6).unwrap();
     let par = Par::known(challenge.setup()).unwrap();
     let mut seen = BTreeMap::new();
     let mut open = vec![Game::new(challenge.setup(), Name::default())];
@@ -126,7 +126,7 @@ fn stars_go_by_the_sweeps_over_par() {
             open.push(next);
         }
     }
-    assert_eq!(Vec::from_iter(seen)[..5], [(None, 0), (Some(0), 3), (Some(1), 2), (Some(2), 2), (Some(3), 1)]);
+    assert_eq!(Vec::from_iter(seen), [(None, 0), (Some(0), 3), (Some(1), 2), (Some(2), 2), (Some(3), 1)]);
 }
 
 #[test]

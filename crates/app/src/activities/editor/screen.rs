@@ -111,7 +111,7 @@ impl Editor {
         let tools =
             draft.tools().iter().map(|&tool| ui.choice(name(tool), tool == draft.tool, EditorIntent::Take(tool)));
         if draft.kind() == Kind::Peg {
-            return button_row(tools);
+            return Element::flowing(Flow::Grid(2), XS, tools);
         }
         let turn = |label, side| ui.choice(label, side == draft.turn, EditorIntent::Turn(side));
         let turns = [turn(msg!("editor-turn-red"), Side::Red), turn(msg!("editor-turn-black"), Side::Black)];

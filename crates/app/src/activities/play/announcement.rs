@@ -22,15 +22,17 @@ pub fn headline(ui: &Ui, cx: &Context, par: Option<Par>) -> Element {
     let standing = standing(ui, cx);
     let lines = if ui.layout.is_compact {
         // The place in the records shares the headline's row, which leaves room for the record's name.
-        let (beside, below) =
-            if cx.session.records().place(game).is_some() { (standing, None) } else { (None, standing) };
+        let is_record = cx.session.records().place(game).is_some();
+        let (beside, below) = if is_record { (standing, None) } else { (None, standing) };
         let headline = paragraph(HEADING, outcome.headline).bold().coloured(colour).style(|style| style.grows = true);
         let top = Element::flowing(Flow::WrappingRow, 0.0, [headline].into_iter().chain(beside));
-        Element::column(
-            0.0,
-            [top, paragraph(LEAST_TEXT, outcome.reason)].into_iter().chain(sweeps(ui, game, par)).chain(below),
-        )
-        .justified(Justify::Centre)
+        let mut details = vec![paragraph(LEAST_TEXT, outcome.reason)];
+        details.extend(sweeps(ui, game, par));
+        // With that name there is room for one line. After a win, the headline has told the reason already.
+        if is_record && details.len() > 1 {
+            details.remove(if game.is_won() { 0 } else { 1 });
+        }
+        Element::column(0.0, [top].into_iter().chain(details).chain(below)).justified(Justify::Centre)
     } else {
         let headline = paragraph(HEADLINE, outcome.headline).bold().coloured(colour);
         Element::column(XS, [headline, paragraph(BODY, outcome.reason)].into_iter().chain(standing))

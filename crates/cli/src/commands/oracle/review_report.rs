@@ -16,7 +16,8 @@ pub fn table(game: &Game, review: &Review) -> String {
         Standing::Peg { .. } => {
             let is_english = game.position().cells() == peg::HOLES;
             let ways = if is_english { "Ways to the centre" } else { "Ways to one peg" };
-            (columns("Best", ways), peg_summary(review))
+            let summary = if game.setup().goal().is_some() { goal_summary(game, review) } else { peg_summary(review) };
+            (columns("Best", ways), summary)
         }
         Standing::Checkers { .. } => (columns("Score", "Red's chances"), checkers_summary(review)),
     };
@@ -117,6 +118,11 @@ fn row(judged: &Judged, fault: Option<&Fault>, ply: usize) -> String {
     let notes =
         verdict.map(|verdict| format!("  {}", aside(verdict))).unwrap_or_default() + &explanation.unwrap_or_default();
     format!("{ply:>3}. {:<8}{}{notes}", judged.played.to_string(), figures(judged.after))
+}
+
+fn goal_summary(game: &Game, review: &Review) -> String {
+    let lost = (1..=review.moves.len()).find_map(|ply| coaching::verdict(&ENGLISH, game, review, ply));
+    lost.map_or_else(|| coaching::tally(&ENGLISH, game, review), aside)
 }
 
 fn peg_summary(review: &Review) -> String {
