@@ -276,7 +276,8 @@ impl MoveTree {
     /// Replaces the current [`comment`](Self::comment). It is kept on one line, with round brackets for braces.
     pub fn set_comment(&mut self, comment: &str) -> Result<(), TreeError> {
         let moves = self.moves();
-        self.edit(&self.forks_taken().to_vec(), |start, line| {
+        let forks = self.forks_taken().to_vec();
+        self.edit(&forks, |start, line| {
             let annotation = if moves == 0 { &mut line.intro } else { &mut line.nodes[moves - 1 - start].annotation };
             annotation.comment = plain_comment(comment);
         })

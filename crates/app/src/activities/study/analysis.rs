@@ -398,7 +398,7 @@ impl Activity for AnalysisBoard {
     }
 
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
-        let best_moves = best_moves::list(ui, self.game(), self.evaluation());
+        let best_moves = best_moves::fixed_list(ui, self.game(), self.evaluation());
         let top = [ui.title_row(self.title(cx))].into_iter().chain(self.reason(ui.words)).chain([best_moves]);
         let controls = Element::column(S, [comment_field(ui), button_row(self.steps(ui)), self.tree_buttons(ui)]);
         Panel::new(top.collect(), vec![tree_view::element(ui, &self.tree), controls])

@@ -8,7 +8,7 @@ use solitaire_core::{Game, Move};
 use super::evaluation::Evaluation;
 use crate::intent::Intent;
 use crate::view::theme::*;
-use crate::view::widgets::{caption, clipped, text};
+use crate::view::widgets::{caption, clipped, scrolling, text};
 use crate::view::{Element, Flow, Justify, Look, Ui};
 
 /// All of them, under a heading.
@@ -22,6 +22,12 @@ pub fn list(ui: &Ui, game: &Game, evaluation: &Evaluation) -> Element {
     };
     let offers = offers(words, game, evaluation);
     Element::column(XS, [caption(heading)].into_iter().chain(offers.iter().map(|offer| offer.row(ui))))
+}
+
+/// The same in room for three, so that what lies below stays under the pointer while the evaluation comes and goes.
+pub fn fixed_list(ui: &Ui, game: &Game, evaluation: &Evaluation) -> Element {
+    const HEIGHT: f32 = 146.0;
+    Element::column(0.0, [scrolling(0.0, [list(ui, game, evaluation)]).covering(0.0, 1.0)]).height(HEIGHT)
 }
 
 /// The first three, for a phone's strip.

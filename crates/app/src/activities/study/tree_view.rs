@@ -82,6 +82,10 @@ impl List<'_> {
             }
             self.passed += 1;
             for (index, branch) in node.alternatives().iter().enumerate() {
+                if self.is_in_view() {
+                    // The break in the rule tells two branches apart.
+                    self.add_row(Element::default().height(XS), forks.len());
+                }
                 self.add_line(branch, &[forks, &[Fork { after: before, index }]].concat());
             }
         }
