@@ -1,7 +1,7 @@
 //! What the coach found, put into words.
 
 use solitaire_core::checkers::{Analysis, Side, Winner};
-use solitaire_core::coach::{Fault, Mark, Rating, Reason, Review, Standing};
+use solitaire_core::coach::{Fault, Mark, Problem, Rating, Reason, Review, Standing};
 use solitaire_core::{Game, Kind};
 
 use crate::message::Message;
@@ -23,6 +23,10 @@ pub fn tally(words: &Translator, game: &Game, review: &Review) -> String {
     }
     let faults = words.list(counts);
     let has_doubt = review.moves.iter().any(|judged| matches!(judged.after, Standing::Peg { exact: false, .. }));
+    let suspects = suspects(words, review);
+    if let Some(suspects) = suspects.clone().filter(|_| faults.is_empty()) {
+        return suspects;
+    }
     let tally = match game.kind() {
         Kind::Peg if faults.is_empty() && game.setup().goal().is_some() => tr!(words, "tally-goal-clean"),
         Kind::Peg if faults.is_empty() && has_doubt => tr!(words, "tally-peg-unproved"),
@@ -34,9 +38,16 @@ pub fn tally(words: &Translator, game: &Game, review: &Review) -> String {
     let turns = review.faults.iter().filter(|fault| fault.is_turning_point);
     let turns: Vec<String> = turns.map(|fault| game.move_number(fault.index + 1).to_string()).collect();
     if turns.is_empty() {
-        return tally;
+        return prose(tally, suspects);
     }
     prose(tally, [tr!(words, "turning-points", count = turns.len(), moves = words.list(turns))])
+}
+
+/// Among which jumps the best finish was lost, where the review could not prove which one it was.
+pub fn suspects(words: &Translator, review: &Review) -> Option<String> {
+    let Standing::Peg { best, .. } = review.start else { return None };
+    let (first, last) = (review.suspects.start + 1, review.suspects.end);
+    (!review.suspects.is_empty()).then(|| tr!(words, "verdict-peg-span", pegs = best, first = first, last = last))
 }
 
 /// What was wrong with the move at `ply`, from 1, and what was better. `None` unless the review marks it.
@@ -45,11 +56,12 @@ pub fn verdict(words: &Translator, game: &Game, review: &Review, ply: usize) -> 
     let judged = review.moves.get(index)?;
     let better = judged.better?;
     if let Standing::Peg { best: before, .. } = review.standings().nth(index)?
-        && let Standing::Peg { best: after, .. } = judged.after
+        && let Standing::Peg { best: after, exact, .. } = judged.after
     {
         return Some(match before {
             _ if game.setup().goal().is_some() => tr!(words, "verdict-goal-lost", number = ply, better = better),
             1 => tr!(words, "verdict-peg-lost", number = ply, better = better),
+            _ if !exact => tr!(words, "verdict-peg-worse-unproved", number = ply, better = better, before = before),
             _ => tr!(words, "verdict-peg-worse", number = ply, better = better, before = before, after = after),
         });
     }
@@ -97,22 +109,56 @@ pub fn best_finish(pegs: u8, is_proved: bool) -> Message {
 
 /// Why a move was marked, as a sentence.
 pub fn why_marked(words: &Translator, fault: &Fault) -> String {
-    let other = if fault.side == Side::Red { tr!(words, "coach-black") } else { tr!(words, "coach-red") };
+    cause(words, fault).unwrap_or_else(|| tr!(words, "reason-unexplained", other = side_name(words, !fault.side)))
+}
+
+/// Why a move fails in a problem, if that is certain.
+pub fn why_it_fails(words: &Translator, fault: &Fault) -> Option<String> {
+    let is_certain = fault.cost > 0 || matches!(fault.reason, Reason::ThrowsWin | Reason::ThrowsDraw);
+    cause(words, fault).filter(|_| is_certain)
+}
+
+/// What is wrong with a move, as a sentence, if that can be named.
+pub fn cause(words: &Translator, fault: &Fault) -> Option<String> {
+    let other = side_name(words, !fault.side);
     let pieces = |count| tr!(words, "coach-pieces", count = count);
     let price = |count| tr!(words, "coach-price", count = count);
-    match fault.reason {
-        Reason::LosesPieces { lost, taken } => {
+    let cells = words.list(fault.cells.map(|cell| cell.to_string()));
+    let count = fault.cells.len();
+    // The whole exchange is told only where all that it comes to is the move's fault.
+    let is_its_cost = |more: u8, fewer: u8| more.checked_sub(fewer) == Some(fault.cost);
+    Some(match fault.reason {
+        Reason::LosesPieces { lost, taken } if is_its_cost(lost, taken) => {
             tr!(words, "reason-loses-pieces", other = other, pieces = pieces(lost), price = price(taken))
         }
-        Reason::MissesPieces { taken, lost } => {
+        Reason::LosesPieces { .. } => tr!(words, "reason-loses-more", pieces = pieces(fault.cost)),
+        Reason::MissesPieces { taken, lost } if is_its_cost(taken, lost) => {
             tr!(words, "reason-misses-pieces", pieces = pieces(taken), price = price(lost))
         }
-        Reason::AllowsKing => tr!(words, "reason-allows-king", other = other),
-        Reason::MissesKing => tr!(words, "reason-misses-king"),
+        Reason::MissesPieces { .. } => tr!(words, "reason-misses-more", pieces = pieces(fault.cost)),
+        Reason::AllowsKing => tr!(words, "reason-allows-king", other = other, cells = cells),
+        Reason::MissesKing => tr!(words, "reason-misses-king", cells = cells),
         Reason::ThrowsWin => tr!(words, "reason-throws-win"),
         Reason::ThrowsDraw => tr!(words, "reason-throws-draw"),
-        _ => tr!(words, "reason-weakens", other = other),
-    }
+        Reason::OpensBackRank => tr!(words, "reason-opens-back-rank", other = other, cells = cells),
+        Reason::RunawayMan => tr!(words, "reason-runaway-man", cells = cells),
+        Reason::UnsupportedPiece => tr!(words, "reason-unsupported-piece", cells = cells, count = count),
+        Reason::EndangersPiece => tr!(words, "reason-endangers-piece", cells = cells),
+        Reason::RunsOutOfMoves => tr!(words, "reason-runs-out-of-moves", side = side_name(words, fault.side)),
+        Reason::BadExchange => tr!(words, "reason-bad-exchange", other = other),
+        Reason::MissesExchange => tr!(words, "reason-misses-exchange"),
+        Reason::MovesToEdge => tr!(words, "reason-moves-to-edge"),
+        _ => return None,
+    })
+}
+
+fn side_name(words: &Translator, side: Side) -> String {
+    if side == Side::Red { tr!(words, "coach-red") } else { tr!(words, "coach-black") }
+}
+
+/// What a problem asks, and how long its solution is.
+pub fn problem_task(problem: &Problem) -> Message {
+    msg!("problem-task", goal = problem.goal().name(), moves = problem.solution().len().div_ceil(2))
 }
 
 /// How an ending comes out with perfect play, as a sentence.

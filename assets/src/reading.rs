@@ -15,7 +15,7 @@ pub fn why_unread(words: &Translator, error: &format::Error) -> String {
     let cause = match &error.cause {
         Cause::Refused(refused) => {
             let written = printable(&refused.written);
-            tr!(words, "open-refused", number = refused.ply(), move = written, reason = why_illegal(words, refused))
+            tr!(words, "open-refused", number = refused.move_number(), move = written, reason = why_illegal(words, refused))
         }
         Cause::Syntax(syntax) => why_not_understood(words, syntax),
         Cause::Position(error) => why_no_position(words, error),

@@ -71,7 +71,7 @@ pub fn statistics(words: &Translator, game: &Game) -> Vec<(String, String)> {
 
 /// The same with a par that has been worked out.
 pub fn statistics_against(words: &Translator, game: &Game, par: Option<Par>) -> Vec<(String, String)> {
-    let mut rows = vec![(msg!("stat-moves"), game.moves().len().to_string())];
+    let mut rows = vec![(msg!("stat-moves"), game.move_count().to_string())];
     if game.kind() == Kind::Peg {
         let total = game.setup().start().occupied().len();
         rows.push((msg!("stat-pieces"), tr!(words, "stat-pieces-value", left = game.pieces_left(), total = total)));

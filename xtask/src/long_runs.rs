@@ -35,6 +35,10 @@ pub fn bench_checkers(workspace: &Workspace, arguments: &[OsString]) -> Result<(
     run(example(workspace, "search_bench")?.args(arguments))
 }
 
+pub fn bench_review(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
+    run(example(workspace, "review_bench")?.args(arguments))
+}
+
 pub fn arena(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
     run(example(workspace, "arena")?.args(arguments))
 }

@@ -154,9 +154,15 @@ const TASKS: &[Subcommand] = &[
     },
     Subcommand {
         name: "problems",
-        arguments: "[--seed N] [--weeks N]",
-        about: "Mine the checkers problems again, replacing the set that ships",
+        arguments: "[--solve-again] [--weeks N] [--seed N]",
+        about: "Add checkers problems to those that ship, or solve those again",
         run: long_runs::problems,
+    },
+    Subcommand {
+        name: "bench-review",
+        arguments: "[--checkers N] [--european N]",
+        about: "Measure how much the reviews explain, and how fast",
+        run: long_runs::bench_review,
     },
 ];
 

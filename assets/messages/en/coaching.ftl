@@ -20,12 +20,25 @@ coach-price = { $count ->
     }
 
 reason-loses-pieces = It lets { $other } take { $pieces } { $price }.
+reason-loses-more = It loses { $pieces } more than the best defence does.
 reason-misses-pieces = It misses the chance to take { $pieces } { $price }.
-reason-allows-king = It lets { $other } crown a king.
-reason-misses-king = It misses the chance to crown a king.
+reason-misses-more = It wins { $pieces } fewer than the best move does.
+reason-allows-king = It lets { $other } crown the man on { $cells }.
+reason-misses-king = It misses the chance to crown the man on { $cells }.
 reason-throws-win = It throws away a won ending.
 reason-throws-draw = It loses an ending that was drawn.
-reason-weakens = It improves { $other }’s prospects, though the harm comes later.
+reason-opens-back-rank = It opens { $cells } on the back rank, where { $other } can hope to crown.
+reason-runaway-man = It lets the man on { $cells } break through towards the crown.
+reason-unsupported-piece = It leaves the { $count ->
+        [one] man
+       *[other] men
+    } on { $cells } without support.
+reason-endangers-piece = It puts the piece on { $cells } in danger.
+reason-runs-out-of-moves = It leaves { $side } short of safe moves.
+reason-bad-exchange = It leads to an exchange that suits { $other }.
+reason-misses-exchange = It misses a good exchange.
+reason-moves-to-edge = It puts a piece on the edge, where it has fewer moves.
+reason-unexplained = It improves { $other }’s prospects, though in no way that is simple to name.
 
 certain-red = With best play this ending is won for Red.
 certain-black = With best play this ending is won for Black.
@@ -33,6 +46,11 @@ certain-draw = With best play this ending is drawn.
 
 verdict-peg-lost = Jump { $number } lost it: { $better } would still have left one peg.
 verdict-peg-worse = Jump { $number } was a mistake: { $better } would have left { $before } pegs, not { $after }.
+verdict-peg-worse-unproved = Jump { $number } was a mistake: { $better } would have left { $before } pegs, and now more must stay.
+verdict-peg-span = The chance to leave { $pegs ->
+        [one] one peg
+       *[other] { $pegs } pegs
+    } was lost at one of the jumps { $first } to { $last }. Which one is too hard to prove.
 verdict-fault = { $mark ->
         [blunder] a blunder
         [mistake] a mistake
@@ -83,6 +101,9 @@ study-draw = Drawn
 
 quiz-count = Mistake { $number } of { $total }
 quiz-prompt = Here { $move } was played. Find a better move.
-quiz-wrong = { $move } is no better. Try again.
+checking-move = Checking that move…
+quiz-wrong = { $move } is no better.
+quiz-partly = { $move } is better than the game, but there is more.
 quiz-right = Yes: { $move } is better.
+quiz-as-good = Yes: { $move } is as good as { $better }.
 quiz-shown = { $move } was better.

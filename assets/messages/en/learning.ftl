@@ -6,7 +6,7 @@ course-about = From your first jump to solving the classic game by heart.
 primer = Checkers primer
 primer-about = One move for each rule that is different here.
 problems = Checkers problems
-problems-about = Win material by force. They grow harder as you solve them.
+problems-about = Win material, crown first, block, or hold a draw.
 done-of = { $done } of { $total }
 daily-peg = Daily puzzle
 daily-checkers = Daily problem
@@ -51,13 +51,32 @@ wrong-stranded = After { $move } more than one peg would stay, so that jump is t
 wrong-move = { $move } is not it.
 problem-title = Problem { $number }
 problem-grade = Grade { $grade } of { $grades }
-problem-task = Red to play, and win material in { $moves } moves. Remember that Black must capture too.
+problem-task = { $goal ->
+        [crown] Red to play, and crown a man before Black does. The solution has { $moves } moves.
+        [block] Red to play, and leave Black with no move. The solution has { $moves } moves.
+        [hold] Red to play, and hold the draw for { $moves } moves. One slip loses.
+       *[material] Red to play, and win material. The solution has { $moves } moves. Remember that Black must capture too.
+    }
 problem-right = That is the move.
-problem-solved = Solved! You come out { $count ->
-        [one] a piece
-       *[other] { $count } pieces
-    } ahead.
+problem-solved = Solved! { $goal ->
+        [crown] You have the first king.
+        [block] Black has no move, and you are ahead.
+        [hold] You have held the draw.
+       *[material] You come out { $count ->
+            [one] a piece
+           *[other] { $count } pieces
+        } ahead.
+    }
 problem-next = Next problem
+problem-goals = Other goals
+problem-goals-about = Choose the goal of your problems:
+problem-goal = { $goal ->
+        [material] Win material
+        [crown] Crown first
+        [block] Block
+        [hold] Hold a draw
+       *[any] All goals in turn
+    }
 
 ## Progress
 

@@ -25,6 +25,12 @@ command-promote = promote
 command-delete = delete
 command-comment = comment
 command-tree = tree
+command-problem = problem
+command-goal-material = material
+command-goal-crown = crown
+command-goal-block = block
+command-goal-hold = hold
+command-goal-any = all
 command-done = done
 command-new = new
 command-help = help, ?
@@ -62,6 +68,7 @@ terminal-help =
     review     judge every move, after a game or in practice
     learn      find a better move for each of your mistakes
     analyze    try any moves on a board that shows the best ones; analyze 12 begins after move 12
+    problem    solve a checkers problem; problem 7 is number 7, and problem crown one with that goal
     new        drop this game and start another
     quit       save and leave
 terminal-machine-plays = The machine plays { $move }.
@@ -84,6 +91,9 @@ terminal-reviewed = { $faults ->
     }
 terminal-quiz-help = Type a move, hint to see the answer, or done to return to the game.
 terminal-learnt = That was the last mistake. You are back in the game.
+terminal-no-problem = The problems run from 1 to { $count }.
+terminal-problem-help = Type a move, hint, next for another problem, or done to return to the game.
+    To choose a goal, type problem and one of: material, crown, block, hold, all.
 terminal-analysis = Analysis board · { $moves ->
         [0] at the start
        *[other] after move { $moves }

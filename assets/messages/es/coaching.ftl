@@ -21,12 +21,25 @@ coach-price = { $count ->
 
 # Sin «eso» o «así», se leerían como órdenes.
 reason-loses-pieces = Eso permite que { $other } capturen { $pieces } { $price }.
+reason-loses-more = Así se pierde material: { $pieces } más que con la mejor defensa.
 reason-misses-pieces = Así se pierde la ocasión de capturar { $pieces } { $price }.
-reason-allows-king = Eso permite que { $other } coronen.
-reason-misses-king = Así se pierde la ocasión de coronar.
+reason-misses-more = Así se gana menos: { $pieces } menos que con la mejor jugada.
+reason-allows-king = Eso permite que { $other } coronen el peón de { $cells }.
+reason-misses-king = Así se pierde la ocasión de coronar el peón de { $cells }.
 reason-throws-win = Así se echa a perder un final ganado.
 reason-throws-draw = Así se pierde un final que era de tablas.
-reason-weakens = Eso favorece a { $other }, aunque el daño se verá más adelante.
+reason-opens-back-rank = Eso deja libre { $cells } en la primera fila, donde { $other } pueden llegar a coronar.
+reason-runaway-man = Eso deja que el peón de { $cells } se escape hacia la coronación.
+reason-unsupported-piece = Eso deja sin apoyo { $count ->
+        [one] al peón
+       *[other] a los peones
+    } de { $cells }.
+reason-endangers-piece = Eso pone en peligro la ficha de { $cells }.
+reason-runs-out-of-moves = Así { $side } se van quedando sin jugadas seguras.
+reason-bad-exchange = Eso lleva a un cambio de fichas que favorece a { $other }.
+reason-misses-exchange = Así se deja pasar un buen cambio de fichas.
+reason-moves-to-edge = Eso lleva una ficha al borde, donde tiene menos jugadas.
+reason-unexplained = Eso favorece a { $other }, aunque no hay un motivo sencillo.
 
 certain-red = Con juego perfecto, este final lo ganan las rojas.
 certain-black = Con juego perfecto, este final lo ganan las negras.
@@ -34,6 +47,11 @@ certain-draw = Con juego perfecto, este final es de tablas.
 
 verdict-peg-lost = La partida se perdió en el salto { $number }: con { $better } aún podía quedar una sola canica.
 verdict-peg-worse = El salto { $number } fue un error: con { $better } podían quedar { $before } canicas en vez de { $after }.
+verdict-peg-worse-unproved = El salto { $number } fue un error: con { $better } podían quedar { $before } canicas, y ahora quedarán más.
+verdict-peg-span = La posibilidad de dejar { $pegs ->
+        [one] una sola canica
+       *[other] { $pegs } canicas
+    } se perdió entre los saltos { $first } y { $last }. No se ha podido demostrar en cuál.
 verdict-fault = { $mark ->
         [blunder] un error grave
         [mistake] un error
@@ -84,6 +102,9 @@ study-draw = Tablas
 
 quiz-count = Error { $number } de { $total }
 quiz-prompt = Aquí se jugó { $move }. Busca una jugada mejor.
-quiz-wrong = { $move } no es mejor. Prueba otra vez.
+checking-move = Comprobando la jugada…
+quiz-wrong = { $move } no es mejor.
+quiz-partly = { $move } mejora la partida, pero hay algo mejor.
 quiz-right = Sí: { $move } es mejor.
+quiz-as-good = Sí: { $move } vale tanto como { $better }.
 quiz-shown = Era mejor { $move }.

@@ -6,7 +6,7 @@ course-about = Desde el primer salto hasta resolver de memoria la partida clási
 primer = Iniciación a las damas
 primer-about = Una jugada por cada regla que aquí es distinta.
 problems = Problemas de damas
-problems-about = Gana material de manera forzada. Cuantos más resuelves, más difíciles son.
+problems-about = Gana material, corona antes, bloquea o salva las tablas.
 done-of = { $done } de { $total }
 daily-peg = Reto del día
 daily-checkers = Problema del día
@@ -51,13 +51,32 @@ wrong-stranded = Tras { $move } quedaría más de una canica, así que ese salto
 wrong-move = No es { $move }.
 problem-title = Problema { $number }
 problem-grade = Grado { $grade } de { $grades }
-problem-task = Juegan las rojas y ganan material en { $moves } jugadas. Recuerda que las negras también están obligadas a capturar.
+problem-task = { $goal ->
+        [crown] Juegan las rojas y coronan antes que las negras. La solución tiene { $moves } jugadas.
+        [block] Juegan las rojas y dejan a las negras sin jugada. La solución tiene { $moves } jugadas.
+        [hold] Juegan las rojas y mantienen las tablas durante { $moves } jugadas. Un solo error pierde.
+       *[material] Juegan las rojas y ganan material. La solución tiene { $moves } jugadas. Las negras también deben capturar.
+    }
 problem-right = Esa es la jugada.
-problem-solved = ¡Resuelto! Sales ganando { $count ->
-        [one] una ficha
-       *[other] { $count } fichas
-    }.
+problem-solved = ¡Resuelto! { $goal ->
+        [crown] La primera dama es tuya.
+        [block] Las negras no pueden jugar y tú vas por delante.
+        [hold] Has salvado las tablas.
+       *[material] Sales ganando { $count ->
+            [one] una ficha
+           *[other] { $count } fichas
+        }.
+    }
 problem-next = Siguiente problema
+problem-goals = Otros objetivos
+problem-goals-about = Elige el objetivo de tus problemas:
+problem-goal = { $goal ->
+        [material] Material
+        [crown] Coronar
+        [block] Bloquear
+        [hold] Hacer tablas
+       *[any] De todo un poco
+    }
 
 ## El progreso
 

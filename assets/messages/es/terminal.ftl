@@ -25,6 +25,12 @@ command-promote = ascender
 command-delete = borrar
 command-comment = comentar, comentario
 command-tree = árbol, arbol
+command-problem = problema
+command-goal-material = material
+command-goal-crown = coronar
+command-goal-block = bloquear
+command-goal-hold = tablas
+command-goal-any = todos
 command-done = volver
 command-new = nueva, nuevo
 command-help = ayuda
@@ -62,6 +68,7 @@ terminal-help =
     analizar   evalúa cada jugada, tras la partida o en práctica
     aprender   busca una jugada mejor para cada uno de tus errores
     explorar   prueba jugadas en un tablero que muestra las mejores; explorar 12 empieza tras la jugada 12
+    problema   resuelve un problema de damas; problema 7 es el número 7, y problema coronar uno con ese objetivo
     nueva      descarta esta partida y empieza otra
     salir      guarda y sale
 terminal-machine-plays = La máquina juega { $move }.
@@ -84,6 +91,9 @@ terminal-reviewed = { $faults ->
     }
 terminal-quiz-help = Escribe una jugada, pista para ver la respuesta, o volver para regresar a la partida.
 terminal-learnt = Ese era el último error. Estás de nuevo en la partida.
+terminal-no-problem = Los problemas van del 1 al { $count }.
+terminal-problem-help = Escribe una jugada, pista, siguiente para otro problema, o volver para regresar a la partida.
+    Para elegir el objetivo, escribe problema y luego: material, coronar, bloquear, tablas o todos.
 terminal-analysis = Tablero de análisis · { $moves ->
         [0] al principio
        *[other] tras la jugada { $moves }

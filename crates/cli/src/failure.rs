@@ -58,7 +58,7 @@ impl Failure {
         let (mut reason, refused) = match error.cause {
             Cause::Refused(refused) => {
                 let why = reading::why_illegal(&ENGLISH, &refused);
-                (format!("move {}, {}, is illegal. {why}", refused.ply(), refused.written), Some(refused))
+                (format!("move {}, {}, is illegal. {why}", refused.move_number(), refused.written), Some(refused))
             }
             other if error.alternatives.is_empty() => (other.to_string(), None),
             other => (format!("{other}."), None),

@@ -129,7 +129,7 @@ fn analyze_blames_the_move_that_lost() {
         [&json!(6), &json!("d7-d5"), &json!("blunder")]
     );
     let summary =
-        format!("{{Jump 6 lost it: {} would still have left 1 peg.}}\n", jumps[5]["better"].as_str().unwrap());
+        format!("{{Jump 6 lost it: {} would still have left one peg.}}\n", jumps[5]["better"].as_str().unwrap());
     assert!(desk.text("analyze lost.txt").ends_with(&summary));
 
     let moves = desk.json("analyze checkers.txt");

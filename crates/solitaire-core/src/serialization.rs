@@ -4,6 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::checkers::{self, CaptureRule, Side, Strength, Winner};
+use crate::coach::ProblemGoal;
 use crate::format::save;
 use crate::{
     Ending, Game, Kind, Level, Move, Name, Opponent, Path, Position, RefusalReason, Square, Squares, Status, peg,
@@ -30,7 +31,7 @@ macro_rules! as_text {
 }
 
 as_text!(Square, Move, Path, peg::Position, Side, Winner, Ending, Status, RefusalReason);
-as_text!(Kind, Level, peg::Level, checkers::Level, Opponent);
+as_text!(Kind, Level, peg::Level, checkers::Level, Opponent, ProblemGoal);
 
 impl Serialize for checkers::Position {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

@@ -4,6 +4,8 @@ import { QUICK_LOSS } from './rig.js';
 
 /** Red gives a man away. */
 const CARELESS = 'c2-d3 d6-e5 d3-e4 f6-g5 a2-b3 c6-d5 e4xc6 b7xd5 b3-c4 d5xb3';
+/** The move that does it. */
+const QUIZ_MISTAKE = 'b3-c4';
 const ANNOTATED = '1. c2-d3 {A solid start.} d6-e5 (1... a6-b5 2. a2-b3!? (2. g2-f3 {Or this.} b5-a4) 2... b5-c4) 2. d3-e4?';
 
 /** The line that makes par in the first challenge. */
@@ -82,6 +84,9 @@ export async function tour(tab, language, look) {
   await look('better-line');
   await close();
   await press(say('Learn from your mistakes', 'Aprende de tus errores'));
+  await tab.play(QUIZ_MISTAKE);
+  await tab.says(say('is no better', 'no es mejor'));
+  await look('quiz-refuted');
   await tab.press(say('Show me', 'Muéstramelo'));
   await look('quiz');
   await close();
@@ -139,6 +144,9 @@ export async function tour(tab, language, look) {
   await close();
   await choose(say('Checkers problems', 'Problemas de damas'));
   await look('problem');
+  if (await page.getByRole('button', { name: say('Other goals', 'Otros objetivos') }).count()) {
+    await visit('problem-goals', say('Other goals', 'Otros objetivos'));
+  }
   await close();
   await choose(say('Your progress', 'Tu progreso'));
   await page.getByRole('radio').first().waitFor();

@@ -10,5 +10,7 @@ pub(crate) mod exercise;
 mod hints;
 mod par_search;
 pub mod play;
+mod playback;
+pub mod problem;
 mod selection;
 pub mod study;

@@ -187,3 +187,12 @@ fn show_what_reaches(cell: Square, game: &Game, cx: &mut Context) {
     }
     cx.feedback = Some(Feedback { message, tone: Tone::Plain, marks });
 }
+
+/// Whether `input` is a whole move, or picks a piece that can move in `game`.
+pub fn begins_move(input: BoardInput, game: &Game) -> bool {
+    match input {
+        BoardInput::Choose(cell) => game.legal_moves().iter().any(|legal| legal.from() == cell),
+        BoardInput::Drop(_) => false,
+        BoardInput::Move(_) => true,
+    }
+}

@@ -13,6 +13,8 @@ use crate::colour::Colour;
 /// A line is light inside a dark outline, like every mark, so that it reads on any board. Each has its width.
 const LINE: [(Colour, f32); 2] = [(Colour::from_rgba(0x0b2a47ff), 0.13), (Colour::from_rgba(0x7cc7ffff), 0.07)];
 
+const CAUSE: Colour = Colour::from_rgba(0xffb020a0);
+
 /// The marks that belong to a position wait until its pieces have landed.
 pub fn figures(board: &Board, has_landed: bool) -> Vec<Figure> {
     let mut drawing = Drawing { geometry: board.geometry, figures: Vec::new() };
@@ -70,6 +72,11 @@ impl Drawing {
                 }
             }
             Mark::CrossedOut(played) => self.crossed_out(played),
+            Mark::Cause(cells) => {
+                for cell in cells {
+                    self.outline(cell.into(), CAUSE, Figure::UNDER_PIECES + 0.3, 0.6);
+                }
+            }
             Mark::Block { cells, is_current: true, .. } => {
                 self.outline(cells, Colour::WHITE.with_alpha(0.3), Figure::UNDER_PIECES + 0.3, 1.0);
             }

@@ -53,6 +53,8 @@ pub enum Mark {
     Arrow(Move),
     /// A faint arrow with a cross on it.
     CrossedOut(Move),
+    /// The cells that show why a review marks a move.
+    Cause(Squares),
     /// The pegs that a lesson clears together, with their place in its plan.
     Block {
         cells: Squares,

@@ -5,9 +5,10 @@ use solitaire_core::Kind;
 use solitaire_core::coach::{self, Challenge, Course, Problem};
 
 use super::challenges::ChallengeList;
-use super::overview::{OverviewReader, open_daily, open_exercise};
+use super::overview::{OverviewReader, open_daily};
 use super::progress::ProgressPage;
-use crate::activities::exercise::ExerciseId;
+use crate::activities::exercise::{Exercise, ExerciseId};
+use crate::activities::problem::{ProblemBoard, ProblemChoice};
 use crate::context::Context;
 use crate::intent::ScreenIntent;
 use crate::screen::{Card, Controls, Dialog, Restorable, Screen, Transition};
@@ -19,6 +20,7 @@ use crate::view::{Element, Look, Ui};
 pub enum LearnIntent {
     Exercise(ExerciseId),
     Challenges,
+    Problem,
     Daily(Kind),
     Progress,
 }
@@ -71,7 +73,7 @@ impl Subject {
             about: msg!("problems-about"),
             standing: msg!("problem-grade", grade = coach::player_grade(progress), grades = Problem::GRADES),
             share: None,
-            opens: LearnIntent::Exercise(ExerciseId::Problem(coach::next_problem(progress).id())),
+            opens: LearnIntent::Problem,
         }
     }
 
@@ -91,7 +93,8 @@ impl Controls for Learn {
 
     fn apply(&mut self, intent: LearnIntent, cx: &mut Context) -> Transition {
         match intent {
-            LearnIntent::Exercise(id) => open_exercise(id),
+            LearnIntent::Exercise(id) => Transition::open(Exercise::new(id)),
+            LearnIntent::Problem => ProblemBoard::open(ProblemChoice::Next, cx),
             LearnIntent::Challenges => Transition::dialog(ChallengeList::new(cx)),
             LearnIntent::Daily(kind) => open_daily(kind, cx.today(), cx),
             LearnIntent::Progress => Transition::dialog(ProgressPage::new(cx.today(), self.reader.overview.clone())),

@@ -5,7 +5,8 @@ use solitaire_assets::{Sprite, msg, tr};
 use solitaire_core::Kind;
 use solitaire_core::coach::Overview;
 
-use crate::activities::exercise::{DailyPuzzle, Exercise, ExerciseId};
+use crate::activities::exercise::DailyPuzzle;
+use crate::activities::problem::{ProblemBoard, ProblemChoice};
 use crate::context::Context;
 use crate::intent::Intent;
 use crate::screen::Transition;
@@ -71,13 +72,9 @@ impl OverviewReader {
 }
 
 /// Opens the peg puzzle or the checkers problem of `day`.
-pub fn open_daily(kind: Kind, day: NaiveDate, cx: &Context) -> Transition {
+pub fn open_daily(kind: Kind, day: NaiveDate, cx: &mut Context) -> Transition {
     match kind {
         Kind::Peg => Transition::open(DailyPuzzle::new(day, cx)),
-        Kind::Checkers => open_exercise(ExerciseId::DailyProblem(day)),
+        Kind::Checkers => ProblemBoard::open(ProblemChoice::Daily(day), cx),
     }
-}
-
-pub fn open_exercise(id: ExerciseId) -> Transition {
-    Exercise::new(id).map_or(Transition::Stay, Transition::open)
 }

@@ -16,6 +16,7 @@ use super::stack::{Stack, type_of};
 use super::{saved_stack, shell};
 use crate::activities::challenge::ChallengeScreen;
 use crate::activities::exercise::DailyPuzzle;
+use crate::activities::problem::{ProblemBoard, ProblemChoice};
 use crate::activities::study::{Replay, ReplayIntent};
 use crate::banner::Banner;
 use crate::board::{Animation, Board, BoardPicture, Mark};
@@ -263,6 +264,12 @@ impl Model {
     /// Begins `game`, after a question if that would lose the one in progress.
     pub fn play(&mut self, game: Game) {
         self.apply_transition(Transition::play(game));
+    }
+
+    /// Opens a checkers problem.
+    pub fn open_problem(&mut self, choice: ProblemChoice) {
+        let transition = ProblemBoard::open(choice, &mut self.cx);
+        self.apply_transition(transition);
     }
 
     /// Whether a control is ignored, because it has appeared too recently for input to be meant for it.

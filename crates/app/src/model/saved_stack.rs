@@ -8,6 +8,7 @@ use super::stack::{Layer, Stack};
 use crate::activities::challenge::ChallengeScreen;
 use crate::activities::editor::Editor;
 use crate::activities::exercise::{DailyPuzzle, Exercise};
+use crate::activities::problem::ProblemBoard;
 use crate::activities::study::{AnalysisBoard, Quiz, Replay};
 use crate::context::Context;
 use crate::dialogs::challenges::ChallengeList;
@@ -30,6 +31,7 @@ const SCREENS: &[ScreenType] = &[
     activity::<Quiz>("quiz"),
     activity::<Editor>("editor"),
     activity::<Exercise>("exercise"),
+    activity::<ProblemBoard>("problem"),
     activity::<DailyPuzzle>("daily-puzzle"),
     activity::<ChallengeScreen>("challenge"),
     dialog::<ChallengeList>("challenges"),

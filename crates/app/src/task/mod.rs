@@ -8,6 +8,6 @@ pub(crate) use handle::SearchHandle;
 pub use handle::{TaskHandle, TaskSender};
 pub use host::{Completion, Host, StoreTask};
 pub use search::{
-    Advise, BestLines, Engines, Failure, LastSolvable, MachineMove, OfferDraw, PrepareOracle, RateJumps, Refute, Reply,
-    Request, ReviewGame, Shortest, Solve, Task,
+    Advise, BestLines, Engines, Failure, JudgeAttempt, JudgeProblemMove, LastSolvable, MachineMove, OfferDraw,
+    PrepareOracle, RateJumps, Reply, Request, ReviewGame, ReviewProgress, Shortest, Solve, Task,
 };

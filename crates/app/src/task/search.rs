@@ -7,7 +7,9 @@ use std::sync::{Mutex, PoisonError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use solitaire_core::checkers::{Analysis, Limit, Machine};
-use solitaire_core::coach::{self, Advice, Fault, Problem, Rating, Review, Unanswered};
+use solitaire_core::coach::{
+    self, Advice, Attempt, Judgement, Mark, Problem, Rating, Review, ReviewStep, Reviewer, Unanswered,
+};
 use solitaire_core::{Control, Game, Move, peg};
 
 /// A question that may take seconds. Its type fixes the type of its answer.
@@ -47,6 +49,8 @@ impl From<Unanswered> for Failure {
 pub struct Engines {
     /// The machine of the game in progress, with its seed. Its strength assumes that it remembers its last search.
     machine: Mutex<Option<(u64, Machine)>>,
+    /// The review that is under way, with its game.
+    reviewer: Mutex<Option<(Game, Reviewer)>>,
 }
 
 impl Engines {
@@ -104,7 +108,8 @@ requests!(
     Advise,
     BestLines,
     ReviewGame,
-    Refute,
+    JudgeAttempt,
+    JudgeProblemMove,
     RateJumps,
     Solve,
     Shortest,
@@ -195,35 +200,84 @@ impl Task for BestLines {
     }
 }
 
-/// Every move of a game, judged.
+/// One more step of a game's review. It is asked again until the answer is the whole review.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReviewGame(pub Game);
 
-impl Task for ReviewGame {
-    type Answer = Review;
+/// How far a review has come.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum ReviewProgress {
+    /// There is more to judge.
+    UnderWay {
+        /// How much is done, from 0 to 1.
+        share: f32,
+        /// The marks so far, each with the index of its move.
+        marks: Vec<(usize, Mark)>,
+    },
+    /// This is the whole review.
+    Done(Review),
+}
 
-    fn run(&self, _: &Engines, control: &Control) -> Result<Review, Failure> {
-        Ok(coach::review(&self.0, control)?)
+impl Task for ReviewGame {
+    type Answer = ReviewProgress;
+
+    fn run(&self, engines: &Engines, control: &Control) -> Result<ReviewProgress, Failure> {
+        let mut kept = engines.reviewer.lock().unwrap_or_else(PoisonError::into_inner);
+        let step = match kept.take().filter(|(game, _)| *game == self.0) {
+            Some((_, reviewer)) => reviewer.step(control)?,
+            None => Reviewer::begin(&self.0, control)?,
+        };
+        Ok(match step {
+            ReviewStep::UnderWay(reviewer) => {
+                let marks = reviewer.marks().collect();
+                *kept = Some((self.0.clone(), reviewer));
+                ReviewProgress::UnderWay { share: control.progress(), marks }
+            }
+            ReviewStep::Done(review) => ReviewProgress::Done(review),
+        })
     }
 }
 
-/// How Black meets a wrong move in a problem.
+/// How good a move is that the player tries in place of one that a review marks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Refute {
+pub struct JudgeAttempt {
+    /// The whole game.
+    pub game: Game,
+    /// The index of the marked move.
+    pub index: usize,
+    /// What the review would have played.
+    pub better: Move,
+    /// What the player tries.
+    pub attempt: Move,
+}
+
+impl Task for JudgeAttempt {
+    type Answer = Attempt;
+
+    fn run(&self, _: &Engines, control: &Control) -> Result<Attempt, Failure> {
+        coach::judge_attempt(&self.game, self.index, self.better, self.attempt, control)?.ok_or(Failure::Crashed)
+    }
+}
+
+/// Whether a move reaches a problem's goal, though it is not the solution's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct JudgeProblemMove {
     /// The problem's id.
     pub problem: u16,
-    /// How many moves of its solution came before.
+    /// The solution that the player has followed so far.
+    pub solution: Vec<Move>,
+    /// How many of its moves came before.
     pub ply: usize,
-    /// The wrong move.
+    /// The player's move.
     pub played: Move,
 }
 
-impl Task for Refute {
-    type Answer = Option<Fault>;
+impl Task for JudgeProblemMove {
+    type Answer = Judgement;
 
-    fn run(&self, _: &Engines, control: &Control) -> Result<Self::Answer, Failure> {
-        let problem = Problem::new(self.problem).ok_or(Failure::Crashed)?;
-        Ok(problem.refute(self.ply, self.played, control)?)
+    fn run(&self, _: &Engines, control: &Control) -> Result<Judgement, Failure> {
+        let problem = Problem::new(self.problem).and_then(|problem| problem.with_solution(self.solution.clone()));
+        problem.ok_or(Failure::Crashed)?.judge(self.ply, self.played, control)?.ok_or(Failure::Crashed)
     }
 }
 
@@ -333,9 +387,16 @@ mod tests {
         assert_survives_json(LastSolvable(pegs.clone()));
         for game in [pegs, checkers] {
             assert_survives_json(Advise(game.at(0)));
+            let attempt = game.moves()[0];
+            assert_survives_json(JudgeAttempt { game: game.clone(), index: 0, better: attempt, attempt });
             assert_survives_json(ReviewGame(game));
         }
-        assert_survives_json(Refute { problem: 1, ply: 0, played: wrong });
+        assert_survives_json(JudgeProblemMove {
+            problem: 1,
+            solution: problem.solution().to_vec(),
+            ply: 0,
+            played: wrong,
+        });
         assert_survives_json(RateJumps(peg::Level::Cross.position()));
         assert_survives_json(Solve(peg::Level::Triangle.position()));
     }

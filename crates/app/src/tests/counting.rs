@@ -83,8 +83,9 @@ fn learning_and_other_games_stay_free() {
     rig.paste("d6-d4 b5-d5");
     rig.ask(ReplayIntent::Review);
     assert!(rig.model().title().starts_with("Review"));
-    rig.learn(ExerciseId::Problem(1));
-    rig.ask(ExerciseIntent::Hint);
+    rig.ask(Intent::Open(Page::Learn));
+    rig.ask(LearnIntent::Problem);
+    rig.ask(ProblemIntent::Hint);
     assert!(rig.status().starts_with("Hint") && rig.game().is_ranked());
 }
 

@@ -1,8 +1,8 @@
-//! The courses, the problems, the puzzle loop and the progress page.
+//! The courses, the puzzle loop and the progress page.
 
 use chrono::Days;
 use solitaire_assets::Sprite;
-use solitaire_core::coach::{Course, Problem};
+use solitaire_core::coach::Course;
 use solitaire_core::{Kind, Language};
 
 use super::*;
@@ -25,7 +25,7 @@ fn both_courses_are_played_through_in_both_languages_and_the_game_in_progress_st
     for course in Course::ALL {
         rig.learn(ExerciseId::next_step(course, rig.model().session().progress()));
         for (index, step) in course.steps().iter().enumerate() {
-            assert_eq!(exercise(&rig).id, ExerciseId::Step(course, index));
+            assert_eq!(exercise(&rig).id, ExerciseId::new(course, index).unwrap());
             // The last step has no right move, and is played as the one before it.
             let guide = if exercise(&rig).id.is_free() { &course.steps()[index - 1] } else { step };
             while exercise(&rig).phase == Phase::Asking {
@@ -56,7 +56,7 @@ fn both_courses_are_played_through_in_both_languages_and_the_game_in_progress_st
 #[test]
 fn a_block_is_shown_moving_with_its_spare_marked_and_then_it_is_the_players_turn() {
     let mut rig = Rig::new(&[]);
-    rig.learn(ExerciseId::Step(Course::Pegs, 2));
+    rig.learn(ExerciseId::new(Course::Pegs, 2).unwrap());
     let mut seen = Vec::new();
     while !rig.status().starts_with("Your turn") {
         rig.settle();
@@ -77,7 +77,7 @@ fn a_block_is_shown_moving_with_its_spare_marked_and_then_it_is_the_players_turn
 #[test]
 fn watching_again_keeps_the_players_jumps_and_a_touch_ends_it() {
     let mut rig = Rig::new(&[]);
-    rig.learn(ExerciseId::Step(Course::Pegs, 2));
+    rig.learn(ExerciseId::new(Course::Pegs, 2).unwrap());
     rig.play("f4-d4");
     let mut rig = rig.reloaded();
     assert_eq!(rig.status(), "Your turn: choose the peg on e2, then the hole on e4.");
@@ -91,7 +91,7 @@ fn watching_again_keeps_the_players_jumps_and_a_touch_ends_it() {
 #[test]
 fn a_wrong_jump_is_shown_and_taken_back_and_a_hint_names_the_right_one() {
     let mut rig = Rig::new(&[]);
-    rig.learn(ExerciseId::Step(Course::Pegs, 15));
+    rig.learn(ExerciseId::new(Course::Pegs, 15).unwrap());
     rig.tap_text("d2d4");
     rig.until(|rig| written(rig.shown().moves()) == "d2-d4");
     rig.until(|rig| rig.shown().moves().is_empty());
@@ -103,29 +103,11 @@ fn a_wrong_jump_is_shown_and_taken_back_and_a_hint_names_the_right_one() {
 #[test]
 fn a_wrong_answer_in_the_primer_is_punished() {
     let mut rig = Rig::new(&[]);
-    rig.learn(ExerciseId::Step(Course::Checkers, 2));
+    rig.learn(ExerciseId::new(Course::Checkers, 2).unwrap());
     play_until(&mut rig, "a1xc3xe5", Phase::Refuted);
     assert_eq!(written(rig.shown().moves()), "a1xc3xe5 f6xd4");
     rig.tap(Key::Enter);
     play_until(&mut rig, "a1xc3xa5", Phase::Done);
-}
-
-#[test]
-fn a_problem_refutes_a_wrong_move_and_answers_the_right_ones() {
-    let mut rig = Rig::new(&[]);
-    let (today, problem) = (rig.today(), Problem::daily(rig.today()));
-    rig.learn(ExerciseId::DailyProblem(today));
-    let wrong = rig.shown().legal_moves().into_iter().find(|&legal| legal != problem.solution()[0]).unwrap();
-    play_until(&mut rig, &wrong.to_string(), Phase::Refuted);
-    assert!(rig.status().starts_with(&format!("{wrong} is not it. It ")), "{}", rig.status());
-    rig.ask(ExerciseIntent::Undo);
-    for pair in problem.solution().chunks(2) {
-        play_until(&mut rig, &pair[0].to_string(), if pair.len() == 2 { Phase::Asking } else { Phase::Done });
-    }
-    assert_eq!(rig.shown().moves(), problem.solution());
-    rig.ask(ExerciseIntent::Continue);
-    assert!(matches!(exercise(&rig).id, ExerciseId::Problem(_)));
-    assert!(Kind::ALL.iter().all(|&kind| rig.model().session().game_of(kind).is_untouched()));
 }
 
 #[test]
@@ -159,24 +141,4 @@ fn after_a_puzzle_comes_the_same_again_or_another() {
         let next = rig.game().setup();
         assert!(next.puzzle_seed().is_some() && next.start().occupied().len() == 8 && (next == first) == is_same);
     }
-}
-
-#[test]
-fn escape_drops_the_peg_before_it_leaves_and_a_restart_does_not_undo_a_miss() {
-    let mut rig = Rig::new(&[]);
-    rig.learn(ExerciseId::Problem(1));
-    let problem = Problem::new(1).unwrap();
-    rig.play(&problem.solution()[0].from().to_string());
-    rig.ask(Intent::Back);
-    assert!(rig.entry().is_none() && rig.is_on::<Exercise>());
-
-    rig.ask(ExerciseIntent::Hint);
-    let missed = rig.model().session().progress().clone();
-    rig.ask(ExerciseIntent::Restart);
-    for pair in problem.solution().chunks(2) {
-        play_until(&mut rig, &pair[0].to_string(), if pair.len() == 2 { Phase::Asking } else { Phase::Done });
-    }
-    assert_eq!(rig.model().session().progress(), &missed);
-    rig.ask(Intent::Back);
-    assert!(rig.is_on::<Learn>());
 }

@@ -68,8 +68,9 @@ fn a_disabled_button_says_why_when_it_is_pressed() {
 fn an_arrow_at_its_end_is_disabled_and_says_why() {
     let mut rig = Rig::new(&[cross()]);
     rig.play("d5-f5");
-    let step =
-        |index| vec![Intent::Open(Page::Learn), LearnIntent::Exercise(ExerciseId::Step(Course::Pegs, index)).into()];
+    let step = |index| {
+        vec![Intent::Open(Page::Learn), LearnIntent::Exercise(ExerciseId::new(Course::Pegs, index).unwrap()).into()]
+    };
     let strength = |by| {
         let steps = std::iter::repeat_n(LevelsIntent::StepStrength(by).into(), 30);
         let opening = [Intent::Show(Kind::Checkers), Intent::Open(Page::Levels)];

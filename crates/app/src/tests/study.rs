@@ -63,9 +63,23 @@ fn a_marked_move_says_why_shows_its_punishment_and_is_asked_again() {
         rig.tap(key);
     }
     rig.settle();
-    assert_eq!((rig.status().as_str(), shown(&rig).as_str()), ("c3-d4 is no better. Try again.", ""));
+    assert_eq!(rig.status(), "c3-d4 is no better. It throws away a won ending.");
+    rig.until(|rig| shown(rig).starts_with("c3-d4 e5xc3"));
+    rig.ask(QuizIntent::Retry);
+    assert_eq!(shown(&rig), "");
     rig.play(&better);
     assert_eq!((rig.status(), shown(&rig)), (format!("Yes: {better} is better."), better));
     rig.ask(QuizIntent::Next);
     assert!(rig.is_on::<Replay>());
+}
+
+#[test]
+fn a_review_shows_its_marks_as_they_come() {
+    let mut rig = Rig::new(&[]);
+    open(&mut rig, "game.txt", "b2-c3 b6-c5 c2-d3 f6-e5 c3-d4 e5xc3 d2xb4 c5xa3 c1-b2 a3xc1");
+    rig.model_mut().apply(ReplayIntent::Review);
+    rig.until(|rig| rig.texts().iter().any(|text| text.starts_with('?')));
+    let has_review = |rig: &Rig| rig.model().front::<Replay>().unwrap().timeline().review().is_some();
+    assert!(!has_review(&rig));
+    rig.until(has_review);
 }

@@ -17,7 +17,7 @@ fn after_a_lost_cross() -> Rig {
 #[test]
 fn a_step_returns_to_learn() {
     let mut rig = Rig::new(&[]);
-    rig.learn(ExerciseId::Step(Course::Pegs, 0));
+    rig.learn(ExerciseId::new(Course::Pegs, 0).unwrap());
     rig.ask(Intent::Close);
     assert!(rig.is_on::<Learn>());
 }

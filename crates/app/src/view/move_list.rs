@@ -1,7 +1,7 @@
 //! The moves so far.
 
 use solitaire_assets::tr;
-use solitaire_core::coach::{Mark, Review};
+use solitaire_core::coach::Mark;
 use solitaire_core::{Game, Kind, peg};
 
 use super::element::{Element, Flow, Justify, Length, Role};
@@ -19,8 +19,8 @@ pub struct MoveList<'a> {
     pub game: &'a Game,
     /// The ply that a replay is at. Without one, the last move is the current one.
     pub chosen: Option<usize>,
-    /// It gives the moves their marks.
-    pub review: Option<&'a Review>,
+    /// A review's marks, each with the index of its move.
+    pub marks: &'a [(usize, Mark)],
     /// What pressing a move asks for, where moves can be pressed.
     pub on_press: Option<fn(usize) -> Intent>,
 }
@@ -28,7 +28,7 @@ pub struct MoveList<'a> {
 impl<'a> MoveList<'a> {
     /// A list that only shows the moves.
     pub fn of(game: &'a Game) -> Self {
-        Self { game, chosen: None, review: None, on_press: None }
+        Self { game, chosen: None, marks: &[], on_press: None }
     }
 
     pub fn element(&self, ui: &Ui) -> Element {
@@ -79,7 +79,7 @@ impl<'a> MoveList<'a> {
     }
 
     fn number(&self, number: usize) -> Element {
-        let digits = self.game.move_number(self.game.moves().len()).max(10).ilog10() + 1;
+        let digits = self.game.move_count().max(10).ilog10() + 1;
         let number = text(CAPTION, format!("{number}.")).coloured(MUTED);
         Element::row(0.0, [number]).width(9.0 * digits as f32 + 5.0).justified(Justify::End)
     }
@@ -94,7 +94,7 @@ impl<'a> MoveList<'a> {
     fn labelled_entry(&self, ui: &Ui, ply: usize, label: String, shape: fn(Element) -> Element) -> Element {
         let played = self.game.moves()[ply - 1];
         let mut parts = vec![text(14.0, label).coloured(if ply == self.current() { ACCENT } else { TEXT })];
-        if let Some(mark) = self.review.and_then(|review| review.moves.get(ply - 1)?.mark) {
+        if let Some(&(_, mark)) = self.marks.iter().find(|&&(index, _)| index + 1 == ply) {
             parts.push(text(14.0, symbol(mark)).bold().coloured(WARNING));
         }
         let mut entry = shape(Element::row(XS, parts).height(24.0));

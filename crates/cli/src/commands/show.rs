@@ -19,7 +19,7 @@ Examples:
 pub struct Show {
     /// A save, text or JSON; `-` is standard input
     file: PathBuf,
-    /// Show the game after N moves
+    /// Show the game after N turns; a checkers move is two, Red's and Black's
     #[arg(long, value_name = "N")]
     at: Option<usize>,
     #[command(flatten)]

@@ -31,6 +31,15 @@ fn there_is_a_problem_for_today_and_for_every_id_up_to_the_count() {
 }
 
 #[test]
+fn a_problem_names_its_goal_and_can_be_picked_by_it() {
+    let desk = Desk::new();
+    let goals = [1050, 1051, 1052, 1053].map(|id| desk.json(&format!("tactic {id}"))["goal"].take());
+    assert_eq!(json!(goals), json!(["material", "crown", "block", "hold"]));
+    assert_eq!(desk.json("tactic --goal block")["goal"], "block");
+    desk.fails("tactic --goal win", 2, "usage");
+}
+
+#[test]
 fn progress_counts_a_game_that_was_played_and_writes_nothing_before() {
     let desk = Desk::new();
     assert_eq!(desk.json("progress")["streak"], json!({ "current": 0, "best": 0 }));

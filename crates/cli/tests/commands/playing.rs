@@ -151,9 +151,20 @@ fn a_review_explains_each_mark_and_its_quiz_takes_only_a_better_move() {
 
     let run =
         desk.feed("play peg --level cross --lang en", "d5-b5 d3-d5 d6-d4\nlearn\nd6-d4\nd1-d3\ne5-c5\nlearn\nhint\n");
-    assert_tells(&run.err, &["d6-d4 is no better", "d1-d3: "]);
+    assert_tells(&run.err, &["d1-d3: "]);
+    assert_tells(&run.out, &["d6-d4 is no better. The best finish from here is"]);
     assert_tells(&run.out, &["Mistake 1 of 1", "Here d6-d4", "Yes: e5-c5", "the last mistake", "e5-c5 was better."]);
     assert_eq!(desk.json("show data/peg.save")["moves"], json!(["d5-b5", "d3-d5", "d6-d4"]));
+}
+
+#[test]
+fn a_problem_is_solved_at_the_prompt_and_the_game_stays_as_it_was() {
+    let desk = Desk::new();
+    let script = "d5-b5\nproblem 0\nproblem 292\na1-b2\nd7-e7\nhint\nproblem hold\ndone\nd3-d5\n";
+    let run = desk.feed("play peg --level cross --lang en", script);
+    assert_tells(&run.err, &["The problems run from 1 to "]);
+    assert_tells(&run.out, &["a1-b2 is not it.", "Punishment: a1-b2 ", "That is the move.", "Hint: ", "hold the draw"]);
+    assert_eq!(desk.json("show data/peg.save")["moves"], json!(["d5-b5", "d3-d5"]));
 }
 
 #[test]

@@ -109,6 +109,13 @@ impl Line {
         Ok(played)
     }
 
+    /// The line after a move that is known to be legal.
+    pub(crate) fn after(&self, played: Move) -> Self {
+        let mut longer = self.clone();
+        longer.advance(played);
+        longer
+    }
+
     /// Plays a move that is known to be legal.
     pub(crate) fn advance(&mut self, played: Move) {
         if self.position.is_king_step(played) {

@@ -104,6 +104,16 @@ impl Position {
         self.legal_moves().contains(&played).then(|| self.after(played))
     }
 
+    /// How many more pieces `side` has than the other.
+    pub(crate) fn lead(self, side: Side) -> i32 {
+        self.pieces(side).len() as i32 - self.pieces(!side).len() as i32
+    }
+
+    /// The same pieces, with `side` to move.
+    pub(crate) fn with_turn(self, side: Side) -> Self {
+        Self { own: self.pieces(side).0, foe: self.pieces(!side).0, turn: side, ..self }
+    }
+
     /// The same game with red in black's seat, and black in red's.
     #[inline]
     pub(super) fn with_sides_swapped(self) -> Self {

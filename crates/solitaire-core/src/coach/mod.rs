@@ -34,11 +34,15 @@ pub use course::{Course, Tally};
 pub use hint::{Advice, Rating, advise, hint, judge_jumps, last_solvable, prepare, rate_jumps};
 pub use overview::{Achievement, Day, Overview};
 pub use par::{Par, shortest_finish};
-pub use problem::{Problem, Response};
+#[cfg(feature = "lab")]
+pub use problem::Solver;
+pub use problem::{Judgement, Problem, ProblemGoal, Response};
 pub use puzzle::{PuzzleSizeError, board_puzzle, daily_puzzle, day_of, is_daily, puzzle};
-pub use review::{Fault, Judged, Mark, Reason, Review, Standing, review};
+pub use review::{
+    Attempt, Fault, Judged, Mark, Merit, Reason, Review, ReviewStep, Reviewer, Standing, judge_attempt, review,
+};
 pub use step::{Guide, Step};
 pub use streak::Streak;
-pub use training::{next_problem, note_attempt, note_daily_puzzle, player_grade};
+pub use training::{next_problem, next_problem_with, note_attempt, note_daily_puzzle, player_grade};
 
 pub use crate::peg::Unanswered;

@@ -1,6 +1,6 @@
 //! What the player's results add to their [`Progress`], and which problem comes next.
 
-use super::problem::Problem;
+use super::problem::{Problem, ProblemGoal};
 use super::puzzle::day_of;
 use crate::play::{Attempt, Attempts, Game, Kind, Progress};
 
@@ -45,16 +45,30 @@ pub fn player_grade(progress: &Progress) -> u8 {
 }
 
 /// The problem to show next: a missed one whose pause is over; else a new one, as near the player's grade as any is
-/// left; else the one that was seen longest ago.
+/// left, with the goal that was tried longest ago; else the one that was seen longest ago.
 pub fn next_problem(progress: &Progress) -> Problem {
+    next_among(progress, 1..=Problem::COUNT)
+}
+
+/// Like [`next_problem`], among the problems that have this goal.
+pub fn next_problem_with(progress: &Progress, goal: ProblemGoal) -> Problem {
+    next_among(progress, (1..=Problem::COUNT).filter(|&id| Problem::goal_of(id) == goal))
+}
+
+fn next_among(progress: &Progress, ids: impl Iterator<Item = u16>) -> Problem {
     let grade = player_grade(progress);
     let now = last_turn(progress);
+    let mut goals_last_turn = [0; ProblemGoal::ALL.len()];
+    for (&id, tries) in &progress.problems {
+        let turn = &mut goals_last_turn[Problem::goal_of(id) as usize];
+        *turn = tries.last.turn.max(*turn);
+    }
     let order = |&id: &u16| match progress.problems.get(&id).map(|tries| tries.last) {
-        Some(Attempt { turn, is_clean: false }) if now.saturating_sub(turn) >= PAUSE => (0, turn),
-        None => (1, Problem::grade_of(id).abs_diff(grade).into()),
-        Some(last) => (2, last.turn),
+        Some(Attempt { turn, is_clean: false }) if now.saturating_sub(turn) >= PAUSE => (0, 0, turn),
+        None => (1, Problem::grade_of(id).abs_diff(grade), goals_last_turn[Problem::goal_of(id) as usize]),
+        Some(last) => (2, 0, last.turn),
     };
-    (1..=Problem::COUNT).min_by_key(order).and_then(Problem::new).expect("there are problems")
+    ids.min_by_key(order).and_then(Problem::new).expect("every goal has problems")
 }
 
 /// The number of the latest try at any problem.

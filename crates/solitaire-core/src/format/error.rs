@@ -28,7 +28,7 @@ pub enum Cause {
     #[error(transparent)]
     Save(#[from] save::Error),
     /// A move is illegal.
-    #[error("move {}, {:?}, is refused: {}", .0.ply(), .0.written, .0.refusal)]
+    #[error("move {}, {:?}, is refused: {}", .0.move_number(), .0.written, .0.refusal)]
     Refused(Box<Refused>),
     /// The set-up is not a position.
     #[error("bad position: {0}")]
@@ -184,9 +184,14 @@ impl From<Refused> for Cause {
 impl Refused {
     const SUGGESTIONS: usize = 3;
 
-    /// The move's number, from 1, counting both sides.
+    /// The move's place in the game, from 1, counting both sides.
     pub fn ply(&self) -> usize {
         self.game.moves().len() + 1
+    }
+
+    /// The number by which people know the move: see [`Game::move_number`].
+    pub fn move_number(&self) -> usize {
+        self.game.move_number(self.ply())
     }
 
     pub(super) fn new(game: &Game, written: String, cells: &[Option<Square>], refusal: Refusal) -> Self {

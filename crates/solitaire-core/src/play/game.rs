@@ -508,6 +508,11 @@ impl Game {
         }
     }
 
+    /// How many moves people count in it, which is the [number](Self::move_number) of the last.
+    pub fn move_count(&self) -> usize {
+        if self.moves().is_empty() { 0 } else { self.move_number(self.moves().len()) }
+    }
+
     /// A copy in which either side moves, with unlimited undo: after so many `moves`, with `line` ready to be redone.
     pub fn analysis_board(&self, moves: usize, line: &[Move], now: Timestamp) -> Self {
         let setup = match self.setup().start() {

@@ -57,7 +57,8 @@ fn what_is_not_proved_says_so_and_marks_no_jump() {
     let mut game = game_from(UNPROVED);
     game.play(solution.line[0], time(0)).unwrap();
     let judged = coach::review(&game, &control).unwrap().moves[0];
-    assert!(matches!(judged.after, Standing::Peg { exact: false, ways: None, .. }) && judged.mark.is_none());
+    // A review goes further, and its pagoda functions prove that one peg cannot be left.
+    assert!(matches!(judged.after, Standing::Peg { best: 2, exact: true, ways: Some(0), .. }) && judged.mark.is_none());
 }
 
 #[test]

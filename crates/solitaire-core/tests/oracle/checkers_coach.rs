@@ -1,7 +1,7 @@
 //! Hints and reviews in checkers, on tactics that any evaluation agrees with.
 
 use solitaire_core::checkers::{Analysis, Side};
-use solitaire_core::coach::{self, Mark, Reason, Standing};
+use solitaire_core::coach::{self, Mark, Merit, Reason, ReviewStep, Reviewer, Standing};
 use solitaire_core::{Control, Game};
 
 use crate::scripted::{HARD, after, fresh, game_from, time};
@@ -69,7 +69,10 @@ fn a_rout_has_its_turning_points_and_every_mark_its_lines() {
         (2..=3).contains(&turning_points.len()) && turning_points.iter().all(|fault| fault.side == Side::Red),
         "{review:?}"
     );
-    assert!(review.faults.iter().any(|fault| matches!(fault.reason, Reason::LosesPieces { .. })), "{review:?}");
+    // Any move loses three pieces there, so 16. c4-d5 costs only the fourth.
+    let last_straw = review.fault(30).unwrap();
+    assert!(matches!(last_straw.reason, Reason::LosesPieces { .. }) && last_straw.cost == 1, "{last_straw:?}");
+    assert!(review.faults.iter().all(|fault| fault.reason == Reason::Weakens || !fault.cells.is_empty()));
     for (index, judged) in review.moves.iter().enumerate() {
         let fault = review.fault(index);
         assert_eq!(
@@ -93,7 +96,8 @@ fn a_mark_says_what_the_move_gave_away() {
     };
     let a_man = Some(Reason::LosesPieces { lost: 1, taken: 0 });
     assert_eq!(reason("W:Wa1,b1,f1,g1,c3:Be5,a7,b7,f7,g7", "c3-d4"), a_man);
-    assert_eq!(reason("W:Wa1,b1,c3:Be5,a7,b7,f7,g7", "c3-d4"), a_man, "also when two men down");
+    // Two men down it counts too. The other two then have no move but into a capture.
+    assert_eq!(reason("W:Wa1,b1,c3:Be5,a7,b7,f7,g7", "c3-d4"), Some(Reason::LosesPieces { lost: 3, taken: 0 }));
     assert_eq!(reason("W:WKc3,Ka7:BKe5", "c3-d4"), Some(Reason::ThrowsWin));
     assert_eq!(reason("W:WKc3:BKe5", "c3-d4"), Some(Reason::ThrowsDraw));
 }
@@ -108,4 +112,46 @@ fn a_resigned_game_has_a_turning_point_only_if_its_loser_stood_worse() {
     };
     assert_eq!(turning_points("a2-b3 g6-f5 b1-a2 f6-e5 b2-a3 b6-c5 a1-b2 c5-d4 a3-b4 a7-b6"), []);
     assert_eq!(turning_points(&ROUT[..ROUT.find(" d1-e2").unwrap()]).first(), Some(&Side::Red));
+}
+
+#[test]
+fn a_mark_claims_only_the_pieces_that_fall_against_the_best_defence() {
+    let moves = "b2-c3 g6-f5 a1-b2 e6-d5 c2-d3 b6-c5 b2-a3 f6-e5 d3-e4 d5xf3 g2xe4xg6 a7-b6 \
+        f2-e3 c6-b5 b1-c2 g7-f6 f1-g2 b5-c4 c2-b3 a6-b5 b3xd5 b6-a5 g2-f3 f6-g5";
+    let review = coach::review(&after(fresh(HARD), moves), &Control::new()).unwrap();
+    // One man falls after 10... a6-b5, and after any other move too. The fault lies a move earlier.
+    assert!(review.fault(19).is_none() && review.fault(17).is_some_and(|fault| fault.cost <= 1), "{review:?}");
+}
+
+/// Red's third move loses a piece.
+const SHORT_GAME: &str = "b2-c3 b6-c5 c2-d3 f6-e5 c3-d4 e5xc3 d2xb4 c5xa3 c1-b2 a3xc1";
+
+#[test]
+fn a_review_in_steps_has_marks_before_its_end_and_is_the_same_review() {
+    let game = after(fresh(HARD), SHORT_GAME);
+    let control = Control::new();
+    let ReviewStep::UnderWay(reviewer) = Reviewer::begin(&game, &control).unwrap() else { panic!("done at once") };
+    let early: Vec<_> = reviewer.marks().collect();
+    let ReviewStep::Done(review) = reviewer.step(&control).unwrap() else { panic!("not done") };
+    assert!(!early.is_empty() && early.iter().all(|&(index, mark)| review.moves[index].mark == Some(mark)));
+    assert_eq!(Ok(review), coach::review(&game, &control));
+}
+
+#[test]
+fn a_try_is_judged_by_its_own_search() {
+    let game = after(fresh(HARD), SHORT_GAME);
+    let judge = |index, better: &str, tried: &str| {
+        coach::judge_attempt(&game, index, better.parse().unwrap(), tried.parse().unwrap(), &Control::new()).unwrap()
+    };
+    let as_good = judge(4, "a1-b2", "a2-b3").unwrap();
+    assert_eq!((as_good.merit, as_good.fault), (Merit::AsGood, None));
+    let no_better = judge(4, "a1-b2", "c3-d4").unwrap();
+    assert_eq!((no_better.merit, no_better.fault.unwrap().cost), (Merit::NoBetter, 1));
+    assert_eq!((judge(4, "a1-b2", "a1-a2"), judge(10, "a1-b2", "a2-b3")), (None, None));
+
+    // Giving one man away is better than giving two, and worse than giving none.
+    let game = after(game_from("W:Wa1,b1,g1,d2,c3,g3:Be5,a7,b7,c7,f7,g7"), "c3-d4");
+    let [better, tried] = ["b1-c2", "g3-f4"].map(|it| it.parse().unwrap());
+    let partly = coach::judge_attempt(&game, 0, better, tried, &Control::new()).unwrap().unwrap();
+    assert_eq!((partly.merit, partly.fault.unwrap().punishment[0]), (Merit::Better, tried));
 }

@@ -86,3 +86,16 @@ fn one_peg_off_the_centre_is_no_fault() {
     let last = coach::review(&game, &Control::new()).unwrap().moves[4];
     assert_eq!((figures(last.after), last.mark), ((1, Some(0)), None));
 }
+
+#[test]
+fn on_the_european_board_the_losing_jump_is_found() {
+    let european = fresh(solitaire_core::Level::Peg(peg::Level::European));
+    let game = after(european, "d3-d5 b3-d3 f4-d4 e3-c3 d5-d3 c3-e3 e2-e4 f5-d5 d6-d4 b6-d6");
+    let review = coach::review(&game, &Control::new()).unwrap();
+    let marks: Vec<_> = review.moves.iter().map(|judged| judged.mark).collect();
+    assert_eq!((&marks[..6], review.suspects), (&[None, None, None, None, None, Some(Mark::Blunder)][..], 0..0));
+    let mut retry = game.practice_from(5);
+    retry.play(review.moves[5].better.unwrap(), time(0)).unwrap();
+    let Position::Peg(saved) = retry.position() else { panic!("not a peg game") };
+    assert_eq!(peg::solve(saved, &Control::new()).unwrap().best, 1);
+}

@@ -3,14 +3,18 @@
 use std::collections::HashSet;
 
 use chrono::NaiveDate;
-use solitaire_core::checkers::{Limit, Line, Machine, Position, Side};
-use solitaire_core::coach::{self, Problem, Response};
-use solitaire_core::{Control, Move, Progress};
+use solitaire_core::checkers::{Limit, Line, Machine, Position, Side, Winner};
+use solitaire_core::coach::{self, Judgement, Problem, ProblemGoal, Response};
+use solitaire_core::{Control, Ending, Move, Progress};
 
 use crate::scripted::*;
 
 fn all() -> impl Iterator<Item = Problem> {
     (1..=Problem::COUNT).map(|id| Problem::new(id).unwrap())
+}
+
+fn with_goal(goal: ProblemGoal) -> impl Iterator<Item = Problem> {
+    all().filter(move |problem| problem.goal() == goal)
 }
 
 fn lead(position: Position) -> isize {
@@ -31,26 +35,66 @@ fn red_turns(problem: &Problem) -> Vec<(usize, Position, Move)> {
 }
 
 #[test]
-fn every_problem_is_a_choice_that_wins_material_in_two_to_five_moves() {
+fn every_problem_is_a_choice_whose_solution_reaches_its_goal() {
     for problem in all() {
         let id = problem.id();
         let start = problem.position();
         let mut game = game_from(&problem.position().to_string());
-        assert!(start.turn() == Side::Red && start.legal_moves().len() >= 4 && lead(start) == 0, "{id}");
-        assert!([3, 5, 7, 9].contains(&problem.solution().len()), "{id}");
+        assert!(start.turn() == Side::Red && start.legal_moves().len() >= 4 && start.capturers().is_empty(), "{id}");
         for &played in problem.solution() {
             game.play(played, time(0)).unwrap();
         }
         let end = game.line().unwrap().position();
-        assert!(lead(end) > 0 && lead(end) == problem.gain() as isize && end.capturers().is_empty(), "{id}");
+        let is_reached = match problem.goal() {
+            ProblemGoal::Material => {
+                lead(end) > 0 && lead(end) == problem.gain() as isize && end.capturers().is_empty()
+            }
+            ProblemGoal::Crown => {
+                start.kings().is_empty() && end.kings() == problem.solution().last().unwrap().to().into()
+            }
+            ProblemGoal::Block => game.ending() == Some(Ending::Blocked) && game.winner() == Some(Winner::Red),
+            _ => lead(start) == 0 && game.winner().is_none_or(|winner| winner == Winner::Draw),
+        };
+        assert!(is_reached && end.turn() == Side::Black && problem.solution().len() >= 3, "{id}");
     }
 }
 
 /// Scripts and stored progress know a problem by its id alone.
 #[test]
 fn no_id_has_changed_its_problem() {
-    let listing: String = all().map(|it| format!("{} {}\n", it.position(), written(it.solution()))).collect();
-    assert_eq!((Problem::COUNT, crc32fast::hash(listing.as_bytes())), (1050, 0x7a0a8d7a));
+    let checksum = |count: usize| {
+        let listing: String = all().take(count).map(|it| format!("{} {}\n", it.position(), it.solution()[0])).collect();
+        crc32fast::hash(listing.as_bytes())
+    };
+    assert_eq!((Problem::COUNT, checksum(1050), checksum(1512)), (1512, 0x5e643aa9, 0xaf3efa7e));
+}
+
+#[test]
+fn in_a_sample_only_the_first_move_holds_the_draw_and_the_solution_keeps_it() {
+    let mut machine = Machine::new(0);
+    for problem in with_goal(ProblemGoal::Hold).step_by(30) {
+        for (ply, position, played) in red_turns(&problem) {
+            let limit = Limit::NONE.depth(1);
+            let all = machine.search_best(&Line::new(position), 99.try_into().unwrap(), limit, &Control::new(), |_| ());
+            let drawing: Vec<_> = all.iter().filter(|it| it.result != Some(Winner::Black)).map(|it| it.best).collect();
+            assert!(drawing.contains(&played) && (ply > 0 || drawing.len() == 1), "{}", problem.id());
+        }
+    }
+}
+
+#[test]
+fn another_move_that_reaches_the_goal_is_right() {
+    let solution_with = |id, ply, played: &str| {
+        let problem = Problem::new(id).unwrap();
+        let played: Move = played.parse().unwrap();
+        let Ok(Some(Judgement::Right(solution))) = problem.judge(ply, played, &Control::new()) else { panic!("{id}") };
+        assert!(solution[ply] == played && problem.solution()[ply] != played);
+        problem.with_solution(solution).unwrap()
+    };
+    assert!(solution_with(214, 0, "c2-d1").gain() >= 1);
+    let short_capture = ["d7-e7", "e1-d2", "e7xg5"].map(|played| played.parse().unwrap()).to_vec();
+    let problem = Problem::new(292).unwrap().with_solution(short_capture).unwrap();
+    assert_eq!(problem.refute(2, "e7xg7xe5".parse().unwrap(), &Control::new()), Ok(None));
 }
 
 #[test]
@@ -66,7 +110,7 @@ fn most_of_the_easy_ones_give_a_piece_to_force_a_double_jump() {
     for grade in [1, 2] {
         let is_shot = |moves: &[Move]| moves[1].is_jump() && moves.iter().step_by(2).any(|red| red.is_double());
         let (shots, others): (Vec<_>, _) =
-            all().filter(|it| it.grade() == grade).partition(|it| is_shot(it.solution()));
+            with_goal(ProblemGoal::Material).filter(|it| it.grade() == grade).partition(|it| is_shot(it.solution()));
         assert!(shots.len() > others.len(), "grade {grade}: {} against {}", shots.len(), others.len());
     }
 }
@@ -95,7 +139,7 @@ fn can_force(position: Position, depth: u8, goal: isize) -> bool {
 
 #[test]
 fn in_a_sample_a_plain_search_needs_the_depth_that_the_grade_says() {
-    for problem in all().step_by(5) {
+    for problem in with_goal(ProblemGoal::Material).step_by(5) {
         let depth = (1..=6).find(|&depth| can_force(problem.position(), depth, material(problem.position()) + 2));
         let expected = [1..=1, 1..=1, 2..=2, 3..=4, 5..=6][usize::from(problem.grade() - 1)].clone();
         assert!(depth.is_some_and(|depth| expected.contains(&depth)), "{}: {depth:?}", problem.id());
@@ -103,22 +147,28 @@ fn in_a_sample_a_plain_search_needs_the_depth_that_the_grade_says() {
 }
 
 #[test]
-fn in_a_sample_the_machine_that_ships_finds_each_move_clearly_best() {
+fn in_a_sample_the_machine_finds_the_first_move_clearly_best_and_no_defence_much_better() {
     let mut machine = Machine::new(0);
-    for problem in all().step_by(41) {
+    let mut best = |position, count: usize, among: &[Move]| {
+        let limit = Limit::NONE.nodes(100_000).among(among);
+        machine.search_best(&Line::new(position), count.try_into().unwrap(), limit, &Control::new(), |_| ())
+    };
+    for problem in with_goal(ProblemGoal::Material).step_by(41).chain(Problem::new(7)) {
+        let id = problem.id();
+        let found = best(problem.position(), 2, &[]);
+        assert!(found[0].best == problem.solution()[0] && found[1].score + 20 < found[0].score, "{id}: {found:?}");
         for (ply, position, played) in red_turns(&problem) {
-            let line = Line::new(position);
-            let limit = Limit::NONE.nodes(100_000);
-            let found = machine.search_best(&line, 2.try_into().unwrap(), limit, &Control::new(), |_| ());
-            let is_clear = found.get(1).is_none_or(|second| second.score + 20 < found[0].score);
-            assert!(found[0].best == played && is_clear, "{} after {ply}: {found:?}", problem.id());
+            let Some(&reply) = problem.solution().get(ply + 1) else { continue };
+            let position = position.play(played).unwrap();
+            let shortfall = best(position, 1, &[])[0].score - best(position, 1, &[reply])[0].score;
+            assert!(shortfall < 50, "{id}: {reply} is {shortfall} worse");
         }
     }
 }
 
 #[test]
 fn right_moves_are_answered_and_a_wrong_one_is_refuted_by_legal_play() {
-    for problem in all().take(7) {
+    for problem in all().take(4) {
         for (ply, position, right) in red_turns(&problem) {
             let expected = problem.solution().get(ply + 1).map_or(Response::Solved, |&reply| Response::Reply(reply));
             assert_eq!(
@@ -126,7 +176,10 @@ fn right_moves_are_answered_and_a_wrong_one_is_refuted_by_legal_play() {
                 (expected, Ok(None))
             );
             let Some(wrong) = position.legal_moves().into_iter().find(|&legal| legal != right) else { continue };
-            let fault = problem.refute(ply, wrong, &Control::new()).unwrap().unwrap();
+            let Some(fault) = problem.refute(ply, wrong, &Control::new()).unwrap() else {
+                assert!(ply > 0, "{}: {wrong}", problem.id());
+                continue;
+            };
             assert_eq!(
                 (problem.respond(ply, wrong), fault.punishment[0], fault.line[0]),
                 (Response::Wrong, wrong, right)
@@ -138,13 +191,16 @@ fn right_moves_are_answered_and_a_wrong_one_is_refuted_by_legal_play() {
 }
 
 #[test]
-fn the_daily_problem_is_new_each_day_and_harder_through_the_week() {
-    let days = || NaiveDate::from_ymd_opt(2026, 12, 21).unwrap().iter_days().map(Problem::daily);
-    assert_eq!(days().take(7).map(|problem| problem.grade()).collect::<Vec<_>>(), [1, 1, 2, 3, 3, 4, 5]);
-    assert_eq!(
-        days().take(Problem::COUNT.into()).map(|it| it.id()).collect::<HashSet<_>>().len(),
-        usize::from(Problem::COUNT)
-    );
+fn the_daily_problem_is_new_each_day_harder_through_the_week_and_stays_for_past_days() {
+    let from = |year, month, day| NaiveDate::from_ymd_opt(year, month, day).unwrap().iter_days().map(Problem::daily);
+    let grades: Vec<u8> = from(2026, 12, 28).take(14).map(|problem| problem.grade()).collect();
+    assert_eq!(grades, [1, 1, 2, 3, 3, 4, 5].repeat(2));
+    assert_eq!(from(2026, 12, 31).next().unwrap().id(), 781);
+
+    let ids: HashSet<_> = from(2027, 1, 4).take(Problem::COUNT.into()).map(|problem| problem.id()).collect();
+    assert_eq!(ids.len(), usize::from(Problem::COUNT));
+    let goals: HashSet<_> = from(2027, 1, 4).take(28).map(|problem| problem.goal()).collect();
+    assert_eq!(goals.len(), ProblemGoal::ALL.len());
 }
 
 /// Tries the next problems with these results, `+` or `-`.

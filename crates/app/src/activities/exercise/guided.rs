@@ -1,12 +1,11 @@
-//! An exercise that judges each move: a step of a course, or a checkers problem.
+//! A step of a course, which judges each move.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use solitaire_assets::sentences::{self, prose};
-use solitaire_assets::{Message, Sound, Sprite, Translator, coaching, msg, tr};
-use solitaire_core::coach::{self, Fault, Guide, Problem, Response};
+use solitaire_assets::sentences;
+use solitaire_assets::{Message, Sound, Sprite, Translator, msg, tr};
+use solitaire_core::coach::Guide;
 use solitaire_core::{Game, Kind, Move, Name, Opponent, Position, Setup};
 use web_time::Instant;
 
@@ -15,19 +14,17 @@ use super::demonstration::Demonstration;
 use super::id::ExerciseId;
 use super::wording::wording;
 use crate::activities::hints::Hints;
+use crate::activities::playback::Playback;
 use crate::activities::selection::Selection;
 use crate::board::{Board, Mark};
 use crate::context::Context;
 use crate::intent::{Command, Intent, Page, ScreenIntent};
 use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition};
-use crate::task::{Refute, SearchHandle};
 use crate::view::move_list::MoveList;
 use crate::view::theme::*;
 use crate::view::widgets::{button_row, caption, paragraph, progress_bar};
 use crate::view::{Element, Look, Panel, PhonePanel, Status, Tone, Ui};
 
-/// How long the board stands before the next move of a reply or a refutation.
-const REPLY_PAUSE: Duration = Duration::from_millis(350);
 /// How long a wrong jump stays before it is taken back.
 const WRONG_PAUSE: Duration = Duration::from_millis(900);
 
@@ -52,8 +49,6 @@ impl ScreenIntent for ExerciseIntent {}
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Asking,
-    /// Black answers a right move.
-    Replying,
     /// A wrong move is on the board, with what follows from it.
     Refuting,
     /// That has been seen out, and waits for another try.
@@ -74,13 +69,8 @@ pub struct Exercise {
     expected: Option<Move>,
     /// The wrong move that was last played, until a right one is.
     wrong_move: Option<Move>,
-    /// Why that was wrong, in a problem.
-    refutation: Option<Fault>,
-    refuting: Option<SearchHandle<Refute>>,
-    /// What the board has yet to play by itself.
-    script: VecDeque<Move>,
-    /// Whether the progress has heard how this showing of a problem went.
-    is_noted: bool,
+    /// The capture that answers a wrong move in checkers.
+    punishment: Playback,
     selection: Selection,
     hints: Hints,
     /// While there is one, it has the board.
@@ -88,9 +78,8 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// `None` if there is no such exercise.
-    pub fn new(id: ExerciseId) -> Option<Self> {
-        let setup = match id.start()? {
+    pub fn new(id: ExerciseId) -> Self {
+        let setup = match id.step().start() {
             Position::Peg(start) => Setup::peg(start),
             Position::Checkers(start) => Setup::against(Opponent::Friend, start),
         };
@@ -103,99 +92,57 @@ impl Exercise {
             right_moves: 0,
             expected: None,
             wrong_move: None,
-            refutation: None,
-            refuting: None,
-            script: VecDeque::new(),
-            is_noted: false,
+            punishment: Playback::default(),
             selection: Selection::default(),
             hints: Hints::default(),
             demonstration: None,
         };
         exercise.ask();
-        if id.step().is_some_and(|step| step.is_shown_first) {
+        if id.step().is_shown_first {
             exercise.demonstrate();
         }
-        Some(exercise)
+        exercise
     }
 
     fn demonstrate(&mut self) {
         self.forget_position();
-        self.demonstration = self.id.step().map(|step| Demonstration::new(step, self.game.at(0)));
+        self.demonstration = Some(Demonstration::new(self.id.step(), self.game.at(0)));
     }
 
     /// Waits for the player's move after those on the board.
     fn ask(&mut self) {
         self.phase = Phase::Asking;
         self.right_moves = self.game.moves().len();
-        self.expected = match self.id.step() {
-            _ if self.id.is_free() => None,
-            Some(step) => step.right_moves(&self.game).first().copied(),
-            None => self.id.problem().and_then(|problem| problem.solution().get(self.right_moves).copied()),
-        };
+        self.expected = if self.id.is_free() { None } else { self.id.step().right_moves(&self.game).first().copied() };
     }
 
     fn play(&mut self, played: Move, cx: &mut Context) {
         let step = self.id.step();
-        let follows_step = step.is_some_and(|step| step.right_moves(&self.game).contains(&played));
+        let is_right = step.right_moves(&self.game).contains(&played);
         if self.game.play(played, cx.now.date).is_err() {
             return;
         }
         self.forget_position();
-        self.wrong_move = None;
-        self.refutation = None;
-        match self.id.problem().map(|problem| problem.respond(self.right_moves, played)) {
-            Some(Response::Reply(reply)) => {
-                self.phase = Phase::Replying;
-                self.script.push_back(reply);
+        self.wrong_move = (!is_right).then_some(played);
+        if !is_right {
+            self.phase = Phase::Refuting;
+            if self.game.kind() == Kind::Checkers {
+                self.punishment = Playback::of(self.game.legal_moves().into_iter().find(|reply| reply.is_jump()));
             }
-            Some(Response::Solved) => self.finish(cx),
-            None if follows_step && step.is_some_and(|step| step.is_done(&self.game)) => self.finish(cx),
-            None if follows_step => {
-                self.ask();
-                self.selection.keep_chain(played.to(), &self.game);
-            }
-            _ => self.refute(played, cx),
-        }
-    }
-
-    fn refute(&mut self, played: Move, cx: &mut Context) {
-        self.phase = Phase::Refuting;
-        self.wrong_move = Some(played);
-        if let Some(problem) = self.id.problem() {
-            self.refuting = Some(cx.host.start(Refute { problem: problem.id(), ply: self.right_moves, played }));
-        } else if self.game.kind() == Kind::Checkers {
-            self.script.extend(self.game.legal_moves().into_iter().find(|reply| reply.is_jump()));
-        }
-        self.note_attempt(false, cx);
-    }
-
-    /// It counts at once, though the player may leave before the last move has landed.
-    fn finish(&mut self, cx: &mut Context) {
-        self.phase = Phase::Finishing;
-        self.note_attempt(true, cx);
-        let now = cx.now.date;
-        if let Some(step) = self.id.step() {
+        } else if step.is_done(&self.game) {
+            // It counts at once, though the player may leave before the last move has landed.
+            self.phase = Phase::Finishing;
             cx.session.change_progress(|progress| progress.finish_step(step.id));
-        } else if let ExerciseId::DailyProblem(day) = self.id {
-            cx.session.change_progress(|progress| progress.note_daily(Kind::Checkers, day, now));
-        }
-    }
-
-    /// Only the first word on a showing of a problem counts.
-    fn note_attempt(&mut self, is_clean: bool, cx: &mut Context) {
-        if !self.is_noted
-            && let Some(problem) = self.id.problem()
-        {
-            self.is_noted = true;
-            cx.session.change_progress(|progress| coach::note_attempt(progress, &problem, is_clean));
+        } else {
+            self.ask();
+            self.selection.keep_chain(played.to(), &self.game);
         }
     }
 
     fn take_back_wrong_moves(&mut self) {
         while self.game.moves().len() > self.right_moves && self.game.undo().is_ok() {}
         self.phase = Phase::Asking;
-        self.script.clear();
-        self.refuting = None;
+        self.punishment = Playback::default();
         self.forget_position();
     }
 
@@ -204,31 +151,18 @@ impl Exercise {
         self.hints = Hints::default();
     }
 
-    fn turn_to(&mut self, id: ExerciseId) {
-        if let Some(exercise) = Self::new(id) {
-            *self = exercise;
-        }
-    }
-
     /// How long the board must stand still before it goes on by itself, if it is going to.
     fn pause_before_next_step(&self) -> Option<Duration> {
         match self.phase {
             Phase::Refuting if self.game.kind() == Kind::Peg => Some(WRONG_PAUSE),
-            Phase::Replying | Phase::Refuting => Some(REPLY_PAUSE),
-            Phase::Finishing => Some(Duration::ZERO),
+            Phase::Refuting | Phase::Finishing => Some(Duration::ZERO),
             Phase::Asking | Phase::Refuted | Phase::Done => None,
         }
     }
 
-    /// Plays the next move of the script, and ends the phase after the last.
+    /// Ends a phase that has been seen out.
     fn go_on(&mut self, cx: &mut Context) {
-        if let Some(next) = self.script.pop_front() {
-            self.game.play(next, cx.now.date).ok();
-            cx.still_since = None;
-        }
         match self.phase {
-            _ if !self.script.is_empty() => {}
-            Phase::Replying => self.ask(),
             Phase::Refuting if self.game.kind() == Kind::Peg => {
                 self.take_back_wrong_moves();
                 cx.sounds.push(Sound::Refusal);
@@ -241,36 +175,29 @@ impl Exercise {
         }
     }
 
-    fn guide(&self) -> Option<Guide> {
-        self.id.step().map(|step| step.guide)
-    }
-
     /// The block that is being cleared, where the step outlines it.
     fn blocks(&self) -> Option<Blocks> {
-        if self.phase == Phase::Done { None } else { Blocks::of(self.id.step()?, self.right_moves) }
+        if self.phase == Phase::Done { None } else { Blocks::of(self.id.step(), self.right_moves) }
     }
 
     /// The move that the step shows as an arrow.
     fn arrow(&self) -> Option<Move> {
-        if self.guide() == Some(Guide::Arrows) && self.phase == Phase::Asking { self.expected } else { None }
+        if self.id.step().guide == Guide::Arrows && self.phase == Phase::Asking { self.expected } else { None }
     }
 
     fn why_wrong(&self, words: &Translator, wrong: Move) -> String {
-        let verdict = match self.game.kind() {
-            Kind::Peg if self.id.step().is_some_and(|step| step.block(0).is_none()) => {
+        match self.game.kind() {
+            Kind::Peg if self.id.step().block(0).is_none() => {
                 tr!(words, "wrong-stranded", move = wrong)
             }
-            Kind::Peg if self.guide() == Some(Guide::Memory) => tr!(words, "wrong-plan", move = wrong),
+            Kind::Peg if self.id.step().guide == Guide::Memory => tr!(words, "wrong-plan", move = wrong),
             Kind::Peg => tr!(words, "wrong-jump", move = wrong),
             Kind::Checkers => tr!(words, "wrong-move", move = wrong),
-        };
-        prose(verdict, self.refutation.as_ref().map(|fault| coaching::why_marked(words, fault)))
+        }
     }
 
     fn praise(&self) -> Message {
-        let Some(step) = self.id.step() else {
-            return msg!("problem-solved", count = self.id.problem().map_or(0, |problem| problem.gain()));
-        };
+        let step = self.id.step();
         let has_cleared_block = Blocks::of(step, 0).is_some() && (step.plan().is_empty() || !self.game.is_won());
         wording(step)
             .praise
@@ -296,22 +223,10 @@ impl Exercise {
         }
     }
 
-    /// Where it stands in its course or among the grades, and what it asks.
-    fn place_and_task(&self) -> Option<[Message; 2]> {
-        if let ExerciseId::Step(course, index) = self.id {
-            let place = msg!("step-count", number = index + 1, total = course.steps().len());
-            return Some([place, wording(self.id.step()?).task]);
-        }
-        let problem = self.id.problem()?;
-        let place = msg!("problem-grade", grade = problem.grade(), grades = Problem::GRADES);
-        Some([place, msg!("problem-task", moves = problem.solution().len().div_ceil(2))])
-    }
-
     fn main_button(&self) -> (Message, Look, ExerciseIntent) {
         match self.phase {
             _ if self.demonstration.is_some() => (msg!("step-my-turn"), Look::Primary, ExerciseIntent::StopWatching),
-            Phase::Done if self.id.step().is_some() => (msg!("step-next"), Look::Primary, ExerciseIntent::Continue),
-            Phase::Done => (msg!("problem-next"), Look::Primary, ExerciseIntent::Continue),
+            Phase::Done => (msg!("step-next"), Look::Primary, ExerciseIntent::Continue),
             Phase::Refuted => (msg!("retry"), Look::Primary, ExerciseIntent::Undo),
             _ if self.id.is_free() => (msg!("undo"), Look::Raised, ExerciseIntent::Undo),
             _ => (msg!("hint"), Look::Raised, ExerciseIntent::Hint),
@@ -319,15 +234,16 @@ impl Exercise {
     }
 
     fn has_demonstration(&self) -> bool {
-        self.id.step().is_some_and(Demonstration::is_offered)
+        Demonstration::is_offered(self.id.step())
     }
 
     /// A step's place comes with a bar, and with the ways to the steps before and after it.
     fn place_and_task_lines(&self, ui: &Ui, cx: &Context) -> [Element; 2] {
-        let [place, task] = self.place_and_task().map(|both| both.map(|it| ui.words.text(&it))).unwrap_or_default();
-        let task = paragraph(if ui.layout.is_compact { LEAST_TEXT } else { BODY }, task);
-        let ExerciseId::Step(course, index) = self.id else { return [Element::row(0.0, [caption(place)]), task] };
-        let bar = progress_bar((index + 1) as f32 / course.steps().len() as f32, self.title(cx));
+        let (number, total) = self.id.place();
+        let place = tr!(ui.words, "step-count", number = number, total = total);
+        let size = if ui.layout.is_compact { LEAST_TEXT } else { BODY };
+        let task = paragraph(size, ui.words.text(&wording(self.id.step()).task));
+        let bar = progress_bar(number as f32 / total as f32, self.title(cx));
         let parts = [
             Element::column(XS, [caption(place), bar]).grow(),
             ui.icon_button(Sprite::IconPrevious, msg!("step-previous"), Look::Raised, ExerciseIntent::TurnStep(-1)),
@@ -363,26 +279,15 @@ impl Controls for Exercise {
                 {
                     self.hints.point_at(expected);
                     self.selection.clear();
-                    self.note_attempt(false, cx);
                 }
             }
-            ExerciseIntent::Restart => {
-                // It is still the same showing of a problem, whose answer may have been seen.
-                let is_noted = self.is_noted;
-                self.turn_to(self.id);
-                self.is_noted = is_noted;
-                self.demonstration = None;
-            }
+            ExerciseIntent::Restart => *self = Self { demonstration: None, ..Self::new(self.id) },
             ExerciseIntent::Continue => {
-                let next = match self.id.neighbour(1) {
-                    Some(step) => step,
-                    None if self.id.step().is_some() => return Transition::Close,
-                    None => ExerciseId::Problem(coach::next_problem(cx.session.progress()).id()),
-                };
-                self.turn_to(next);
+                let Some(next) = self.id.neighbour(1) else { return Transition::Close };
+                *self = Self::new(next);
                 cx.focus = None;
             }
-            ExerciseIntent::TurnStep(by) => self.turn_to(self.id.neighbour(by).unwrap_or(self.id)),
+            ExerciseIntent::TurnStep(by) => *self = Self::new(self.id.neighbour(by).unwrap_or(self.id)),
         }
         Transition::Stay
     }
@@ -393,7 +298,7 @@ impl Controls for Exercise {
             // Nothing is to take the place of the praise.
             (ExerciseIntent::Hint, Phase::Finishing | Phase::Done) => None,
             (ExerciseIntent::Hint, _) if self.id.is_free() => Some(msg!("why-no-help")),
-            (ExerciseIntent::Hint, Phase::Replying | Phase::Refuting) => Some(msg!("why-machines-turn")),
+            (ExerciseIntent::Hint, Phase::Refuting) => Some(msg!("why-machines-turn")),
             (&ExerciseIntent::TurnStep(by), _) if self.id.neighbour(by).is_none() => {
                 Some(if by < 0 { msg!("why-first-step") } else { msg!("why-last-step") })
             }
@@ -404,12 +309,7 @@ impl Controls for Exercise {
 
 impl Screen for Exercise {
     fn title(&self, cx: &Context) -> String {
-        let words = &cx.words;
-        match self.id {
-            ExerciseId::Step(..) => self.id.step().map(|step| words.text(&wording(step).title)).unwrap_or_default(),
-            ExerciseId::Problem(id) => tr!(words, "problem-title", number = id),
-            ExerciseId::DailyProblem(day) => tr!(words, "daily-checkers-of", day = words.day(day)),
-        }
+        cx.words.text(&wording(self.id.step()).title)
     }
 
     fn intent_for(&self, command: Command, _: &Context) -> Option<Intent> {
@@ -430,16 +330,9 @@ impl Screen for Exercise {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.demonstration.take_if(|demonstration| !demonstration.update(cx));
-        match SearchHandle::finish(&mut self.refuting) {
-            Some(Ok(fault)) => {
-                // The punishment begins with the wrong move, which is on the board already.
-                self.script = fault.iter().flat_map(|fault| &fault.punishment).skip(1).copied().collect();
-                self.refutation = fault;
-            }
-            Some(Err(failure)) => cx.report(failure),
-            None => {}
-        }
-        if self.refuting.is_none() && self.pause_before_next_step().is_some_and(|pause| cx.has_been_still_for(pause)) {
+        self.punishment.update(&mut self.game, cx);
+        if self.punishment.is_done() && self.pause_before_next_step().is_some_and(|pause| cx.has_been_still_for(pause))
+        {
             self.go_on(cx);
         }
         Transition::Stay
@@ -457,7 +350,7 @@ impl Screen for Exercise {
 
     fn next_update(&self, cx: &Context) -> Option<Instant> {
         let own = self.pause_before_next_step().and_then(|pause| cx.end_of_pause(pause));
-        own.or(self.demonstration.as_ref().and_then(Demonstration::next_update))
+        own.or(self.punishment.next_update(cx)).or(self.demonstration.as_ref().and_then(Demonstration::next_update))
     }
 }
 
@@ -520,7 +413,6 @@ impl Activity for Exercise {
                 Status::new(self.why_wrong(words, wrong), Tone::Warning)
             }
             (Phase::Finishing | Phase::Done, _) => Status::new(words.text(&self.praise()), Tone::Success),
-            (Phase::Replying, _) => Status::new(tr!(words, "problem-right"), Tone::Success),
             _ => Status::plain(words.text(&self.prompt())),
         }
     }
@@ -557,11 +449,9 @@ impl Activity for Exercise {
 #[derive(Serialize, Deserialize)]
 pub struct SavedExercise {
     id: String,
-    /// The right moves so far, with Black's reply to the last.
+    /// The right moves so far.
     game: SavedGame,
     is_done: bool,
-    is_noted: bool,
-    #[serde(default)]
     is_watching: bool,
 }
 
@@ -569,29 +459,19 @@ impl Restorable for Exercise {
     type Saved = SavedExercise;
 
     fn save(&self) -> SavedExercise {
-        let mut game = self.game.clone();
-        match self.phase {
-            Phase::Refuting | Phase::Refuted => game = game.at(self.right_moves),
-            Phase::Replying => {
-                for &reply in &self.script {
-                    game.play(reply, game.started().unwrap_or_default()).ok();
-                }
-            }
-            Phase::Asking | Phase::Finishing | Phase::Done => {}
-        }
+        let is_wrong = matches!(self.phase, Phase::Refuting | Phase::Refuted);
+        let game = if is_wrong { self.game.at(self.right_moves) } else { self.game.clone() };
         let is_done = matches!(self.phase, Phase::Finishing | Phase::Done);
         SavedExercise {
-            id: self.id.stored_name(),
+            id: self.id.step().id.to_owned(),
             game: SavedGame::new(&game),
             is_done,
-            is_noted: self.is_noted,
             is_watching: self.demonstration.is_some(),
         }
     }
 
     fn restore(saved: SavedExercise, _: &Context) -> Option<Self> {
-        let mut exercise = Self::new(ExerciseId::from_stored_name(&saved.id)?)?;
-        exercise.is_noted = saved.is_noted;
+        let mut exercise = Self::new(ExerciseId::find(&saved.id)?);
         // An exercise that has been set anew since then begins again.
         if let Some(game) = saved.game.load().filter(|game| game.setup() == exercise.game.setup()) {
             exercise.game = game;

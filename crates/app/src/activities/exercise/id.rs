@@ -1,69 +1,49 @@
 //! Which exercise it is.
 
-use chrono::NaiveDate;
-use solitaire_core::coach::{Course, Guide, Problem, Step};
-use solitaire_core::{Position, Progress};
+use solitaire_core::Progress;
+use solitaire_core::coach::{Course, Guide, Step};
 
-/// An exercise in which there is a right move to find.
+/// A step of a course.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ExerciseId {
-    /// The step of a course at this index.
-    Step(Course, usize),
-    Problem(u16),
-    DailyProblem(NaiveDate),
+pub struct ExerciseId {
+    course: Course,
+    /// Always that of one of the course's steps.
+    index: usize,
 }
 
 impl ExerciseId {
+    /// `None` if the course has no step at this index.
+    pub fn new(course: Course, index: usize) -> Option<Self> {
+        (index < course.steps().len()).then_some(Self { course, index })
+    }
+
     /// The first step that is not done; in a finished course, the first of all.
     pub fn next_step(course: Course, progress: &Progress) -> Self {
-        Self::Step(course, course.steps().iter().position(|step| !step.is_finished(progress)).unwrap_or(0))
+        Self { course, index: course.steps().iter().position(|step| !progress.has_finished(step.id)).unwrap_or(0) }
     }
 
-    pub fn step(self) -> Option<&'static Step> {
-        if let Self::Step(course, index) = self { course.steps().get(index) } else { None }
+    pub fn step(self) -> &'static Step {
+        &self.course.steps()[self.index]
     }
 
-    pub fn problem(self) -> Option<Problem> {
-        match self {
-            Self::Step(..) => None,
-            Self::Problem(id) => Problem::new(id),
-            Self::DailyProblem(day) => Some(Problem::daily(day)),
-        }
-    }
-
-    pub fn start(self) -> Option<Position> {
-        self.step().map(Step::start).or_else(|| Some(Position::Checkers(self.problem()?.position())))
+    /// Its number from 1, and how many steps its course has.
+    pub fn place(self) -> (usize, usize) {
+        (self.index + 1, self.course.steps().len())
     }
 
     /// The step so many after this one, if the course has it.
     pub fn neighbour(self, by: isize) -> Option<Self> {
-        let Self::Step(course, index) = self else { return None };
-        let neighbour = Self::Step(course, index.checked_add_signed(by)?);
-        neighbour.step().is_some().then_some(neighbour)
+        Self::new(self.course, self.index.checked_add_signed(by)?)
     }
 
     /// Whether no move is wrong, and the player takes moves back at will.
     pub fn is_free(self) -> bool {
-        self.step().is_some_and(|step| step.guide == Guide::None)
+        self.step().guide == Guide::None
     }
 
-    /// Its name where it is stored, which does not change when a course is reordered.
-    pub fn stored_name(self) -> String {
-        match self {
-            Self::Step(..) => format!("step/{}", self.step().map_or("", |step| step.id)),
-            Self::Problem(id) => format!("problem/{id}"),
-            Self::DailyProblem(day) => format!("daily-problem/{day}"),
-        }
-    }
-
-    pub fn from_stored_name(name: &str) -> Option<Self> {
-        match name.split_once('/')? {
-            ("step", id) => Course::ALL
-                .into_iter()
-                .find_map(|course| Some(Self::Step(course, course.steps().iter().position(|step| step.id == id)?))),
-            ("problem", id) => id.parse().ok().map(Self::Problem),
-            ("daily-problem", day) => day.parse().ok().map(Self::DailyProblem),
-            _ => None,
-        }
+    /// The step that has this id, which does not change when a course is reordered.
+    pub fn find(id: &str) -> Option<Self> {
+        let in_course = |course: Course| Self::new(course, course.steps().iter().position(|step| step.id == id)?);
+        Course::ALL.into_iter().find_map(in_course)
     }
 }

@@ -1,4 +1,4 @@
-//! Learning on the board: the steps of a course, the checkers problems, and the daily puzzle. None touches a live game.
+//! Learning on the board: the steps of a course, and the daily puzzle. Neither touches a live game.
 
 mod blocks;
 mod daily_puzzle;

@@ -1,7 +1,7 @@
 //! The course of a game: a plain track, or the review's charts. Either can be dragged through the moves.
 
 use solitaire_assets::{BoardGeometry, Translator, tr};
-use solitaire_core::coach::{Review, Standing};
+use solitaire_core::coach::{Mark, Review, Standing};
 
 use super::timeline::Timeline;
 use crate::intent::Intent;
@@ -19,7 +19,7 @@ struct Bar {
 }
 
 pub fn slider(words: &Translator, timeline: &Timeline) -> Element {
-    let Some(review) = &timeline.review else { return draggable(track(share(timeline)), words, timeline) };
+    let Some(review) = &timeline.review else { return draggable(track(timeline), words, timeline) };
     let charts = charts(words, timeline, review);
     let height = if charts.len() == 1 { 76.0 } else { 34.0 };
     let titled = |(title, bars): (String, Vec<Bar>)| {
@@ -32,7 +32,7 @@ pub fn slider(words: &Translator, timeline: &Timeline) -> Element {
 pub fn low_slider(words: &Translator, timeline: &Timeline) -> Element {
     let face = match &timeline.review {
         Some(review) => plot(timeline, &charts(words, timeline, review)[0].1, FINGER - 2.0 * XS),
-        None => track(share(timeline)),
+        None => track(timeline),
     };
     draggable(face, words, timeline)
 }
@@ -47,11 +47,21 @@ fn draggable(face: Element, words: &Translator, timeline: &Timeline) -> Element 
     slider.named(Role::Slider, tr!(words, "timeline"))
 }
 
-fn track(share: f32) -> Element {
+/// A review that is under way has a tick on it for each mark so far.
+fn track(timeline: &Timeline) -> Element {
+    let share = share(timeline);
     let done = Element::default().filled(ACCENT, 2.0).height(XS).style(|style| style.width = Length::Share(share));
     let knob = Element::default().filled(TEXT, 7.0).width(14.0).height(14.0);
     let around_the_end = Element::row(0.0, [knob]).width(0.0).justified(Justify::Centre);
-    let track = Element::row(0.0, [done, around_the_end]).grow().height(XS).filled(EDGE, 2.0);
+    let tick = |&(index, _): &(usize, Mark)| {
+        let across = Length::Share((index + 1) as f32 / timeline.game.moves().len() as f32);
+        let bar = Element::default().filled(WARNING, 1.0).width(3.0).height(3.0 * XS);
+        bar.style(|style| style.place = Some([across, Length::Px(-XS)]))
+    };
+    let track = Element::row(0.0, timeline.marks.iter().map(tick).chain([done, around_the_end]))
+        .grow()
+        .height(XS)
+        .filled(EDGE, 2.0);
     Element::row(0.0, [track]).height(XL).padded(7.0, 0.0)
 }
 

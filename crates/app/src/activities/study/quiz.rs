@@ -2,31 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 use solitaire_assets::{Message, coaching, msg, tr};
-use solitaire_core::checkers::Analysis;
-use solitaire_core::coach::Fault;
+use solitaire_core::coach::{Attempt, Fault, Merit};
 use solitaire_core::{Game, Move};
+use web_time::Instant;
 
 use super::analysis::{AnalysisBoard, AnalysisIntent, step_for};
-use super::evaluation::{Evaluation, Evaluator};
+use super::rebuttal::Rebuttal;
 use super::timeline::Timeline;
-use crate::activities::selection::Selection;
+use crate::activities::selection::{Selection, begins_move};
 use crate::board::{Board, Mark};
 use crate::context::Context;
 use crate::intent::{Command, Intent, ScreenIntent};
 use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition};
+use crate::task::{JudgeAttempt, SearchHandle};
 use crate::view::move_list::MoveList;
 use crate::view::theme::*;
-use crate::view::widgets::{paragraph, text};
+use crate::view::widgets::{button_row, paragraph, text};
 use crate::view::{Element, Look, Panel, PhonePanel, Status, Tone, Ui};
-
-/// An answer may be so many hundredths of a man worse than the best move.
-const TOLERANCE: i32 = 25;
 
 /// What the player can ask of the quiz, besides moves.
 #[derive(Clone, Debug, PartialEq)]
 pub enum QuizIntent {
     /// Plays the review's move.
     ShowAnswer,
+    /// Returns to the question from the refutation of a try.
+    Retry,
     /// Goes on to the next mistake, or after the last, closes the quiz.
     Next,
     /// Steps through the moves, once the answer is on the board.
@@ -68,7 +68,9 @@ pub struct Quiz {
     /// The position of the mistake. Once it is answered, the player may move on from there.
     board: AnalysisBoard,
     selection: Selection,
-    evaluator: Evaluator,
+    judging: Option<SearchHandle<JudgeAttempt>>,
+    /// The last try, if it was not good enough. It has the board until the player tries again.
+    rebuttal: Option<Rebuttal>,
 }
 
 impl Quiz {
@@ -91,7 +93,8 @@ impl Quiz {
             state: QuizState::Asking,
             board,
             selection: Selection::default(),
-            evaluator: Evaluator::default(),
+            judging: None,
+            rebuttal: None,
         })
     }
 
@@ -100,9 +103,14 @@ impl Quiz {
         self.state
     }
 
-    /// The game as it stands on the board.
+    /// The game at the question, or once that is answered, as it stands on the board.
     pub fn game(&self) -> &Game {
         self.board.game()
+    }
+
+    /// What the last try is worth, if it was not good enough.
+    pub fn rebuttal(&self) -> Option<&Rebuttal> {
+        self.rebuttal.as_ref()
     }
 
     /// Such as "Mistake 2 of 5".
@@ -113,7 +121,11 @@ impl Quiz {
     /// The question, or once it is answered, the answer.
     pub fn sentence(&self) -> Message {
         match self.state {
-            QuizState::Asking | QuizState::Judging(_) => msg!("quiz-prompt", move = self.mistake().played),
+            QuizState::Asking => msg!("quiz-prompt", move = self.mistake().played),
+            QuizState::Judging(_) => msg!("checking-move"),
+            QuizState::Found(found) if found != self.mistake().better => {
+                msg!("quiz-as-good", move = found, better = self.mistake().better)
+            }
             QuizState::Found(better) => msg!("quiz-right", move = better),
             QuizState::Shown(better) => msg!("quiz-shown", move = better),
         }
@@ -127,22 +139,11 @@ impl Quiz {
         matches!(self.state, QuizState::Found(_) | QuizState::Shown(_))
     }
 
-    /// Whether `attempt` is better than the mistake; `None` until that is known.
-    fn is_better(&self, attempt: Move) -> Option<bool> {
-        let mistake = self.mistake();
-        if attempt == mistake.better || attempt == mistake.played {
-            return Some(attempt == mistake.better);
-        }
-        match &self.evaluator.evaluation {
-            _ if !self.evaluator.is_sound() => None,
-            Evaluation::Jumps(all) => {
-                Some(all.iter().any(|rating| rating.jump == attempt && rating.keeps == Some(true)))
-            }
-            Evaluation::Lines(all) => {
-                let is_near = |line: &Analysis| line.score >= all[0].score - TOLERANCE && line.result == all[0].result;
-                Some(all.iter().any(|line| line.best == attempt && is_near(line)))
-            }
-            _ => None,
+    fn take_judgement(&mut self, tried: Move, attempt: Attempt, cx: &mut Context) {
+        if attempt.merit == Merit::AsGood {
+            self.set_state(QuizState::Found(tried), cx);
+        } else {
+            self.rebuttal = Some(Rebuttal::new(self.board.game(), tried, attempt, cx));
         }
     }
 
@@ -158,6 +159,11 @@ impl Quiz {
         self.is_answered().then(|| paragraph(size, format!("{}: {why}", mistake.played)))
     }
 
+    fn buttons(&self) -> impl Iterator<Item = (Message, Look, QuizIntent)> {
+        let retry = self.rebuttal.is_some().then(|| (msg!("retry"), Look::Primary, QuizIntent::Retry));
+        [self.main_button()].into_iter().chain(retry)
+    }
+
     fn main_button(&self) -> (Message, Look, QuizIntent) {
         if !self.is_answered() {
             (msg!("quiz-show"), Look::Raised, QuizIntent::ShowAnswer)
@@ -168,11 +174,12 @@ impl Quiz {
         }
     }
 
-    /// Puts the better move on the board.
-    fn answer(&mut self, state: QuizState, cx: &Context) {
+    /// A better move goes on the board.
+    fn set_state(&mut self, state: QuizState, cx: &Context) {
         self.state = state;
         self.selection.clear();
-        self.evaluator.pause();
+        self.judging = None;
+        self.rebuttal = None;
         if let QuizState::Found(better) | QuizState::Shown(better) = state {
             self.board = AnalysisBoard::new(&self.game, self.mistake().moves_before, &[better], cx);
             self.board.step_forward();
@@ -185,8 +192,11 @@ impl Controls for Quiz {
 
     fn apply(&mut self, intent: QuizIntent, cx: &mut Context) -> Transition {
         match intent {
-            QuizIntent::ShowAnswer if !self.is_answered() => self.answer(QuizState::Shown(self.mistake().better), cx),
+            QuizIntent::ShowAnswer if !self.is_answered() => {
+                self.set_state(QuizState::Shown(self.mistake().better), cx)
+            }
             QuizIntent::Step(step) if self.is_answered() => self.board.step(&step),
+            QuizIntent::Retry => self.rebuttal = None,
             QuizIntent::Next => match Self::asking(self.game.clone(), self.mistakes.clone(), self.index + 1, cx) {
                 Some(next) => {
                     *self = next;
@@ -212,6 +222,7 @@ impl Screen for Quiz {
     fn intent_for(&self, command: Command, _: &Context) -> Option<Intent> {
         let intent = match command {
             Command::Hint if !self.is_answered() => QuizIntent::ShowAnswer,
+            Command::Enter | Command::Space | Command::Undo if self.rebuttal.is_some() => QuizIntent::Retry,
             _ if !self.is_answered() => return None,
             Command::Enter => QuizIntent::Next,
             _ => QuizIntent::Step(step_for(command)?),
@@ -224,27 +235,26 @@ impl Screen for Quiz {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
-        if self.is_answered() {
-            return Transition::Stay;
-        }
-        self.evaluator.update(self.board.game(), false, cx);
         if let QuizState::Judging(attempt) = self.state {
-            match self.is_better(attempt) {
-                Some(true) => self.answer(QuizState::Found(attempt), cx),
-                Some(false) => {
-                    self.state = QuizState::Asking;
-                    cx.refuse(msg!("quiz-wrong", move = attempt), Vec::new());
+            let Mistake { moves_before: index, better, .. } = *self.mistake();
+            self.judging
+                .get_or_insert_with(|| cx.host.start(JudgeAttempt { game: self.game.clone(), index, better, attempt }));
+            if let Some(answer) = SearchHandle::finish(&mut self.judging) {
+                self.state = QuizState::Asking;
+                match answer {
+                    Ok(judged) => self.take_judgement(attempt, judged, cx),
+                    Err(failure) => cx.report(failure),
                 }
-                // The search has failed, and has said so. The next try starts it again.
-                None if self.evaluator.is_sound() => self.state = QuizState::Asking,
-                None => {}
             }
+        }
+        if let Some(rebuttal) = &mut self.rebuttal {
+            rebuttal.update(cx);
         }
         Transition::Stay
     }
 
-    fn pause(&mut self, _: &mut Context) {
-        self.evaluator.pause();
+    fn next_update(&self, cx: &Context) -> Option<Instant> {
+        self.rebuttal.as_ref()?.playback.next_update(cx)
     }
 
     fn is_waiting(&self, _: &Context) -> bool {
@@ -257,7 +267,13 @@ impl Activity for Quiz {
         if self.is_answered() {
             return self.board.board(cx);
         }
+        if let Some(rebuttal) = &self.rebuttal {
+            return rebuttal.board();
+        }
         let mut board = self.selection.board(self.board.game(), None);
+        if let QuizState::Judging(attempt) = self.state {
+            board.marks.push(Mark::Arrow(attempt));
+        }
         if self.selection.entry.is_none() {
             board.marks.push(Mark::CrossedOut(self.mistake().played));
         }
@@ -265,13 +281,14 @@ impl Activity for Quiz {
     }
 
     fn take_board_input(&mut self, input: BoardInput, cx: &mut Context) -> Transition {
+        if self.rebuttal.take().is_some() && !begins_move(input, self.board.game()) {
+            return Transition::Stay;
+        }
         if self.is_answered() {
             self.board.move_piece(input, cx);
         } else if let Some(attempt) = self.selection.handle_input(input, self.board.game(), cx) {
-            if matches!(self.evaluator.evaluation, Evaluation::Unavailable) {
-                self.evaluator = Evaluator::default();
-            }
-            self.state = QuizState::Judging(attempt);
+            let is_known = attempt == self.mistake().better;
+            self.set_state(if is_known { QuizState::Found(attempt) } else { QuizState::Judging(attempt) }, cx);
         }
         Transition::Stay
     }
@@ -284,24 +301,27 @@ impl Activity for Quiz {
         if let Some(prompt) = self.selection.prompt(self.board.game()) {
             return Status::plain(ui.words.text(&prompt));
         }
+        if let Some(rebuttal) = &self.rebuttal {
+            return Status::new(rebuttal.sentence(ui.words), rebuttal.tone());
+        }
         let tone = if matches!(self.state, QuizState::Found(_)) { Tone::Success } else { Tone::Teaching };
         Status::new(ui.words.text(&self.sentence()), tone)
     }
 
     fn panel(&self, ui: &Ui, cx: &Context) -> Panel {
         let about = Element::column(S, [self.count_line(ui)].into_iter().chain(self.explanation(ui)));
-        let (label, look, intent) = self.main_button();
-        let bottom = vec![MoveList::of(self.board.game()).element(ui), ui.button(label, look, intent)];
+        let shown = self.rebuttal.as_ref().map_or(self.board.game(), Rebuttal::game);
+        let buttons = self.buttons().map(|(label, look, intent)| ui.button(label, look, intent));
+        let bottom = vec![MoveList::of(shown).element(ui), button_row(buttons)];
         Panel::new(vec![ui.title_row(self.title(cx)), about], bottom)
     }
 
     fn phone_panel(&self, ui: &Ui, cx: &Context) -> PhonePanel {
-        let (label, look, intent) = self.main_button();
         PhonePanel {
             title: ui.phone_title(self.title(cx), None),
             strip: Element::row(0.0, [self.count_line(ui).padded(S, 0.0)]),
             about: self.explanation(ui).into_iter().collect(),
-            actions: vec![ui.action(label, look, intent)],
+            actions: self.buttons().map(|(label, look, intent)| ui.action(label, look, intent)).collect(),
             ..PhonePanel::default()
         }
     }
@@ -329,7 +349,7 @@ impl Restorable for Quiz {
 
     fn restore(saved: SavedQuiz, cx: &Context) -> Option<Self> {
         let mut quiz = Self::asking(saved.game.load()?, saved.mistakes, saved.index, cx)?;
-        quiz.answer(saved.state, cx);
+        quiz.set_state(saved.state, cx);
         Some(quiz)
     }
 }

@@ -21,7 +21,7 @@ use crate::intent::{Command, Intent};
 use crate::question::Question;
 use crate::screen::{Activity, BoardInput, Controls, Restorable, SavedGame, Screen, Transition, WayBack};
 use crate::session::{counts, gives_away};
-use crate::task::{ReviewGame, SearchHandle};
+use crate::task::{ReviewGame, ReviewProgress, SearchHandle};
 use crate::view::{Panel, PhonePanel, Status, Ui};
 
 const AUTOPLAY_STEP: Duration = Duration::from_millis(850);
@@ -34,6 +34,8 @@ pub struct Replay {
     /// Where the timeline goes once its review has come, if one is wanted.
     wanted_review: Option<AfterReview>,
     reviewing: Option<SearchHandle<ReviewGame>>,
+    /// How much of the review its finished steps have done, from 0 to 1.
+    reviewed_share: f32,
     /// When the next move plays, while it plays by itself.
     next_step: Option<Instant>,
 }
@@ -52,6 +54,7 @@ impl Replay {
             is_of_live_game: false,
             wanted_review: None,
             reviewing: None,
+            reviewed_share: 0.0,
             next_step: None,
         }
     }
@@ -99,7 +102,7 @@ impl Replay {
 
     fn review_progress(&self) -> Option<f32> {
         self.wanted_review?;
-        Some(self.reviewing.as_ref().map_or(0.0, SearchHandle::progress))
+        Some(self.reviewing.as_ref().map_or(0.0, SearchHandle::progress).max(self.reviewed_share))
     }
 
     /// Whether judging this game would be help in the game in progress, while that still counts.
@@ -131,7 +134,33 @@ impl Replay {
         Transition::open(analysis)
     }
 
+    /// Takes in a step of the review, and asks for the next.
+    fn continue_review(&mut self, then: AfterReview, cx: &mut Context) {
+        match SearchHandle::finish(&mut self.reviewing) {
+            Some(Ok(ReviewProgress::UnderWay { share, marks })) => {
+                note_study(&self.timeline.game, cx);
+                self.reviewed_share = share;
+                self.timeline.marks = marks;
+            }
+            Some(Ok(ReviewProgress::Done(review))) => {
+                note_study(&self.timeline.game, cx);
+                self.take_review(review, then);
+            }
+            Some(Err(failure)) => {
+                self.cancel();
+                cx.report(failure);
+            }
+            None => {}
+        }
+        if self.wanted_review.is_some() && self.reviewing.is_none() {
+            self.reviewing = Some(cx.host.start(ReviewGame(self.timeline.game.clone())));
+        }
+    }
+
     fn take_review(&mut self, review: Review, then: AfterReview) {
+        self.wanted_review = None;
+        let marks = review.moves.iter().enumerate().filter_map(|(index, judged)| Some((index, judged.mark?)));
+        self.timeline.marks = marks.collect();
         self.timeline.review = Some(review);
         self.next_step = None;
         let worst = self.timeline.own_faults().min_by_key(|(_, judged)| Reverse(judged.mark));
@@ -220,23 +249,18 @@ impl Screen for Replay {
     }
 
     fn cancel(&mut self) -> bool {
-        self.reviewing = None;
-        self.wanted_review.take().is_some()
+        let was_reviewing = self.wanted_review.take().is_some();
+        if was_reviewing {
+            self.reviewing = None;
+            self.reviewed_share = 0.0;
+            self.timeline.marks.clear();
+        }
+        was_reviewing
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         if let Some(then) = self.wanted_review {
-            self.reviewing.get_or_insert_with(|| cx.host.start(ReviewGame(self.timeline.game.clone())));
-            if let Some(answer) = SearchHandle::finish(&mut self.reviewing) {
-                self.wanted_review = None;
-                match answer {
-                    Ok(review) => {
-                        note_study(&self.timeline.game, cx);
-                        self.take_review(review, then);
-                    }
-                    Err(failure) => cx.report(failure),
-                }
-            }
+            self.continue_review(then, cx);
         }
         if self.next_step.is_some_and(|due| cx.now.instant >= due) {
             self.timeline.go_to(self.timeline.ply() + 1);
@@ -264,6 +288,7 @@ impl Activity for Replay {
         let mut board = Board::of(timeline.shown());
         match timeline.marked_move() {
             Some(marked) => {
+                board.marks.extend(timeline.fault().map(|fault| Mark::Cause(fault.cells)));
                 board.marks.push(Mark::CrossedOut(marked.played));
                 board.marks.extend(marked.better.map(Mark::Arrow));
             }

@@ -36,7 +36,7 @@ pub fn status(words: &Translator, timeline: &Timeline) -> Status {
     }
     let place = match ply.checked_sub(1) {
         Some(index) => {
-            let total = game.move_number(game.moves().len());
+            let total = game.move_count();
             tr!(words, "viewer-move", number = game.move_number(ply), total = total, move = game.moves()[index])
         }
         None => tr!(words, "viewer-start"),
@@ -45,7 +45,9 @@ pub fn status(words: &Translator, timeline: &Timeline) -> Status {
         Some(outcome) => Some(outcome.reason),
         None => outlook(words, timeline).map(|outlook| words.text(&outlook)),
     };
-    Status::plain(prose(place, outlook))
+    let review = timeline.review.as_ref().filter(|review| ply > 0 && review.suspects.contains(&(ply - 1)));
+    let suspects = review.and_then(|review| coaching::suspects(words, review));
+    Status::plain(prose(place, suspects.or(outlook)))
 }
 
 /// How the game stands by its review, or how its solution goes on.
@@ -125,8 +127,8 @@ pub fn phone_panel(ui: &Ui, timeline: &Timeline, is_playing: bool) -> PhonePanel
 
 fn moves(ui: &Ui, timeline: &Timeline) -> Element {
     let on_press: fn(usize) -> Intent = |ply| ReplayIntent::GoTo(ply).into();
-    let review = timeline.review.as_ref();
-    MoveList { game: &timeline.game, chosen: Some(timeline.ply()), review, on_press: Some(on_press) }.element(ui)
+    MoveList { game: &timeline.game, chosen: Some(timeline.ply()), marks: &timeline.marks, on_press: Some(on_press) }
+        .element(ui)
 }
 
 /// How many moves the review has marked.

@@ -1,7 +1,7 @@
 //! A game that is being looked through: the move under the eye, and what its review says of it.
 
 use solitaire_core::Game;
-use solitaire_core::coach::{Fault, Judged, Review};
+use solitaire_core::coach::{Fault, Judged, Mark, Review};
 
 use crate::intent::ScreenIntent;
 
@@ -40,6 +40,8 @@ impl ScreenIntent for ReplayIntent {}
 pub struct Timeline {
     pub(super) game: Game,
     pub(super) review: Option<Review>,
+    /// The mark of each move that has one, with its index. A review that is under way has given some already.
+    pub(super) marks: Vec<(usize, Mark)>,
     /// After how many moves the game goes on with the solver's, if it does.
     pub(super) solution_from: Option<usize>,
     /// The move under the eye, from 1; 0 is the start.
@@ -52,7 +54,7 @@ impl Timeline {
     pub(super) const END: usize = usize::MAX;
 
     pub(super) fn new(game: Game) -> Self {
-        Self { shown: game.at(0), game, review: None, solution_from: None, ply: 0 }
+        Self { shown: game.at(0), game, review: None, marks: Vec::new(), solution_from: None, ply: 0 }
     }
 
     /// The whole game.

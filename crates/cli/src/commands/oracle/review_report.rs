@@ -7,7 +7,7 @@ use solitaire_core::coach::{Fault, Judged, Mark, Review, Standing};
 use solitaire_core::format::pdn::{self, Variation};
 use solitaire_core::{Game, peg};
 
-use super::wording::{grouped, pegs};
+use super::wording::grouped;
 use crate::view::{self, ENGLISH, aside};
 
 /// A row for each move, and a summary.
@@ -16,24 +16,23 @@ pub fn table(game: &Game, review: &Review) -> String {
         Standing::Peg { .. } => {
             let is_english = game.position().cells() == peg::HOLES;
             let ways = if is_english { "Ways to the centre" } else { "Ways to one peg" };
-            let summary = if game.setup().goal().is_some() { goal_summary(game, review) } else { peg_summary(review) };
-            (columns("Best", ways), summary)
+            (columns("Best", ways), peg_summary(game, review))
         }
-        Standing::Checkers { .. } => (columns("Score", "Red's chances"), checkers_summary(review)),
+        Standing::Checkers { .. } => (columns("Score", "Red's chances"), checkers_summary(game, review)),
     };
     let mut lines = vec![
-        format!("{}{:5}{:<8}{heading}", view::preamble(game, false), "", "Move"),
-        format!("{:5}{:<8}{}", "", "start", figures(review.start)),
+        format!("{}{:7}{:<8}{heading}", view::preamble(game, false), "", "Move"),
+        format!("{:7}{:<8}{}", "", "start", figures(review.start)),
     ];
     for (index, judged) in review.moves.iter().enumerate() {
-        lines.push(row(judged, review.fault(index), index + 1));
+        lines.push(row(judged, review.fault(index), &number(game, judged.side, index)));
     }
     format!("{}\n\n{summary}", lines.join("\n"))
 }
 
 /// An object for each move.
 pub fn objects(review: &Review) -> impl Iterator<Item = Value> {
-    review.moves.iter().enumerate().map(|(index, judged)| to_json(judged, review.fault(index), index + 1))
+    review.moves.iter().enumerate().map(|(index, judged)| to_json(review, judged, index))
 }
 
 /// The game with each fault's mark, the reason as a comment, and the better line as a variation.
@@ -63,22 +62,29 @@ pub fn annotated_pdn(game: &Game, review: &Review) -> String {
     pdn::write_with_variations(&annotated, &variations)
 }
 
-fn to_json(judged: &Judged, fault: Option<&Fault>, ply: usize) -> Value {
+fn to_json(review: &Review, judged: &Judged, index: usize) -> Value {
+    let fault = review.fault(index);
     let mut json = match judged.after {
-        Standing::Peg { best, exact, ways, .. } => {
-            json!({ "best": best, "exact": exact, "solutions": ways.map(|ways| ways.to_string()) })
-        }
+        Standing::Peg { best, exact, ways, .. } => json!({
+            "best": best,
+            "exact": exact,
+            "solutions": ways.map(|ways| ways.to_string()),
+            "suspect": review.suspects.contains(&index),
+        }),
         Standing::Checkers { score, red_chances, result, .. } => json!({
             "score": score,
             "red_chances": (f64::from(red_chances) * 1000.0).round() / 1000.0,
             "winner": result.map(Winner::name),
             "turning_point": fault.is_some_and(|fault| fault.is_turning_point),
+            "reason": fault.map(|fault| fault.reason.name()),
+            "cost": fault.map(|fault| fault.cost),
+            "cells": fault.map(|fault| fault.cells.map(|cell| cell.to_string()).collect::<Vec<_>>()),
             "why": fault.map(|fault| coaching::why_marked(&ENGLISH, fault)),
             "line": fault.map(|fault| view::names(&fault.line)),
             "punishment": fault.map(|fault| view::names(&fault.punishment)),
         }),
     };
-    json["ply"] = ply.into();
+    json["ply"] = (index + 1).into();
     json["move"] = judged.played.to_string().into();
     json["mark"] = judged.mark.map(Mark::name).into();
     json["better"] = judged.better.map(|better| better.to_string()).into();
@@ -108,38 +114,37 @@ fn figures(standing: Standing) -> String {
     }
 }
 
-fn row(judged: &Judged, fault: Option<&Fault>, ply: usize) -> String {
+/// A move's number as PDN writes it: `12.`, or for Black's move, `12...`.
+fn number(game: &Game, side: Option<Side>, index: usize) -> String {
+    format!("{:>3}{}", game.move_number(index + 1), if side == Some(Side::Black) { "..." } else { "." })
+}
+
+fn row(judged: &Judged, fault: Option<&Fault>, number: &str) -> String {
     let verdict = judged.mark.zip(judged.better).map(|(mark, better)| format!("{}; better {better}", mark.name()));
     let explanation = fault.map(|fault| {
         let [punishment, line] = [&fault.punishment, &fault.line].map(|moves| view::list(moves));
         let why = coaching::why_marked(&ENGLISH, fault);
-        format!("\n{:6}{}", "", aside(format!("{why}\n{0:7}Punished: {punishment}\n{0:7}Better:   {line}", "")))
+        format!("\n{:8}{}", "", aside(format!("{why}\n{0:9}Punished: {punishment}\n{0:9}Better:   {line}", "")))
     });
     let notes =
         verdict.map(|verdict| format!("  {}", aside(verdict))).unwrap_or_default() + &explanation.unwrap_or_default();
-    format!("{ply:>3}. {:<8}{}{notes}", judged.played.to_string(), figures(judged.after))
+    format!("{number:7}{:<8}{}{notes}", judged.played.to_string(), figures(judged.after))
 }
 
-fn goal_summary(game: &Game, review: &Review) -> String {
-    let lost = (1..=review.moves.len()).find_map(|ply| coaching::verdict(&ENGLISH, game, review, ply));
-    lost.map_or_else(|| coaching::tally(&ENGLISH, game, review), aside)
-}
-
-fn peg_summary(review: &Review) -> String {
-    let slip = |((judged, before), ply): ((&Judged, Standing), usize)| {
-        let better = judged.better?;
-        let Standing::Peg { best, .. } = before else { return None };
-        Some(aside(format!("Jump {ply} lost it: {better} would still have left {}.", pegs(best))))
-    };
-    let first_slip = review.moves.iter().zip(review.standings()).zip(1..).find_map(slip);
+fn peg_summary(game: &Game, review: &Review) -> String {
+    let first_slip = || (1..=review.moves.len()).find_map(|ply| coaching::verdict(&ENGLISH, game, review, ply));
+    let loss = coaching::suspects(&ENGLISH, review).or_else(first_slip).map(aside);
+    if game.setup().goal().is_some() {
+        return loss.unwrap_or_else(|| coaching::tally(&ENGLISH, game, review));
+    }
     if review.standings().any(|standing| matches!(standing, Standing::Peg { exact: false, .. })) {
         let doubt = "A finish with ≤ is the best that was found. A jump is marked only where its fault is proved.";
-        return first_slip.map_or(doubt.into(), |slip| format!("{slip}\n{doubt}"));
+        return loss.map_or(doubt.into(), |loss| format!("{loss}\n{doubt}"));
     }
-    first_slip.unwrap_or("No jump worsened the best finish.".into())
+    loss.unwrap_or("No jump worsened the best finish.".into())
 }
 
-fn checkers_summary(review: &Review) -> String {
+fn checkers_summary(game: &Game, review: &Review) -> String {
     let tally = |side: Side| {
         let count =
             |mark| review.moves.iter().filter(|judged| (judged.side, judged.mark) == (Some(side), Some(mark))).count();
@@ -147,7 +152,9 @@ fn checkers_summary(review: &Review) -> String {
         format!("inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}")
     };
     let turning_points = review.faults.iter().filter(|fault| fault.is_turning_point);
-    let named: Vec<_> = turning_points.map(|fault| format!("{}. {}", fault.index + 1, fault.punishment[0])).collect();
+    let name =
+        |fault: &Fault| format!("{} {}", number(game, Some(fault.side), fault.index).trim(), fault.punishment[0]);
+    let named: Vec<_> = turning_points.map(name).collect();
     let turned = if named.is_empty() {
         String::new()
     } else {

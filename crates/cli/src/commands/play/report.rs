@@ -23,7 +23,7 @@ pub fn review(words: &Translator, game: &Game, review: &Review) -> String {
             continue;
         };
         lines.push(format!("{:>3}. {verdict}", game.move_number(ply)));
-        lines.push(format!("     {}: {}", tr!(words, "study-punishment"), view::list(&fault.punishment)));
+        lines.push(format!("     {}", punishment(words, &fault.punishment)));
         lines.push(format!("     {}: {}", tr!(words, "study-better"), view::list(&fault.line)));
     }
     lines.push(format!("{STRONG}{}{STRONG:#}", coaching::tally(words, game, review)));
@@ -31,10 +31,15 @@ pub fn review(words: &Translator, game: &Game, review: &Review) -> String {
     lines.join("\n")
 }
 
+/// A bad move, and the play that answers it.
+pub fn punishment(words: &Translator, moves: &[Move]) -> String {
+    format!("{}: {}", tr!(words, "study-punishment"), view::list(moves))
+}
+
 /// The board with its best moves, or with how it has ended.
 pub fn analysis(words: &Translator, analysis: &AnalysisBoard) -> String {
     let game = analysis.game();
-    let number = if game.moves().is_empty() { 0 } else { game.move_number(game.moves().len()) };
+    let number = game.move_count();
     let mut lines = vec![board(&tr!(words, "terminal-analysis", moves = number), game), view::status(game, words)];
     lines.extend(place_in_tree(words, analysis.tree()));
     match analysis.evaluation() {

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use solitaire_app::activities::challenge::{ChallengeIntent, ChallengeScreen};
 use solitaire_app::activities::play::{LiveGame, PlayIntent, what_it_counted_for};
+use solitaire_app::activities::problem::{ProblemBoard, ProblemChoice, ProblemIntent, ProblemPhase};
 use solitaire_app::activities::study::{
     AnalysisBoard, AnalysisIntent, Quiz, QuizIntent, QuizState, Replay, ReplayIntent,
 };
@@ -12,6 +13,7 @@ use solitaire_app::task::Failure as SearchFailure;
 use solitaire_app::{Answer, Banner, Intent, Model, NameField, Now, Options};
 use solitaire_assets::{Message, Translator, coaching, msg, sentences, tr};
 use solitaire_core::checkers::Winner;
+use solitaire_core::coach::Problem;
 use solitaire_core::format::{self, Cause, MoveList};
 use solitaire_core::store::{self, Store};
 use solitaire_core::{Game, Move, Name, Opponent};
@@ -124,7 +126,9 @@ impl<'a> TerminalGame<'a> {
             TypedCommand::Review => self.review(),
             TypedCommand::Learn => self.learn(),
             TypedCommand::Analyze(number) => self.analyze(number),
+            TypedCommand::Problem(choice) => self.open_problem(choice),
             TypedCommand::New => self.new_game(),
+            _ if self.model.front::<ProblemBoard>().is_some() => self.in_problem(order, line),
             _ if self.model.front::<Quiz>().is_some() => self.in_quiz(order, line),
             _ if self.model.front::<AnalysisBoard>().is_some() => self.in_analysis(order, line),
             _ => {
@@ -301,6 +305,12 @@ impl TerminalGame<'_> {
                 let Some(attempt) = self.attempt_in(line) else { return Ok(()) };
                 self.model.apply(Intent::Move(attempt));
                 self.run_searches()?;
+                if let Some(rebuttal) = self.model.front::<Quiz>().and_then(Quiz::rebuttal) {
+                    self.say(&rebuttal.sentence(self.words()))?;
+                    if let Some(moves) = rebuttal.refutation() {
+                        self.say(&report::punishment(self.words(), moves))?;
+                    }
+                }
             }
             _ => self.note(Some(tr!(self.words(), "terminal-quiz-help"))),
         }
@@ -314,9 +324,10 @@ impl TerminalGame<'_> {
         self.print_question()
     }
 
-    /// The move that a line names on the quiz's board. Where it names none, the player is told why.
+    /// The move that a line names on the board of the quiz or the problem. Where it names none, the player is told why.
     fn attempt_in(&self, line: &str) -> Option<Move> {
-        let attempt = self.typed.followed_by(line).next_move(self.model.front::<Quiz>()?.game());
+        let board = self.model.front::<Quiz>().map(Quiz::game).or(self.model.front().map(ProblemBoard::game))?;
+        let attempt = self.typed.followed_by(line).next_move(board);
         attempt.inspect_err(|error| self.note(Some(self.explanation(error, line)))).ok()?
     }
 
@@ -436,6 +447,49 @@ impl TerminalGame<'_> {
             Some(screen) if self.out.is_json() => self.out.game(screen.game()),
             Some(screen) => self.out.text(report::challenge(self.words(), screen)),
             None => Ok(()),
+        }
+    }
+}
+
+// The checkers problems.
+impl TerminalGame<'_> {
+    fn open_problem(&mut self, choice: ProblemChoice) -> Result {
+        self.close_studies();
+        self.model.open_problem(choice);
+        let Some(board) = self.model.front::<ProblemBoard>() else {
+            self.note(Some(tr!(self.words(), "terminal-no-problem", count = Problem::COUNT)));
+            return Ok(());
+        };
+        self.say(&report::board(&board.name(self.words()), board.game()))?;
+        self.tell(coaching::problem_task(board.problem()))?;
+        self.tell(msg!("terminal-problem-help"))
+    }
+
+    fn in_problem(&mut self, order: TypedCommand, line: &str) -> Result {
+        match order {
+            TypedCommand::Redo => return self.open_problem(ProblemChoice::Next),
+            TypedCommand::Hint => self.model.apply(ProblemIntent::Hint),
+            TypedCommand::Moves if self.model.front().map(ProblemBoard::phase) == Some(ProblemPhase::Asking) => {
+                let Some(attempt) = self.attempt_in(line) else { return Ok(()) };
+                self.model.apply(Intent::Move(attempt));
+                self.run_searches()?;
+            }
+            _ => return self.tell(msg!("terminal-problem-help")),
+        }
+        let Some(board) = self.model.front::<ProblemBoard>() else { return Ok(()) };
+        let words = self.words();
+        let (sentence, _) = board.sentence(words);
+        match (order, board.fault(), board.game().moves().last()) {
+            (TypedCommand::Moves, Some(fault), _) => {
+                self.say(&format!("{sentence}\n{}", report::punishment(words, &fault.punishment)))?;
+                self.model.apply(ProblemIntent::Retry);
+                Ok(())
+            }
+            (TypedCommand::Moves, None, Some(&reply)) if board.phase() == ProblemPhase::Asking => {
+                self.tell(msg!("problem-right"))?;
+                self.say(&report::board(&tr!(words, "terminal-machine-plays", move = reply), board.game()))
+            }
+            _ => self.say(&sentence),
         }
     }
 }

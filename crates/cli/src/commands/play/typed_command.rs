@@ -1,6 +1,8 @@
 //! What a typed line asks for. The words of every language are always understood.
 
+use solitaire_app::activities::problem::ProblemChoice;
 use solitaire_assets::{Translator, msg};
+use solitaire_core::coach::ProblemGoal;
 
 #[derive(Clone, Copy)]
 pub enum TypedCommand {
@@ -22,6 +24,7 @@ pub enum TypedCommand {
     /// The rest of the line is the comment.
     Comment,
     Tree,
+    Problem(ProblemChoice),
     Done,
     New,
     Help,
@@ -46,6 +49,7 @@ impl TypedCommand {
             (msg!("command-delete"), Self::Delete),
             (msg!("command-comment"), Self::Comment),
             (msg!("command-tree"), Self::Tree),
+            (msg!("command-problem"), Self::Problem(ProblemChoice::Next)),
             (msg!("command-done"), Self::Done),
             (msg!("command-new"), Self::New),
             (msg!("command-help"), Self::Help),
@@ -58,9 +62,22 @@ impl TypedCommand {
             Some(command) if more.is_empty() => command,
             Some(Self::Analyze(_)) if let Ok(number) = more.trim().parse() => Self::Analyze(Some(number)),
             Some(Self::Comment) => Self::Comment,
+            Some(Self::Problem(_)) if let Some(choice) = problem_choice(more.trim(), words) => Self::Problem(choice),
             _ => Self::Moves,
         }
     }
+}
+
+/// A problem's number, or a goal.
+fn problem_choice(word: &str, words: &Translator) -> Option<ProblemChoice> {
+    let goals = [
+        (msg!("command-goal-material"), Some(ProblemGoal::Material)),
+        (msg!("command-goal-crown"), Some(ProblemGoal::Crown)),
+        (msg!("command-goal-block"), Some(ProblemGoal::Block)),
+        (msg!("command-goal-hold"), Some(ProblemGoal::Hold)),
+        (msg!("command-goal-any"), None),
+    ];
+    word.parse().ok().map(ProblemChoice::Numbered).or(words.meaning_of(word, &goals).map(ProblemChoice::Goal))
 }
 
 pub fn is_yes(line: &str, words: &Translator) -> bool {

@@ -86,13 +86,14 @@ fn loses_nothing(path: &Path) -> bool {
 /// Prints each position below the last one; or, with a pause, over it.
 fn print(game: &Game, pause: Option<Duration>, out: &Output) -> Result {
     out.text(format_args!("{}\n{}", view::heading(game, &ENGLISH), view::preamble(game, true)))?;
-    let total = game.moves().len();
-    for (number, position) in game.positions().enumerate() {
-        let last = number.checked_sub(1).map(|index| game.moves()[index]);
+    let total = game.move_count();
+    for (ply, position) in game.positions().enumerate() {
+        let last = ply.checked_sub(1).map(|index| game.moves()[index]);
+        let number = game.move_number(ply);
         let caption = last.map_or_else(|| "Start".to_owned(), |last| format!("Move {number} of {total}: {last}"));
         let frame = format!("{caption}\n{}\n", view::board(position, last));
         if let Some(pause) = pause
-            && number > 0
+            && ply > 0
         {
             thread::sleep(pause);
             // Up over the last frame, and clear from there. This is no colour, so `NO_COLOR` must not strip it.

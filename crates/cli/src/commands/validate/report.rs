@@ -23,6 +23,9 @@ pub enum Verdict {
         game: &'static str,
         status: &'static str,
         plies: usize,
+        /// As people count them.
+        #[serde(skip)]
+        move_count: usize,
         #[serde(flatten)]
         report: ReadReport,
     },
@@ -31,9 +34,13 @@ pub enum Verdict {
 impl From<Result<Loaded>> for Verdict {
     fn from(read: Result<Loaded>) -> Self {
         match read {
-            Ok(Loaded { game, report }) => {
-                Self::Valid { game: game.kind().name(), status: game.status(), plies: game.moves().len(), report }
-            }
+            Ok(Loaded { game, report }) => Self::Valid {
+                game: game.kind().name(),
+                status: game.status(),
+                plies: game.moves().len(),
+                move_count: game.move_count(),
+                report,
+            },
             Err(failure) => Self::Invalid(failure),
         }
     }
@@ -135,9 +142,9 @@ impl Line<'_> {
     fn text(&self, is_one_of_several: bool) -> String {
         let number = if is_one_of_several { format!("game {} of ", self.index) } else { String::new() };
         match self.verdict {
-            Verdict::Valid { game, status, plies, .. } => {
+            Verdict::Valid { game, status, move_count, .. } => {
                 let file = safe(self.name());
-                let moves = counted(*plies, "move");
+                let moves = counted(*move_count, "move");
                 format!("{GOOD}ok{GOOD:#}      {number}{file}: {game}, {status}, {moves}\n")
             }
             Verdict::Invalid(failure) => {

@@ -8,6 +8,7 @@ pub use super::style::Style;
 pub use super::tuning::Tuning;
 use super::{Limit, Machine};
 use crate::checkers::Line;
+pub use crate::checkers::proof::{Aim, Prover};
 pub use crate::cpu::accelerated;
 use crate::{Control, Move};
 

@@ -6,9 +6,9 @@
 use crate::checkers::{Position, Side};
 use crate::grid::{Move, Square, Squares};
 
-pub const BYTES: usize = 12;
+pub const BYTES: usize = 16;
 const KING_COUNTS: usize = 8;
-const LENGTHS: usize = 4;
+const LENGTHS: usize = 8;
 
 /// The legal moves, in an order that does not depend on their generator.
 fn ordered_moves(position: Position) -> Vec<Move> {

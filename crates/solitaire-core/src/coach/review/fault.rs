@@ -1,7 +1,7 @@
-//! What was wrong with a checkers move: the variation that shows it, and the reason that follows from that.
+//! What was wrong with a checkers move: the reason, and the lines that show it.
 
-use crate::Move;
-use crate::checkers::{Position, Side};
+use crate::checkers::Side;
+use crate::{Move, Squares};
 
 /// A marked move of a checkers [`Review`](super::Review), explained.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,18 +16,23 @@ pub struct Fault {
     pub is_turning_point: bool,
     /// Why it was bad.
     pub reason: Reason,
+    /// How many pieces it costs by force, beyond what the better move does. It is 0 unless the reason is
+    /// [`LosesPieces`](Reason::LosesPieces) or [`MissesPieces`](Reason::MissesPieces).
+    pub cost: u8,
+    /// The cells to look at, such as those of the pieces that fall. The piece that moved counts where it landed.
+    pub cells: Squares,
     /// The play that punishes it, starting with the move itself.
     pub punishment: Vec<Move>,
     /// The play that was possible instead, starting with the better move.
     pub line: Vec<Move>,
 }
 
-/// Why a checkers move was bad.
+/// Why a checkers move was bad. Where a reason speaks of cells, they are the fault's [`cells`](Fault::cells).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
-    /// In the punishment the mover loses more pieces than it takes.
+    /// In the punishment the mover loses more pieces than it takes. See [`Fault::cost`] for how many are the move's fault.
     LosesPieces {
         /// How many it loses.
         lost: u8,
@@ -49,84 +54,45 @@ pub enum Reason {
     ThrowsWin,
     /// The ending was drawn for certain, and now is lost.
     ThrowsDraw,
-    /// The harm comes later than the lines show.
+    /// The machine rates it lower, but its lines show nothing that can be named.
     Weakens,
+    /// It takes a man from this cell of its own back rank, where the other side crowns.
+    OpensBackRank,
+    /// The other side's man on this cell gets past all that could stop it.
+    RunawayMan,
+    /// It leaves these men with no piece behind them, so that they can be attacked.
+    UnsupportedPiece,
+    /// This piece falls in the punishment, though too late for the loss to be proved.
+    EndangersPiece,
+    /// The mover runs short of moves that lose nothing. These pieces then have none.
+    RunsOutOfMoves,
+    /// It leads to an exchange of these pieces, which the better move avoids.
+    BadExchange,
+    /// The better move exchanges these pieces, and it does not.
+    MissesExchange,
+    /// It goes to this cell at the side of the board, where a piece has fewer moves.
+    MovesToEdge,
 }
 
-/// What a side gains and loses over some moves.
-#[derive(Clone, Copy, Default)]
-struct Balance {
-    taken: u8,
-    lost: u8,
-    /// Its crownings, less the other side's.
-    crowned: i8,
-}
-
-impl Balance {
-    /// The balance of the side that moves first, after each move.
-    fn along(mut position: Position, moves: &[Move]) -> Vec<Self> {
-        let mover = position.turn();
-        let mut balance = Self::default();
-        let mut balances = Vec::new();
-        for &played in moves {
-            let is_own = position.turn() == mover;
-            let was_king = position.kings().contains(played.from());
-            position = position.after(played);
-            let captured = played.removed().len() as u8;
-            let crowned = i8::from(!was_king && position.kings().contains(played.to()));
-            if is_own {
-                balance.taken += captured;
-                balance.crowned += crowned;
-            } else {
-                balance.lost += captured;
-                balance.crowned -= crowned;
-            }
-            balances.push(balance);
+impl Reason {
+    /// The reason's stable name, such as `loses-pieces`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LosesPieces { .. } => "loses-pieces",
+            Self::MissesPieces { .. } => "misses-pieces",
+            Self::AllowsKing => "allows-king",
+            Self::MissesKing => "misses-king",
+            Self::ThrowsWin => "throws-win",
+            Self::ThrowsDraw => "throws-draw",
+            Self::Weakens => "unexplained",
+            Self::OpensBackRank => "opens-back-rank",
+            Self::RunawayMan => "runaway-man",
+            Self::UnsupportedPiece => "unsupported-piece",
+            Self::EndangersPiece => "endangers-piece",
+            Self::RunsOutOfMoves => "runs-out-of-moves",
+            Self::BadExchange => "bad-exchange",
+            Self::MissesExchange => "misses-exchange",
+            Self::MovesToEdge => "moves-to-edge",
         }
-        balances
-    }
-
-    fn pieces(self) -> i32 {
-        i32::from(self.taken) - i32::from(self.lost)
-    }
-}
-
-/// A line in which nothing is won or lost is cut after about this many moves.
-const SHORT_LINE: usize = 4;
-
-/// Cuts a line, which ends with no capture pending, where it first reaches its final balance. Returns that balance.
-fn trim(start: Position, line: &mut Vec<Move>) -> Balance {
-    let balances = Balance::along(start, line);
-    let last = balances[line.len() - 1];
-    let shortest = if last.pieces() == 0 && last.crowned == 0 { SHORT_LINE } else { 1 };
-    let is_long_enough = |&length: &usize| {
-        let balance = balances[length - 1];
-        let is_quiet = !line[length].is_jump();
-        is_quiet && balance.pieces() == last.pieces() && (last.pieces() != 0 || balance.crowned == last.crowned)
-    };
-    let length = (shortest..line.len()).find(is_long_enough).unwrap_or(line.len());
-    line.truncate(length);
-    balances[length - 1]
-}
-
-impl Fault {
-    /// Explains the move after `index` others, from `start`, by what sets the two lines apart.
-    pub(super) fn new(index: usize, start: Position, mut punishment: Vec<Move>, mut line: Vec<Move>) -> Self {
-        let played = trim(start, &mut punishment);
-        let better = trim(start, &mut line);
-        let is_level = played.pieces() == better.pieces();
-        let is_taken_at_once = punishment.get(1).is_some_and(|reply| reply.is_jump());
-        let reason = if played.pieces() < 0 && (played.pieces() < better.pieces() || is_taken_at_once) {
-            Reason::LosesPieces { lost: played.lost, taken: played.taken }
-        } else if played.pieces() < better.pieces() {
-            Reason::MissesPieces { taken: better.taken, lost: better.lost }
-        } else if is_level && played.crowned < better.crowned.min(0) {
-            Reason::AllowsKing
-        } else if is_level && played.crowned < better.crowned {
-            Reason::MissesKing
-        } else {
-            Reason::Weakens
-        };
-        Self { index, side: start.turn(), is_turning_point: false, reason, punishment, line }
     }
 }

@@ -7,6 +7,7 @@ use crate::{Control, Game, Position};
 
 /// Marks only the jump that is proved to have lost the goal. How few pegs could be left is beside the point here.
 pub fn mark(review: &mut Review, game: &Game, goal: peg::Position, control: &Control) -> Result<(), Unanswered> {
+    review.suspects = 0..0;
     for judged in &mut review.moves {
         judged.mark = None;
         judged.better = None;

@@ -1,5 +1,7 @@
 //! The result of a review.
 
+use std::ops::Range;
+
 use super::fault::Fault;
 use crate::checkers::{Side, Winner};
 use crate::{Game, Move};
@@ -15,6 +17,9 @@ pub struct Review {
     pub moves: Vec<Judged>,
     /// In checkers, what was wrong with each marked move, in order.
     pub faults: Vec<Fault>,
+    /// In peg solitaire, the indices of a run of jumps of which one is proved to be the first to worsen the best finish,
+    /// though it is not proved which. It is empty where no jump did, or that jump is marked.
+    pub suspects: Range<usize>,
 }
 
 impl Review {

@@ -84,6 +84,14 @@ impl<'a> Oracle<'a> {
         }
     }
 
+    /// Like [`bounds`](Self::bounds), but spends up to some seconds more on whether one peg can be left.
+    pub fn settle_one_peg(&mut self, position: Position) -> Result<Bounds, Unanswered> {
+        if let Method::Other(estimates) = &mut self.method {
+            estimates.get(position, self.monitor)?.settle_one_peg(self.monitor)?;
+        }
+        self.bounds(position)
+    }
+
     /// A jump that keeps the best finish found, and the centre if that can be had. `None` if none is legal.
     pub fn best_jump(&mut self, position: Position) -> Result<Option<Move>, Unanswered> {
         match &mut self.method {
@@ -102,14 +110,13 @@ struct Estimates {
 }
 
 impl Estimates {
-    fn get(&mut self, position: Position, monitor: ProgressMonitor) -> Result<&Estimate, Unanswered> {
+    fn get(&mut self, position: Position, monitor: ProgressMonitor) -> Result<&mut Estimate, Unanswered> {
         monitor.check()?;
         if let Some(index) = self.known.iter().position(|known| known.start == position) {
-            return Ok(&self.known[index]);
+            return Ok(&mut self.known[index]);
         }
         let estimate = self.search(position, monitor)?;
-        self.known.push(estimate);
-        Ok(&self.known[self.known.len() - 1])
+        Ok(self.known.push_mut(estimate))
     }
 
     fn search(&mut self, position: Position, monitor: ProgressMonitor) -> Result<Estimate, Unanswered> {

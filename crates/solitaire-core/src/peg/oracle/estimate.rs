@@ -5,6 +5,7 @@ use std::mem::replace;
 use std::sync::LazyLock;
 
 use super::lower_bound::lower_bound;
+use super::pagoda::Pagodas;
 use super::symmetry::Symmetries;
 use crate::cpu;
 use crate::grid::{Move, Squares, shift};
@@ -16,6 +17,10 @@ use crate::peg::{Board, Position, ProgressMonitor, Unanswered};
 const MAX_LAYER: usize = 4_000_000;
 /// It also gives up when it has kept this many positions in all.
 const MAX_POSITIONS: usize = 8_000_000;
+/// A search that pagoda functions prune may keep this many.
+const MAX_PRUNED_POSITIONS: usize = 16_000_000;
+/// A layer with fewer positions is quicker searched than pruned.
+const WORTH_PRUNING: usize = 3_000;
 
 /// What is known of a position's best finish.
 pub struct Estimate {
@@ -60,6 +65,42 @@ impl Estimate {
         self.search_by_layers(None, monitor)
     }
 
+    /// Finds a line to one peg, or proves that there is none, unless that is known or too hard. The search is
+    /// exhaustive, but drops the positions that pagoda functions rule out, which are most of a lost game's.
+    pub fn settle_one_peg(&mut self, monitor: ProgressMonitor) -> Result<(), Unanswered> {
+        if self.lower_bound.pegs() == 1 {
+            self.beam_search(&[16_384], monitor)?;
+        }
+        if self.lower_bound.pegs() > 1 || self.is_exact() {
+            return Ok(());
+        }
+        let board = self.start.board();
+        let symmetries = Symmetries::keeping(board, self.start.pegs());
+        let mut pagodas = Pagodas::new(self.start);
+        let mut layers = vec![vec![self.start.pegs().0]];
+        let mut budget = MAX_PRUNED_POSITIONS;
+        while layers.len() < self.start.pegs().len() {
+            let last = &layers[layers.len() - 1];
+            let may_finish = |pegs| pagodas.may_finish(pegs);
+            let Some(mut next) = children(board, last, &symmetries, may_finish, budget, monitor)? else {
+                return Ok(());
+            };
+            if next.len() >= WORTH_PRUNING {
+                pagodas.learn(&next);
+                next.retain(|&pegs| pagodas.may_finish(pegs));
+            }
+            if next.is_empty() {
+                self.lower_bound = Finish::of_pegs(2);
+                return Ok(());
+            }
+            next.shrink_to_fit();
+            budget -= next.len();
+            layers.push(next);
+        }
+        self.offer(best_line(self.start, &layers, &symmetries));
+        Ok(())
+    }
+
     /// A breadth-first search that keeps the `width` most promising positions of each layer, or with `None` all.
     fn search_by_layers(&mut self, width: Option<usize>, monitor: ProgressMonitor) -> Result<(), Unanswered> {
         if self.is_exact() {
@@ -72,7 +113,7 @@ impl Estimate {
         let mut is_exhaustive = true;
         loop {
             let last = &layers[layers.len() - 1];
-            let Some(mut next) = children(board, last, &symmetries, budget.min(MAX_LAYER), monitor)? else {
+            let Some(mut next) = children(board, last, &symmetries, |_| true, budget.min(MAX_LAYER), monitor)? else {
                 return Ok(());
             };
             if next.is_empty() {
@@ -97,11 +138,12 @@ impl Estimate {
     }
 }
 
-/// The canonical positions one jump on from `layer`, sorted; `None` if there are more than `limit`.
+/// The wanted canonical positions one jump on from `layer`, sorted; `None` if there are more than `limit`.
 fn children(
     board: Board,
     layer: &[u64],
     symmetries: &Symmetries,
+    is_wanted: impl Fn(u64) -> bool,
     limit: usize,
     monitor: ProgressMonitor,
 ) -> Result<Option<Vec<u64>>, Unanswered> {
@@ -122,7 +164,8 @@ fn children(
             }
         }
         next.make_room(generated.len())?;
-        next.extend(generated.drain(..).filter(|&child| replace(&mut recent[slot(child)], child) != child));
+        let fresh = generated.drain(..).filter(|&child| replace(&mut recent[slot(child)], child) != child);
+        next.extend(fresh.filter(|&child| is_wanted(child)));
         if next.len() > limit {
             return Ok(None);
         }
@@ -190,4 +233,36 @@ fn best_line(start: Position, layers: &[Vec<u64>], symmetries: &Symmetries) -> V
     }
     line.reverse();
     line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Control;
+    use crate::peg::Level;
+
+    #[test]
+    fn pagoda_functions_rule_out_much_but_never_a_position_that_can_be_solved() {
+        let control = Control::new();
+        let monitor = ProgressMonitor::new(&control);
+        let start = Level::European.position();
+        let mut solved = Estimate::new(start);
+        solved.beam_search(&[2048], monitor).unwrap();
+        assert_eq!(solved.found.pegs(), 1);
+
+        let symmetries = Symmetries::keeping(start.board(), start.pegs());
+        let mut pagodas = Pagodas::new(start);
+        let mut position = start;
+        let mut layer = vec![start.pegs().0];
+        let mut ruled_out = 0;
+        for &jump in &solved.line[..20] {
+            layer = children(start.board(), &layer, &symmetries, |_| true, MAX_LAYER, monitor).unwrap().unwrap();
+            layer = layer.iter().copied().step_by(layer.len().div_ceil(1000)).collect();
+            pagodas.learn(&layer);
+            ruled_out += layer.iter().filter(|&&pegs| !pagodas.may_finish(pegs)).count();
+            position = position.after(jump);
+            assert!(pagodas.may_finish(position.pegs().0), "{position}");
+        }
+        assert!(ruled_out > 2000, "{ruled_out}");
+    }
 }

@@ -7,6 +7,7 @@ mod english;
 mod estimate;
 mod layer_counts;
 mod lower_bound;
+mod pagoda;
 mod route;
 mod solutions;
 mod sweep_search;
