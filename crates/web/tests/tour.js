@@ -16,6 +16,11 @@ export async function tour(tab, language, look) {
   const { page } = tab;
   const say = (english, spanish) => (language === 'en' ? english : spanish);
   const close = () => page.keyboard.press('Escape');
+  /** Follows a link, once the history is back at the plain game: a step back that is under way would undo it. */
+  const follow = async (game) => {
+    await page.waitForFunction(() => history.state?.depth === 0);
+    await page.evaluate((game) => void (location.hash = encodeURIComponent(game)), game);
+  };
   const answered = () => page.getByRole('progressbar').waitFor({ state: 'detached' });
   const openLevels = () => page.getByRole('button', { name: say('Level:', 'Nivel:') }).tap();
   /** Presses a control, which a phone may keep behind the button named `holder`. */
@@ -73,7 +78,7 @@ export async function tour(tab, language, look) {
   await page.getByRole('button', { name: say('New game', 'Nueva partida') }).waitFor();
   await look('checkers-end');
 
-  await page.evaluate((game) => void (location.hash = encodeURIComponent(game)), CARELESS);
+  await follow(CARELESS);
   await page.getByRole('slider').waitFor();
   await look('replay');
   await tab.press(say('Review', 'Analizar'));
@@ -92,7 +97,7 @@ export async function tour(tab, language, look) {
   await close();
   await close();
 
-  await page.evaluate((game) => void (location.hash = encodeURIComponent(game)), ANNOTATED);
+  await follow(ANNOTATED);
   await tab.press(say('Play the next move', 'Jugada siguiente'));
   await look('tree');
   if (await page.getByRole('button', { name: say('More', 'Más'), exact: true }).count()) {
@@ -101,7 +106,7 @@ export async function tour(tab, language, look) {
   await close();
   await close();
 
-  await page.evaluate((game) => void (location.hash = encodeURIComponent(game)), 'W:WKa1,Kb1:BKf7,Kg7');
+  await follow('W:WKa1,Kb1:BKf7,Kg7');
   await page.getByRole('button', { name: /^a1, .*(king|dama)/ }).waitFor();
   await look('king-ending');
   await press(say('Offer draw', 'Ofrecer tablas'));
