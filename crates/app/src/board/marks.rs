@@ -13,7 +13,7 @@ use crate::colour::Colour;
 /// A line is light inside a dark outline, like every mark, so that it reads on any board. Each has its width.
 const LINE: [(Colour, f32); 2] = [(Colour::from_rgba(0x0b2a47ff), 0.13), (Colour::from_rgba(0x7cc7ffff), 0.07)];
 
-const CAUSE: Colour = Colour::from_rgba(0xffb020a0);
+const CAUSE: Colour = Colour::from_rgba(0xe8453c70);
 
 /// The marks that belong to a position wait until its pieces have landed.
 pub fn figures(board: &Board, has_landed: bool) -> Vec<Figure> {
