@@ -15,7 +15,7 @@ par-value = { $exact ->
 sweeps-par = par { par-value }
 sweeps-fewest = { $exact ->
         [yes] mínimo posible { $par }
-       *[no] mínimo hallado { $par }
+       *[no] mínimo encontrado { $par }
     }
 sweeps-best-finish = mejor final en { $par }
 par-pending = Calculando el par…
@@ -30,13 +30,13 @@ outcome-goal = ¡Meta alcanzada!
 reason-goal = Se logró en { sweeps-count }.
 outcome-goal-missed = Meta no alcanzada
 reason-goal-missed = No queda ningún salto.
-verdict-goal-lost = El salto { $number } perdió la meta; con { $better } aún se llegaba.
-tally-goal-clean = No se encontró ningún salto que perdiera la meta.
+verdict-goal-lost = La meta se perdió en el salto { $number }: con { $better } aún se podía llegar.
+tally-goal-clean = No se encontró ningún salto que impidiera llegar a la meta.
 why-no-goal-quiz = Una partida con meta no tiene preguntas. Vuelve a intentar el desafío.
 
 challenges = Desafíos del solitario
-challenge-stars = Sus estrellas
-challenges-about = Llega a una meta con las menos cadenas posibles.
+challenge-stars = Estrellas ganadas
+challenges-about = Llega a la meta con el mínimo de cadenas.
 challenges-rule = Una cadena es una serie de saltos de una misma canica, y el par es el mínimo para llegar a la meta. El par da tres estrellas; hasta dos cadenas más, dos; y cualquier otro camino, una.
 challenge-title = Desafío { $id }
 challenge-own = Desafío propio
@@ -57,7 +57,7 @@ challenge-helped = Meta alcanzada con ayuda. Inténtalo sin ella para ganar más
 challenge-missed = Esta no es la meta. Deshaz, o vuelve a intentarlo.
 challenge-lost = { $jumps ->
         [0] Desde aquí no se puede llegar a la meta.
-        [one] El último salto perdió la meta.
+        [one] La meta se perdió en el último salto.
        *[other] La meta se perdió hace { $jumps } saltos.
     }
 challenge-hint-over-par = Ya no se puede lograr el par.
@@ -77,7 +77,7 @@ why-last-challenge = Este es el último desafío.
 why-no-par-line = No se conoce ningún camino a la meta.
 in-goal = meta
 how-peg-sweeps-title = Cadenas y desafíos
-how-peg-sweeps = Una cadena es una serie de saltos de una misma canica, y la partida clásica se puede resolver en 18. Los desafíos de Aprender piden dejar ciertas canicas con las menos cadenas posibles.
+how-peg-sweeps = Una cadena es una serie de saltos de una misma canica, y la partida clásica se puede resolver en 18. Los desafíos de Aprender piden dejar ciertas canicas con el mínimo de cadenas.
 
 chapter-marked-hole = El hueco marcado
 chapter-marked-hole-about = No basta con dejar una canica: tiene que acabar en su sitio.
@@ -87,16 +87,16 @@ chapter-long-sweep = La cadena larga
 chapter-long-sweep-about = Prepara el tablero y luego vacíalo con una sola canica.
 chapter-triangle = El triángulo
 chapter-triangle-about = Tres direcciones para saltar y tres esquinas que vaciar.
-chapter-home = De vuelta a casa
+chapter-home = Vuelta al inicio
 chapter-home-about = Termina en el único hueco que estaba vacío al empezar.
 chapter-european = El tablero europeo
 chapter-european-about = Cuatro huecos más, y muchos más caminos.
 chapter-whole-board = El tablero entero
-chapter-whole-board-about = Las 32 canicas, hasta el récord de Bergholt de 1912: el juego clásico en 18 cadenas.
+chapter-whole-board-about = Las 32 canicas, hasta el récord de Bergholt de 1912: la partida clásica en 18 cadenas.
 
 editor-goal = Meta
 editor-about-goal = Elige los huecos en los que debe quedar una canica al final.
-why-goal-too-large = La meta debe tener menos canicas que el inicio.
+why-goal-too-large = La meta debe tener menos canicas que la posición inicial.
 
 levels-more = Más niveles y retos
 

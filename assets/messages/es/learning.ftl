@@ -54,7 +54,7 @@ problem-grade = Grado { $grade } de { $grades }
 problem-task = { $goal ->
         [crown] Juegan las rojas y coronan antes que las negras. La solución tiene { $moves } jugadas.
         [block] Juegan las rojas y dejan a las negras sin jugada. La solución tiene { $moves } jugadas.
-        [hold] Juegan las rojas y mantienen las tablas durante { $moves } jugadas. Un solo error pierde.
+        [hold] Juegan las rojas y mantienen las tablas durante { $moves } jugadas. Un solo error y pierden.
        *[material] Juegan las rojas y ganan material. La solución tiene { $moves } jugadas. Las negras también deben capturar.
     }
 problem-right = Esa es la jugada.
@@ -124,7 +124,7 @@ step-jump = Una canica salta sobre la de al lado y cae en el hueco vacío que ha
 step-leave-one-title = Deja una sola
 step-leave-one = Se salta en horizontal o en vertical, nunca en diagonal. Ganas si queda una sola canica. Aquí son tres saltos.
 step-three-title = Tres en línea
-step-three = El truco es quitar las canicas por grupos, o bloques. Otra ayuda: la auxiliar (★), que acaba donde empezó.
+step-three = El truco es quitar las canicas por grupos, o bloques. Te ayuda otra, la auxiliar (★), que acaba donde empezó.
 step-three-across-title = Lo mismo, girado
 step-three-across = La auxiliar (★) siempre empieza junto a un extremo de la línea, y salta sobre él hasta un hueco vacío.
 step-three-among-title = Busca la auxiliar

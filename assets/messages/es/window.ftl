@@ -461,7 +461,7 @@ confirm-delete = { $moves ->
         [one] Se borran esta jugada y su comentario.
        *[other] Se borran esta jugada y todo lo que la sigue: { $moves } jugadas, con sus comentarios.
     }
-open-has-notes = Esta partida tiene comentarios o variantes. Explorar los muestra.
+open-has-notes = Esta partida tiene comentarios o variantes. Pulsa Explorar para verlos.
 quiz-show = Muéstramelo
 quiz-next = Siguiente error
 quiz-done = Terminar
