@@ -35,7 +35,7 @@ pub fn comparison(game: &Game, par: Par) -> Message {
     }
 }
 
-/// Whether a par is proved, as the messages name it.
+/// Whether a par is proved, as the word that selects a message's variant.
 pub fn exactness(par: Par) -> &'static str {
     if par.exact { "yes" } else { "no" }
 }

@@ -125,7 +125,7 @@ pub fn cause(words: &Translator, fault: &Fault) -> Option<String> {
     let price = |count| tr!(words, "coach-price", count = count);
     let cells = words.list(fault.cells.map(|cell| cell.to_string()));
     let count = fault.cells.len();
-    // The whole exchange is told only where all that it comes to is the move's fault.
+    // The sentence counts the whole exchange only if its net result equals the move's cost.
     let is_its_cost = |more: u8, fewer: u8| more.checked_sub(fewer) == Some(fault.cost);
     Some(match fault.reason {
         Reason::LosesPieces { lost, taken } if is_its_cost(lost, taken) => {

@@ -156,7 +156,8 @@ impl BoardGeometry {
     }
 }
 
-/// The channel around a peg board. A place in it is a distance from its lowest middle, negative to the left.
+/// The channel around a peg board, where removed pegs lie. A place in it is given as the distance along it from its
+/// bottom centre, negative to the left.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Groove {
     /// How far below the origin it begins.

@@ -150,7 +150,7 @@ pub fn outcome(words: &Translator, game: &Game) -> Option<Outcome> {
     Some(Outcome { headline: words.text(&headline), reason: words.text(&reason) })
 }
 
-/// What decides a game of checkers, as the messages name it.
+/// Whether pieces or captures decide a game of checkers, as the word that selects a message's variant.
 pub fn decider(game: &Game) -> &'static str {
     if game.is_decided_by_pieces() { "pieces" } else { "captures" }
 }

@@ -21,7 +21,8 @@ macro_rules! sprites {
                 [$($own_name,)* $($name),*][self as usize]
             }
 
-            /// The set whose picture it takes, when `chosen` is the player's. Wood's has what all sets share.
+            /// The set from which its picture comes, if the player has chosen `chosen`. Pictures that all sets share
+            /// are in the wooden one.
             pub fn set(self, chosen: Material) -> Material {
                 if matches!(self, $(Self::$own)|*) { chosen } else { Material::Wood }
             }

@@ -173,7 +173,7 @@ impl Banners {
         self.all.retain(|old| !old.is_outdated_by(&banner));
         self.all.push(banner);
         if self.all.len() > MOST_BANNERS {
-            // That saving fails is the last thing to forget.
+            // A warning that saving fails is the last to be dropped.
             let is_first_needed = matches!(self.all[0], Banner::Saving(SaveEvent::CannotSave(_)));
             self.dismiss(if is_first_needed { 1 } else { 0 });
         }

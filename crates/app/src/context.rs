@@ -17,7 +17,8 @@ use crate::session::Session;
 use crate::task::{Failure, Host};
 use crate::view::Tone;
 
-/// For so long after a question or the end of a game appears, a key or a click was meant for what was there before.
+/// Input is ignored for this long after a question or a game's end appears, since it was meant for what was there
+/// before.
 const INPUT_GUARD: Duration = Duration::from_millis(300);
 
 /// How often a progress bar moves.

@@ -144,7 +144,7 @@ fn plugins() -> PluginGroupBuilder {
         })
         // Pipelines that compile in the background would finish while the loop sleeps, and leave the window blank.
         .set(RenderPlugin { render_creation: wgpu.into(), synchronous_pipeline_compilation: true, ..default() })
-        // It shows each frame during the next, which may be a long time coming.
+        // Pipelined rendering shows each frame only during the next, and a sleeping window may draw no next one.
         .disable::<PipelinedRenderingPlugin>()
         // `ui` hands out the keys, and `leaving` has the signals.
         .disable::<InputDispatchPlugin>()

@@ -11,7 +11,8 @@ use solitaire_app::board::SpriteKey;
 use solitaire_app::view::Layout;
 use solitaire_assets::Pixels;
 
-/// A board is wider, and fades into a dark shadow that needs no bleeding.
+/// Only pictures up to this width have their clear pixels recoloured against dark fringes. A board is wider, and its
+/// edge is a dark shadow anyway.
 const WIDEST_BLED: u32 = 512;
 
 #[derive(Resource, Default)]

@@ -26,9 +26,9 @@ fn watch(
     model.set_visible(is_away != Some(true) && !*is_occluded);
 }
 
-/// Wayland never says that a window is hidden; it only stops asking for frames. Told of each frame, winit waits to be
-/// asked for the next, and the clock takes that gap for a suspension. A frame that is told of and never shown would
-/// be waited on for ever.
+/// Wayland never says that a window is hidden; it only stops asking for frames. If winit is notified of each frame, it
+/// waits for that request, and the game's clock treats the gap as a suspension. Notifying it of a frame that is then
+/// not shown would make it wait for ever.
 fn announce_frame(windows: Res<ExtractedWindows>, _main_thread: NonSendMarker) {
     if windows.values().any(|window| window.swap_chain_texture.is_some()) {
         with_native(winit::window::Window::pre_present_notify);

@@ -21,7 +21,7 @@ const DECORATIONS: [u16; 2] = [16, 96];
 #[derive(Resource)]
 struct LastSize(WindowSize);
 
-/// The window as it is made: out of sight, until its screen is last.
+/// The window as it is made: hidden, until the size of its screen is known.
 pub fn unopened() -> Window {
     let least = LEAST.into();
     Window {

@@ -344,7 +344,8 @@ fn branch_mut<'a>(main: &'a mut Branch, forks: &[Fork]) -> (usize, &'a mut Branc
     })
 }
 
-/// Makes `branch` the rest of `line`, with these alternatives to its first move. What stood before that move follows it.
+/// Appends `branch` to `line`, with these alternatives to its first move. The comment and marks that stood before that
+/// move are joined to the move's own.
 fn append(line: &mut Branch, Branch { intro, mut nodes }: Branch, alternatives: Vec<Branch>) {
     let first = &mut nodes[0];
     first.alternatives = alternatives;

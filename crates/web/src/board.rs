@@ -17,7 +17,8 @@ const SMALL: [Sprite; 7] = [
     Sprite::Shadow,
     Sprite::Target,
 ];
-/// The largest cell that takes them. A phone's 44 pixels at scale 3 are 132, and so little enlarging does not show.
+/// The small sprites serve cells up to this many pixels. A phone's 44 pixels at scale 3 are 132, and so little
+/// enlarging does not show.
 const SMALL_CELL: f32 = 136.0;
 
 #[derive(Serialize, PartialEq)]
@@ -29,7 +30,7 @@ pub struct Drawing {
     shapes: Vec<Shape>,
 }
 
-/// A rectangle around `x` and `y`, turned with the clock.
+/// A rectangle centred on `x` and `y`, rotated clockwise.
 #[derive(Serialize, PartialEq)]
 struct Shape {
     x: f32,

@@ -58,7 +58,8 @@ impl Attempt {
     }
 }
 
-/// Notes that the coach has gone over `studied`. If that is a daily puzzle, or has today's pegs, it is help with it.
+/// Notes that `studied` has been reviewed or analysed. If it starts as a daily puzzle does that is not yet solved, the
+/// attempt at that puzzle becomes practice.
 pub fn note_study(studied: &Game, cx: &mut Context) {
     let day = coach::day_of(studied.setup()).unwrap_or(cx.today());
     let mut attempt = Attempt::load(day, cx);

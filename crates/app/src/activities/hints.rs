@@ -153,7 +153,7 @@ impl Hints {
             self.best = solution.line.first().copied();
             self.solution = Some(solution);
         }
-        // The hint stands without it, so a failure here is not worth a word.
+        // The hint is useful without this answer, so a failure is not reported.
         if let Some(Ok(moves)) = SearchHandle::finish(&mut self.looking_back) {
             self.last_solvable = moves;
         }

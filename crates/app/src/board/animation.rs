@@ -18,7 +18,7 @@ use super::state::{Board, Pieces};
 use super::{confetti, marks};
 
 const HOP: Duration = Duration::from_millis(200);
-/// The machine's moves come unannounced, so they are slower.
+/// The player cannot foresee the machine's moves, so they are shown more slowly.
 const MACHINE_HOP: Duration = Duration::from_millis(340);
 const SLIDE: Duration = Duration::from_millis(240);
 const LIFT: Duration = Duration::from_millis(110);

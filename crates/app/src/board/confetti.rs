@@ -18,7 +18,7 @@ pub fn figures(geometry: BoardGeometry, age: Duration) -> impl Iterator<Item = F
     let time = age.as_secs_f32();
     let fade = (4.0 * (1.0 - age.div_duration_f32(LASTS))).clamp(0.0, 1.0);
     (0..COUNT).map(move |index| {
-        // Multiples of irrational numbers spread evenly, and need no dice.
+        // Multiples of irrational numbers spread evenly, so no random numbers are needed.
         let [aim, force, spin] = [0.618_034, 0.754_878, 0.569_840].map(|step| (f32::from(index) * step).fract());
         let side = Vec2::new(if index % 2 == 0 { 1.0 } else { -1.0 }, 1.0);
         let throw = Vec2::new(-0.8 - 4.4 * aim, (0.9 + 0.65 * force) * (2.0 * corner.y * -GRAVITY).sqrt());

@@ -32,8 +32,8 @@ pub struct SpriteKey {
 }
 
 impl SpriteKey {
-    /// The sharpest for being drawn `width` physical pixels wide: a plain filter skips pixels only when it shrinks by
-    /// more than half.
+    /// The image to use when drawing `width` physical pixels wide. It is rounded up to a power of two, because a linear
+    /// filter skips pixels only when it shrinks by more than half.
     pub fn new(sprite: Sprite, chosen: Material, width: f32) -> Self {
         Self { sprite, set: sprite.set(chosen), most_width: (width.clamp(16.0, 2048.0) as u32).next_power_of_two() }
     }

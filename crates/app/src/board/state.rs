@@ -17,7 +17,7 @@ pub struct Board<'a> {
     pub is_chained: bool,
     /// Whether Black is at the bottom.
     pub is_turned: bool,
-    /// Whether Black's moves come unannounced, and so are shown more slowly.
+    /// Whether the machine plays Black. The player cannot foresee its moves, so they are shown more slowly.
     pub has_machine: bool,
     pub marks: Vec<Mark>,
 }

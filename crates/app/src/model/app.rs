@@ -88,7 +88,8 @@ impl Model {
             session.show(kind);
         }
         if options.frontend.is_text() {
-            // Two people may each start a terminal with a name, and neither has a field that shows it.
+            // Two terminals may be started with different player names. Neither would show that the other had changed
+            // its name.
             session.keep_own_names();
         } else {
             session.reload_all();
@@ -127,7 +128,8 @@ impl Model {
     /// Takes in what has been finished, starts what is due, and gives the sounds to play. `carried` is where the pointer
     /// holds the selected piece.
     pub fn end_frame(&mut self, carried: Option<Vec2>) -> Vec<Sound> {
-        // The machine waits for the player's piece to land, and the animation then has its reply to show.
+        // Animate twice: the machine replies only once the player's piece has landed, and that reply then has to be
+        // shown.
         self.animate(carried);
         let has_landed = self.animation.has_landed();
         self.update(has_landed);
@@ -438,7 +440,7 @@ impl Model {
             Copied::Game | Copied::Link => format::pdn::write(&game),
             Copied::Position => self.board().game().unwrap_or(&game).position().to_string(),
         };
-        // The status line, which tells how it went, is behind them.
+        // Dialogs would hide the status line, which says whether the copy worked.
         self.stack.close_dialogs(&mut self.cx);
         if what == Copied::Link && !fits_a_link(&text) {
             return self.post(Banner::Warning(msg!("too-long-for-link")));
@@ -665,7 +667,7 @@ impl Model {
     /// The activity's status line, unless there is an answer to what the player has just done.
     fn status(&self, ui: &Ui) -> Status {
         let status = self.stack.activity().status(ui, &self.cx);
-        // The pointer rests on the control that it has just used up, and what came of that must show.
+        // A press may disable the control under the pointer. Its reason must not hide the message about that press.
         let hovered =
             ui.hovered.as_ref().map(|(intent, _)| intent).filter(|&intent| Some(intent) != self.last_intent.as_ref());
         let (message, tone) = if let Some(reason) = self.refusal() {

@@ -76,7 +76,7 @@ impl Stack {
         let floor = self.live_game_index().map_or(0, |index| index + 1);
         let is_alike = |layer: &Layer| matches!(layer, Layer::Activity(old) if type_of(&**old) == type_of(&*activity));
         if let Some(earlier) = (floor..self.layers.len()).find(|&index| is_alike(&self.layers[index])) {
-            // Where a dialog leads to the new one, it takes over from the dialogs that led to the earlier one.
+            // If the new activity is opened from a dialog, the dialogs that opened the earlier one are closed with it.
             let first = if self.dialog().is_some() { self.first_dialog_under(earlier) } else { earlier };
             self.layers.drain(first..=earlier);
         }

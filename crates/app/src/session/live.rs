@@ -18,8 +18,8 @@ use super::save_queue::{Loss, SaveEvent, SaveQueue};
 use super::save_task::{GameReport, OPEN_SCREENS, SaveReport, SaveTask};
 use super::standing::counts;
 
-/// So long after opening, the first look at the store takes in everything. That copies the history, which is too slow
-/// to keep a terminal's first board waiting.
+/// The first full reload comes this long after opening. It copies the history, which would delay a terminal's first
+/// board.
 const FULL_RELOAD_AFTER: Duration = Duration::from_millis(500);
 
 /// The game in progress of each kind, of which one is shown, with the settings, the records and the progress.
@@ -205,7 +205,7 @@ impl Session {
         let (Some(seed), Position::Peg(start)) = (setup.puzzle_seed(), setup.start()) else {
             return self.game_after(self.game());
         };
-        // The seed after a day's is the next day's, and one of six digits is no day's.
+        // A daily puzzle's seed plus one would be the next day's puzzle. No day's seed has six digits or fewer.
         let seed = if coach::is_daily(setup) { self.seed % 1_000_000 } else { seed.wrapping_add(1) };
         let another = match peg::BoardSize::of(start.board()) {
             Some(size) => coach::board_puzzle(seed, size),
@@ -464,7 +464,7 @@ impl Session {
         self.follow_names(names_before);
         if let Some(restore) = &task.changes.restore {
             for mut game in report.restored {
-                // This session may have had it until just now, with more on its clock.
+                // The same game may have been in progress here, with more time on its clock.
                 game.catch_up_with(&task.games[game.kind() as usize]);
                 self.restore_game(game);
             }
@@ -546,7 +546,7 @@ impl Session {
         if !game.is_over() {
             game.catch_up_with(&stored);
         } else if game.is_same_play(&stored) && game.duration() < stored.duration() {
-            // Its last move was made on a clock that another program had run on.
+            // The stored game also has the time that another program added to the clock.
             let player = game.player().clone();
             *game = stored;
             game.set_player(player);

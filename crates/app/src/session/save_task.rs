@@ -83,7 +83,7 @@ impl SaveTask {
         }
         let changes = self.changes_for(store);
         let mut failures = Failures::default();
-        // An ending in the history may replace a save, so its clock is taken first.
+        // Storing an ended game may replace a save, so the clocks in the saves are read first.
         let games = self.games.each_ref().map(|game| with_stored_clock(game, store));
         save_history(&changes, store, &mut failures);
         let games = games.map(|game| self.save_game(&game, &changes, store, &mut failures));
@@ -147,7 +147,7 @@ impl SaveTask {
     fn save_game(&self, game: &Game, changes: &Changes, store: &mut Store, failures: &mut Failures) -> GameReport {
         let kind = game.kind();
         let has_lost_save = store.has_lost_save(kind);
-        // A board that the player has never had before them comes from the settings alone.
+        // A fresh game that has never been shown needs no file, since the settings are enough to make it again.
         let needs_no_file = kind != self.settings.game
             && !store.has_seen_save(kind)
             && *game == self.settings.new_game(self.settings.level(kind));
@@ -214,7 +214,7 @@ fn with_stored_clock(game: &Game, store: &Store) -> Game {
 }
 
 fn save_history(changes: &Changes, store: &mut Store, failures: &mut Failures) {
-    // Queued, they replace any stored copy, whose player may have been renamed since.
+    // Queuing them makes them replace any stored copy, which may have an older name for the player.
     for game in &changes.ended {
         store.queue_if_ended(game);
     }

@@ -71,7 +71,7 @@ fn cell_button(ui: &Ui, board: &Board, cell: Square) -> Element {
     Element { intent: Some(Intent::Cell(cell)), is_on, ..Element::default() }.named(Role::Button, name)
 }
 
-/// The middle of an L lies at its edge, so this is the middle of the cells that are nearest to that.
+/// The centroid of an L-shaped block lies at its edge, so this takes the middle of the cells nearest to the centroid.
 fn middle_of(geometry: BoardGeometry, cells: Squares) -> Vec2 {
     let mean = |points: &[Vec2]| points.iter().sum::<Vec2>() / points.len().max(1) as f32;
     let mut centres: Vec<Vec2> = cells.map(|cell| geometry.centre(cell).into()).collect();

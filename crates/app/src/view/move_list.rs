@@ -55,7 +55,8 @@ impl<'a> MoveList<'a> {
         (first_line..line_count).take(3 * STRETCH).map(line).collect()
     }
 
-    /// A line has the number of its first jump, by which a review knows it. Where sweeps are what counts, it has its own.
+    /// One line for each sweep. It has the number of its first jump, as a review counts; in a game with a goal, the
+    /// number of the sweep.
     fn sweeps(&self, ui: &Ui) -> Vec<Element> {
         let counts_sweeps = self.game.setup().goal().is_some();
         // The jumps of a sweep read as one word, unless a finger has to tell them apart.

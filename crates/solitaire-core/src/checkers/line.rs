@@ -93,8 +93,8 @@ impl Line {
         tablebase: &mut Tablebase,
         interrupt: Interrupt,
     ) -> Result<Vec<SolvedMove>, Unsolved> {
-        // A side that must do better than the piece count never needs to repeat a position. So repetition is in its way
-        // only at positions that have already occurred twice.
+        // A side that is playing for more than the piece count would give it never needs to repeat a position. So the
+        // repetition rule can hinder it only at positions that have already occurred twice.
         let seen_twice: Vec<_> = self.earlier.iter().copied().filter(|&seen| self.occurrences_of(seen) >= 2).collect();
         tablebase.solve_moves(self.position, self.quiet_moves(), &seen_twice, interrupt)
     }

@@ -99,7 +99,8 @@ impl Position {
         Self { own: mirror(self.own), foe: mirror(self.foe), kings: mirror(self.kings), ..self }
     }
 
-    /// The position after a move; `None` if it is not legal here. Endings are a [`Line`](super::Line)'s to know.
+    /// The position after a move; `None` if it is not legal here. Only a [`Line`](super::Line) knows whether the game
+    /// has ended.
     pub fn play(self, played: Move) -> Option<Self> {
         self.legal_moves().contains(&played).then(|| self.after(played))
     }

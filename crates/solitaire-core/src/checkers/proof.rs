@@ -16,7 +16,7 @@ pub enum Aim {
     Block,
 }
 
-/// The numbers of steps that are known to be too few, and to be enough.
+/// For one position: the most steps that are known to be too few to force the aim, and the fewest known to be enough.
 #[derive(Clone, Copy, Default)]
 struct Known {
     too_few: Option<u8>,

@@ -167,8 +167,8 @@ impl History {
         series
     }
 
-    /// An Elo rating whose unit is a strength: one more doubles the odds. Against an equal it moves as the adaptive
-    /// level does.
+    /// The player's strength after each game, as an Elo rating in which one point more doubles the odds of winning.
+    /// Against an equal opponent it moves as the adaptive level does.
     fn strength(&mut self) -> Vec<(Timestamp, f32)> {
         self.machine_results.sort_by_key(|result| result.ended);
         let steps = FIRST_STEPS.into_iter().chain(std::iter::repeat(1));

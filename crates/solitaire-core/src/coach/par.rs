@@ -24,7 +24,8 @@ impl Par {
     /// So many sweeps over par still earn two stars.
     pub const LEEWAY: usize = 2;
 
-    /// That of a level or a challenge, which needs no search. The tests and `bench-peg` have the oracle confirm each.
+    /// The par of a level or a challenge, which needs no search. The tests and `bench-peg` have the oracle confirm
+    /// each.
     pub fn known(setup: Setup) -> Option<Self> {
         if let Some(challenge) = Challenge::of(setup) {
             return Some(Self::ending_at(challenge.goal(), challenge.par().into(), true));
@@ -45,7 +46,7 @@ impl Par {
         Some(Self { sweeps, exact: board != Board::EUROPEAN, pegs: 1, in_centre: board == Board::ENGLISH })
     }
 
-    /// That of a [shortest](peg::shortest) route from `start`, if it has a line.
+    /// The par that a [shortest](peg::shortest) route from `start` gives, if it has a line.
     pub fn of_route(start: peg::Position, route: &Route) -> Option<Self> {
         let end = route.line.iter().try_fold(start, |position, &jump| position.play(jump))?;
         Some(Self::ending_at(end, route.sweeps()?, route.exact))
@@ -55,7 +56,7 @@ impl Par {
         Self { sweeps, exact, pegs: end.pegs().len(), in_centre: end.is_perfect() }
     }
 
-    /// Whether `game` has come to the finish that these sweeps are for, so that its own compare with them.
+    /// Whether `game` has reached the finish that this par is for, so that its sweeps can be compared with the par.
     pub fn applies_to(self, game: &Game) -> bool {
         if game.setup().goal().is_some() {
             return game.is_won();

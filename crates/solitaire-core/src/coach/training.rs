@@ -4,7 +4,8 @@ use super::problem::{Problem, ProblemGoal};
 use super::puzzle::day_of;
 use crate::play::{Attempt, Attempts, Game, Kind, Progress};
 
-/// The points that a grade spans. A first try wins one or loses two, so a player settles where two in three are solved.
+/// The player's grade rises with every so many points. A first try at a problem wins one point or loses two, so a
+/// player settles at the grade where they solve two in three.
 const POINTS_PER_GRADE: u8 = 5;
 const COST_OF_A_MISS: u8 = 2;
 /// A missed problem comes back after this many others.

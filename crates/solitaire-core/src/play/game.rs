@@ -550,8 +550,8 @@ impl Game {
             && (!self.is_practice() || later.is_practice())
     }
 
-    /// Whether this same game has come to `ending`, so that this state of it no longer stands: it is unfinished, or it
-    /// was conceded after that ending, with no move of its own.
+    /// Whether `ending` is an ended state of this same game that supersedes this state. It does if this one is
+    /// unfinished, or was resigned or drawn after that ending with no move of its own.
     pub fn is_outranked_by(&self, ending: &Self) -> bool {
         if !ending.is_over() || !self.is_same_game(ending) || self.is_same_play(ending) {
             return false;

@@ -79,7 +79,7 @@ impl Game {
     pub fn approaching_ending(&self) -> Option<Approach> {
         let quiet = self.open_line()?.quiet_moves();
         let run: Vec<Position> = self.positions().skip(self.moves().len() - quiet).collect();
-        // A position that stood twice before the last shuffle has been left behind.
+        // Only a repetition within the last few moves counts. The players have moved on from an earlier one.
         let has_repeated = (run.len().saturating_sub(SHUFFLE)..run.len()).any(|at| run[..at].contains(&run[at]));
         if has_repeated && quiet + SHUFFLE < Line::QUIET_LIMIT {
             Some(Approach::Repetition)

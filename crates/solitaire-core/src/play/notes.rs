@@ -27,8 +27,8 @@ pub(crate) struct Annotation {
 pub struct Branch {
     /// What stands before its first move.
     pub(crate) intro: Annotation,
-    /// Only a game's own line may be empty, or have alternatives to its first move. Those of any other branch stand
-    /// beside that branch.
+    /// Only a game's main line may be empty, or have alternatives to its first move. For a variation, such alternatives
+    /// are stored as its siblings.
     pub(crate) nodes: Vec<Node>,
 }
 

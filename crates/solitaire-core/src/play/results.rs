@@ -168,7 +168,8 @@ impl Results {
             let score = if is_carried { &mut earlier } else { &mut later };
             score.count(outcome.winner);
         }
-        // The counters know of games that are gone or had other names, and the games of those on other devices.
+        // The carried counters may include games that were deleted or renamed, and the stored games may include some
+        // from other devices. So the larger count is taken.
         let counted = carried.map(|carried| carried.score).unwrap_or_default();
         later.plus(Score {
             red: earlier.red.max(counted.red),
@@ -197,7 +198,7 @@ impl Score {
 }
 
 impl Outcome {
-    /// Within one second the winner decides, so that every program comes to the same.
+    /// Whether this ending is the earlier. A tie within one second is broken by the winner, so that all programs agree.
     fn outranks(self, other: Self) -> bool {
         (self.ended, self.winner as u8) < (other.ended, other.winner as u8)
     }

@@ -71,8 +71,8 @@ impl Slots {
         Ok(Saved::Written)
     }
 
-    /// The save is not as this program last saw it. Returns the game to which `game` gives way, if any, and keeps the
-    /// moves of whichever loses the file.
+    /// Handles a save that another program has changed. Returns the stored game if that is to stay in place of `game`.
+    /// The moves of the game that loses the file are kept.
     fn settle_conflict(
         &self,
         files: &mut DataFiles,
@@ -149,7 +149,7 @@ fn with_stored_clock(game: &Game, stored: Option<&Game>) -> Game {
     written
 }
 
-/// Where one of `games`, which are archived, is an ending of a game in progress, that ending takes its save.
+/// If one of the archived `games` is the ending of a game in progress, it replaces that game's save.
 pub(super) fn close_outranked(files: &mut DataFiles, lock: &dyn Lock, games: &[Game]) -> Result<(), Error> {
     for kind in Kind::ALL {
         let Some(stored) = files.load_game(&file_name(kind)) else { continue };
@@ -188,7 +188,8 @@ pub(super) fn keep_displaced(files: &DataFiles, lock: &dyn Lock, game: &Game) ->
     Ok(Some(root.join(name)))
 }
 
-/// Whether the game has ended since it stood so. One that has gone another way, and for longer, is no earlier state.
+/// Whether `game` is an earlier state of a game that has ended since. It is not if it has other moves and a longer
+/// clock.
 fn is_outdated(files: &DataFiles, game: &Game) -> bool {
     archive::ending_of(files, game).is_some_and(|ending| game.leads_to(&ending) || game.duration() <= ending.duration())
 }

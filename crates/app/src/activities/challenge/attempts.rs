@@ -1,4 +1,4 @@
-//! Unfinished attempts, which outlast their screen, and challenges as they are handed on.
+//! Storing unfinished attempts, so that they outlast their screen, and preparing a challenge to be shared.
 
 use solitaire_core::coach::{Challenge, Par};
 use solitaire_core::format::pdn;

@@ -59,7 +59,7 @@ impl GoalHint {
             Some(Err(failure)) => cx.report(failure),
             None => {}
         }
-        // The hint stands without it, so a failure here is not worth a word.
+        // The hint is useful without this answer, so a failure is not reported.
         if let Some(Ok(jumps)) = SearchHandle::finish(&mut self.looking_back) {
             self.last_reachable = jumps;
         }

@@ -45,7 +45,8 @@ impl ScreenIntent for ChallengeIntent {}
 pub struct ChallengeScreen {
     /// It becomes practice with the first help.
     game: Game,
-    /// The attempt with which it was opened, until its first update.
+    /// The attempt that it was asked to open. The first update puts it on the board, asking first if jumps would be
+    /// lost.
     next_try: Option<Game>,
     selection: Selection,
     hint: GoalHint,

@@ -132,7 +132,7 @@ impl Draft {
         }
     }
 
-    /// The game to its goal, if it is a peg position that has one.
+    /// The set-up of a game from this position to the goal, if it is a peg position that has one.
     pub fn challenge(&self) -> Option<Result<Setup, GoalError>> {
         let Ok(Position::Peg(start)) = self.position() else { return None };
         let goal = peg::Position::on(start.board(), self.goal).ok()?;

@@ -125,7 +125,7 @@ fn draft_key(kind: Kind) -> String {
 
 fn draft_of_live_game(kind: Kind, cx: &Context) -> Draft {
     let game = cx.session.game_of(kind);
-    // The editor tells the best finish, which a game that counts must not know of itself.
+    // The editor shows a position's best finish, which would be help in a game that counts.
     Draft::new(if counts(game) { game.setup().start() } else { game.position() })
 }
 

@@ -42,7 +42,8 @@ impl ScreenIntent for DailyIntent {}
 /// The activity of solving a day's puzzle.
 pub struct DailyPuzzle {
     attempt: Attempt,
-    /// The try with which it was opened, until its first update.
+    /// The attempt that it was asked to open. The first update puts it on the board, asking first if jumps would be
+    /// lost.
     next_try: Option<Game>,
     selection: Selection,
     hints: Hints,

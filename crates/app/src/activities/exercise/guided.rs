@@ -51,7 +51,7 @@ pub enum Phase {
     Asking,
     /// A wrong move is on the board, with what follows from it.
     Refuting,
-    /// That has been seen out, and waits for another try.
+    /// The wrong move's refutation has been shown, and the player may try again.
     Refuted,
     /// The last move is in the air.
     Finishing,
@@ -472,7 +472,7 @@ impl Restorable for Exercise {
 
     fn restore(saved: SavedExercise, _: &Context) -> Option<Self> {
         let mut exercise = Self::new(ExerciseId::find(&saved.id)?);
-        // An exercise that has been set anew since then begins again.
+        // If the step's start has changed since it was saved, the step begins again.
         if let Some(game) = saved.game.load().filter(|game| game.setup() == exercise.game.setup()) {
             exercise.game = game;
             exercise.ask();

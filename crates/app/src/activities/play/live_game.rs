@@ -42,7 +42,7 @@ pub struct LiveGame {
 /// All that holds for one position only.
 #[derive(Default)]
 struct AtPosition {
-    /// The game as it stood. Whatever changes the game, be it another program, ends this state.
+    /// The game for which this state holds. The state is dropped when the game changes, even by another program.
     game: Option<Game>,
     selection: Selection,
     hints: Hints,
@@ -250,7 +250,7 @@ impl Controls for LiveGame {
     fn apply(&mut self, intent: PlayIntent, cx: &mut Context) -> Transition {
         let now = cx.now.date;
         let game = cx.session.game();
-        // An undo or a redo that would fail has a disabled reason, so their results need no word.
+        // An undo or a redo that would fail is disabled, so their results can be ignored.
         match intent {
             PlayIntent::Restart => {
                 self.here.selection.clear();

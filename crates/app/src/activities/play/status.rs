@@ -11,7 +11,8 @@ use crate::activities::hints::describe_ratings;
 use crate::activities::selection::{Selection, awaits_player, compulsory_capturers, turn, turn_prompt};
 use crate::view::{Look, Status, Tone, Ui};
 
-/// The machine's offer to resign; or else what the game waits for, with a draw at hand while kings circle.
+/// The machine's offer to resign, or else what the game waits for. A phone adds a Draw button while the king steps are
+/// being counted down.
 pub fn status(
     ui: &Ui,
     game: &Game,

@@ -48,7 +48,7 @@ pub enum ProblemPhase {
     Replying,
     /// Black refutes a wrong one.
     Refuting,
-    /// That has been seen out, and waits for another try.
+    /// The refutation has been shown, and the player may try again.
     Refuted,
     /// The last move is in the air.
     Finishing,
@@ -70,7 +70,7 @@ pub struct ProblemBoard {
     fault: Option<Fault>,
     judging: Option<SearchHandle<JudgeProblemMove>>,
     playback: Playback,
-    /// Whether the progress has heard how this showing of the problem went.
+    /// Whether this attempt at the problem has been recorded in the player's progress.
     is_noted: bool,
     selection: Selection,
     hints: Hints,
@@ -218,7 +218,7 @@ impl ProblemBoard {
         }
     }
 
-    /// Only the first word on a showing of a problem counts.
+    /// Records the attempt, once: its first wrong move, hint or solution decides how it counts.
     fn note_attempt(&mut self, is_clean: bool, cx: &mut Context) {
         if !self.is_noted {
             self.is_noted = true;
@@ -263,7 +263,7 @@ impl Controls for ProblemBoard {
             ProblemIntent::Retry => {}
             ProblemIntent::Hint => self.hint(cx),
             ProblemIntent::Restart => {
-                // It is still the same showing of the problem, whose answer may have been seen.
+                // A restart is still the same attempt, since the player may have seen the answer.
                 if let Some(problem) = Problem::new(self.problem.id()) {
                     *self = Self { is_noted: self.is_noted, ..Self::new(problem, self.day) };
                 }

@@ -56,14 +56,15 @@ pub struct AnalysisBoard {
     comment: String,
     selection: Selection,
     evaluator: Evaluator,
-    /// The game in progress as it was when this position was found to be, or not to be, help in it.
+    /// The live game as it stood at the last check of whether evaluating this position would be help in it.
     checked_against: Option<Game>,
     /// The marked move whose line it shows, and why the review has marked it.
     mistake: Option<(Move, Fault)>,
 }
 
 impl AnalysisBoard {
-    /// A board for a passing look at `game` after so many `moves`, with `line` waiting to be stepped through.
+    /// A board whose changes are not kept. It shows `game` after so many `moves`, with `line` waiting to be stepped
+    /// through.
     pub(super) fn new(game: &Game, moves: usize, line: &[Move], cx: &Context) -> Self {
         let mut board = Self::on(MoveTree::new(&game.analysis_board(moves, &[], cx.now.date)), None);
         board.follow(game.moves().iter().take(moves).chain(line), moves);
@@ -193,7 +194,7 @@ impl AnalysisBoard {
         Some(all.swap_remove(there).1)
     }
 
-    /// Another game's moves can be steered to the position of the one that counts, which then gets no evaluation.
+    /// Withholds the evaluation if the board has reached the position of a live game that counts, or one a move later.
     fn withhold_help(&mut self, cx: &Context) {
         let live = cx.session.game_of(self.game().kind());
         if self.checked_against.as_ref().is_some_and(|checked| checked.is_same_play(live)) {

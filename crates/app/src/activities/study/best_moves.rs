@@ -24,7 +24,7 @@ pub fn list(ui: &Ui, game: &Game, evaluation: &Evaluation) -> Element {
     Element::column(XS, [caption(heading)].into_iter().chain(offers.iter().map(|offer| offer.row(ui))))
 }
 
-/// The same in room for three, so that what lies below stays under the pointer while the evaluation comes and goes.
+/// The same at the fixed height of three rows, so that the controls below do not move when the evaluation changes.
 pub fn fixed_list(ui: &Ui, game: &Game, evaluation: &Evaluation) -> Element {
     const HEIGHT: f32 = 146.0;
     Element::column(0.0, [scrolling(0.0, [list(ui, game, evaluation)]).covering(0.0, 1.0)]).height(HEIGHT)

@@ -24,7 +24,7 @@ pub fn title(words: &Translator, timeline: &Timeline) -> String {
     }
 }
 
-/// What there is to say about the move under the eye.
+/// What there is to say about the current move.
 pub fn status(words: &Translator, timeline: &Timeline) -> Status {
     let game = &timeline.game;
     let ply = timeline.ply();
@@ -90,7 +90,7 @@ pub fn panel(ui: &Ui, timeline: &Timeline, is_playing: bool) -> Panel {
     let actions = actions(ui, timeline);
 
     let top = Element::column(0.0, [Element::row(S, [heading, Element::spacer(), ui.close_button()]), about]);
-    // The row that comes and goes lies above the arrows, which so stay under the pointer.
+    // The row that is only sometimes there lies above the arrows, so that they do not move under the pointer.
     let buttons = Element::column(S, [Element::or_placeholder(lines), button_row(arrows)].into_iter().chain(actions));
     Panel::new([top, slider].into_iter().chain(tally).collect(), vec![moves, buttons])
 }

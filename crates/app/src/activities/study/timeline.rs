@@ -1,4 +1,4 @@
-//! A game that is being looked through: the move under the eye, and what its review says of it.
+//! A game that is being stepped through: the current move, and what the review says of it.
 
 use solitaire_core::Game;
 use solitaire_core::coach::{Fault, Judged, Mark, Review};
@@ -44,7 +44,7 @@ pub struct Timeline {
     pub(super) marks: Vec<(usize, Mark)>,
     /// After how many moves the game goes on with the solver's, if it does.
     pub(super) solution_from: Option<usize>,
-    /// The move under the eye, from 1; 0 is the start.
+    /// The current move, from 1; 0 is the start.
     ply: usize,
     shown: Game,
 }
@@ -71,8 +71,8 @@ impl Timeline {
         self.ply
     }
 
-    /// The game as the board shows it: after the move under the eye, or before it if the review marks it, since that is
-    /// where the better move and another try begin.
+    /// The game as the board shows it: after the current move, or before it if the review marks it, since that is where
+    /// the better move and another try begin.
     pub(super) fn shown(&self) -> &Game {
         &self.shown
     }
@@ -81,7 +81,7 @@ impl Timeline {
         self.shown.moves().len() == self.game.moves().len()
     }
 
-    /// The review's word on the move under the eye, if it finds fault with it.
+    /// The review's verdict on the current move, if it marks that move.
     pub(super) fn marked_move(&self) -> Option<&Judged> {
         if self.shown.moves().len() < self.ply { self.judged(self.ply) } else { None }
     }

@@ -1,4 +1,4 @@
-//! The analysis board's list of moves: each line as running text, with its comments and its branches set in below.
+//! The analysis board's list of moves: each line as running text, with its comments and its branches indented below.
 
 use solitaire_assets::tr;
 use solitaire_core::tree::{Branch, Fork, MoveTree, Node, Place};
@@ -12,7 +12,7 @@ use crate::view::{Element, Flow, Justify, Look, Role, Ui};
 
 /// The moves are listed in stretches of this many, three stretches at a time. No ordinary game fills two.
 const STRETCH: usize = 150;
-/// Deeper branches are set in no further, or they would have no room.
+/// Deeper branches are indented no further, or they would have no room.
 const DEEPEST_INDENT: usize = 6;
 /// Of a longer comment, only so many characters are shown.
 const LONGEST_COMMENT: usize = 2000;
@@ -59,7 +59,7 @@ struct List<'a> {
     current: Place,
     /// How many moves are left out at the top.
     first: usize,
-    /// How many moves have been come to, listed or not.
+    /// How many moves have been visited so far, listed or not.
     passed: usize,
     rows: Vec<Element>,
 }
@@ -83,7 +83,7 @@ impl List<'_> {
             self.passed += 1;
             for (index, branch) in node.alternatives().iter().enumerate() {
                 if self.is_in_view() {
-                    // The break in the rule tells two branches apart.
+                    // A gap in the vertical line separates two branches.
                     self.add_row(Element::default().height(XS), forks.len());
                 }
                 self.add_line(branch, &[forks, &[Fork { after: before, index }]].concat());
@@ -108,7 +108,7 @@ impl List<'_> {
         }
     }
 
-    /// A row has an upright rule for each branch that it lies in.
+    /// A row has a vertical line on its left for each branch that it lies in.
     fn add_row(&mut self, content: Element, depth: usize) {
         let rule = Element::flowing(Flow::Row, 0.0, [Element::default().width(2.0).filled(EDGE, 0.0)]).padded(XS, 0.0);
         let rules = vec![rule; depth.min(DEEPEST_INDENT)];

@@ -15,7 +15,8 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// The time for this move, if the clock was given. The increment comes only after the move, so it is no credit.
+    /// The time for this move, if the clock was given. It never exceeds what is left, since the increment is added only
+    /// after the move.
     pub fn allowance(self, moves_to_go: Option<u64>) -> Option<Duration> {
         let usable = self.left?.saturating_sub(RESERVE);
         let moves = moves_to_go.filter(|&moves| moves > 0).map_or(HORIZON, |moves| moves.min(HORIZON.into()) as u32);

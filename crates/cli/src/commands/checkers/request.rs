@@ -156,7 +156,8 @@ impl<'a> Reader<'a, '_> {
         let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
         let usage = "expected: position startpos|fen FEN [moves MOVE...]";
         let start = match self.skip_to(&["startpos", "fen"], start) {
-            // A move is no unknown word: to skip it would set up another game than the one meant.
+            // A bad move is not skipped as an unknown word would be, since that would set up another game than the one
+            // meant.
             ["startpos", rest @ ..] if rest.iter().all(|word| word.parse::<Path>().is_err()) => {
                 self.skipped.extend(rest);
                 Position::START

@@ -30,7 +30,7 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn listen() -> Result<Self> {
-        // With no queue, an endless input waits in its pipe.
+        // The channel has no buffer, so endless input waits in its pipe and does not fill the memory.
         let (lines, events) = mpsc::sync_channel(0);
         let control = Arc::new(Control::new());
         let (signals, stopper) = (lines.clone(), Arc::clone(&control));
@@ -41,7 +41,7 @@ impl Keyboard {
         ctrlc::set_handler(on_signal).map_err(|error| Failure::io("signals", &io::Error::other(error)))?;
         thread::spawn(move || {
             while let Ok(Some(line)) = read_line(&mut io::stdin().lock(), LONGEST_LINE) {
-                // One that is too long becomes a mark that no move can be made of.
+                // A line that is too long is replaced by a text that cannot be read as a move.
                 for part in line.as_deref().unwrap_or("[…]").trim_start_matches('\u{feff}').trim().split('\r') {
                     lines.send(Event::Line(part.trim().to_owned())).ok();
                 }

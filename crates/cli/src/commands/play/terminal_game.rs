@@ -51,7 +51,8 @@ impl<'a> TerminalGame<'a> {
         Self { model, worker, keyboard, typed: MoveList::default(), save_error: None, is_replaced: false, out }
     }
 
-    /// Plays until the player leaves, and saves however that happens. `wanted` begins unless its like is in progress.
+    /// Plays until the player leaves, and saves however that happens. `wanted` is begun, unless a game of the same
+    /// level or opponent is in progress.
     pub fn play(mut self, wanted: Option<Game>, friend: Option<Name>) -> Result {
         let outcome = self.converse(wanted, friend);
         self.model.begin_frame(now());

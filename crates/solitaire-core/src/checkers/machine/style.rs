@@ -10,7 +10,8 @@ pub struct Style {
     pub nodes: u64,
     /// The search ends this many moves from the root, even where a capture is pending.
     pub max_ply: usize,
-    /// In this many positions out of ten, `max_ply` is one more. A whole move is too wide a gap between strengths.
+    /// In this many positions out of ten, `max_ply` is one more. That allows finer steps between strengths than a whole
+    /// ply.
     pub extra_ply_tenths: u64,
     /// The largest random bonus that a root move gets, in hundredths of a man.
     pub root_noise: i32,

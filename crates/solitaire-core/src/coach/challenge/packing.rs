@@ -1,5 +1,5 @@
-//! A challenge in 24 bytes: its holes, its start and its goal, each a bitboard of seven bytes and one byte more. Those
-//! three say whether the board is the triangle, the par and the grade.
+//! A challenge in 24 bytes: three words, for its holes, its start and its goal. Each is a bitboard in seven bytes and
+//! one spare byte. The spare bytes hold whether the board is the triangle, the par and the grade.
 
 use crate::grid::{BOARD, Squares};
 use crate::peg::{Board, Position};

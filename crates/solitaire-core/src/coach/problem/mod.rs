@@ -18,7 +18,7 @@ const PACKED: &[[u8; packing::BYTES]] = include_bytes!("problems.bin").as_chunks
 /// The problems up to this id win material. The later ones take the other goals in turn.
 const MATERIAL_COUNT: u16 = 1050;
 const LATER_GOALS: [ProblemGoal; 3] = [ProblemGoal::Crown, ProblemGoal::Block, ProblemGoal::Hold];
-/// The Monday from which the daily problem has any goal. Earlier days keep the problems that they have had.
+/// From this Monday on, the daily problem may have any goal. Earlier days keep their problems, which all win material.
 const MIXED_FROM: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 4).unwrap();
 
 /// A move other than the solution's may take up to this many further steps to the goal.
@@ -90,7 +90,8 @@ impl Problem {
         let index = if date < MIXED_FROM {
             day.rem_euclid(MATERIAL_COUNT.into())
         } else {
-            // Each weekday strides through the weeks of problems from a place of its own, so that a week has several goals.
+            // The problems come in groups of seven, one for each weekday. Each weekday steps through the groups from a
+            // different offset, so that one week has several goals.
             let weekday = day % 7;
             let weeks = i32::from(Self::COUNT) / 7;
             (day / 7 % weeks * 67 + weekday * 31) % weeks * 7 + weekday

@@ -25,7 +25,7 @@ pub struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    /// A prover for a problem that starts at `start`. A draw is for the exact endings to prove, and has none.
+    /// A prover for a problem that starts at `start`. There is none for holding a draw, which the tablebase decides.
     pub fn prover(&self, goal: ProblemGoal, start: Position) -> Option<Prover> {
         let aim = match goal {
             ProblemGoal::Material => Aim::Lead(start.lead(Side::Red) + 1),
@@ -36,9 +36,10 @@ impl Solver<'_> {
         Some(Prover::new(Side::Red, aim, self.proof_nodes))
     }
 
-    /// The moves from `line` on, until Red has reached the prover's aim in at most `steps` steps with a move of its own.
+    /// The moves from `line` on, until Red has reached the prover's aim in at most `steps` steps with a move of its
+    /// own.
     ///
-    /// Black is held to the replies that Red can beat, so the caller proves first that these are all.
+    /// Black chooses only among the replies that Red can beat, so the caller must first prove that Red beats them all.
     pub fn attack(&mut self, prover: &mut Prover, mut line: Line, mut steps: u8) -> Option<Vec<Move>> {
         let mut moves = Vec::new();
         loop {
@@ -105,8 +106,8 @@ impl Solver<'_> {
         all.iter().filter(|found| found.result.is_some() && found.result != loss).map(|found| found.best).collect()
     }
 
-    /// Less is harder: the number of moves that hold, and then that of those that lose. A position without a wrong move
-    /// is the easiest.
+    /// A key that is lower where Red's task is harder: fewer moves that hold the draw, then more that lose. A position
+    /// without a wrong move is the easiest.
     fn ways_to_go_right(&mut self, line: &Line) -> (bool, usize, Reverse<usize>) {
         let right = self.moves_that_hold(line).len();
         let wrong = line.position().legal_moves().len() - right;

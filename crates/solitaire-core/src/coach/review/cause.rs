@@ -69,7 +69,7 @@ impl Comparison<'_> {
     /// Pieces that are lost or missed by force.
     fn pieces(&self) -> Option<Cause> {
         let mover = self.mover();
-        // A gain that may be there counts for the played move, so that the cost is never overstated.
+        // The played move is credited even with a gain that is not proved, so that its cost is never overstated.
         let played_gain = forced_gain(self.played).max(self.played.gain(self.played.len()));
         let better_gain = forced_gain(self.better);
         if played_gain >= better_gain {
@@ -80,7 +80,7 @@ impl Comparison<'_> {
         let (reason, cost, cells) = if played_gain < 0 {
             let [lost, taken] = [mover, !mover].map(|side| self.played.losses(side, played_length));
             let cells = self.played.victims(mover, played_length, 1).collect();
-            // A loss that may come after the better move too is not laid on this one, beyond the piece that falls sooner.
+            // Pieces that the better move may lose too do not count towards the cost, but the cost is at least one.
             let unavoidable = better_gain.min(self.better.gain(self.better.len())).min(0);
             (Reason::LosesPieces { lost, taken }, (unavoidable - played_gain).max(1), cells)
         } else {

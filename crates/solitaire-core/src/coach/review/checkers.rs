@@ -14,7 +14,7 @@ const MARKS: [(f32, Mark); 3] = [(0.3, Mark::Blunder), (0.2, Mark::Mistake), (0.
 const GIVEAWAY_FALL: i32 = 30;
 /// That does not hold if the mover was already this far behind, or stays this far ahead.
 const DECISIVE_SCORE: i32 = 400;
-/// Nor unless the other side wins the piece within so many steps, which a proof of so many nodes can show.
+/// It also holds only if a proof of so many nodes shows that the other side wins the piece within so many steps.
 const GIVEAWAY_STEPS: u8 = 2;
 const GIVEAWAY_NODES: u32 = 10_000;
 /// A game has no turning point if its loser was never this far behind, as may happen with a resignation.
@@ -39,7 +39,7 @@ pub struct CheckersReview {
     /// The line before each move, and after the last.
     lines: Vec<Line>,
     machine: Machine,
-    /// Those of the last lines, from the end of the game backwards.
+    /// The evaluations of the positions judged so far, from the end of the game backwards.
     evaluations: Vec<Evaluation>,
     weak_moves: Vec<WeakMove>,
 }

@@ -52,8 +52,8 @@ impl Playout {
         }
     }
 
-    /// Searches each defence among the first `length` moves at full depth. At the first that should have been another,
-    /// it plays the rest anew, and returns `false`.
+    /// Searches the defender's moves among the first `length` again, at full depth. If it finds a better one, it
+    /// replaces the line from there on, and returns `false`.
     fn check(&mut self, length: usize, defender: Side, machine: &mut Machine, control: &Control) -> bool {
         // Whoever gives up pieces is defending, whichever side the line is meant to favour.
         let gain = self.line.gain(length);

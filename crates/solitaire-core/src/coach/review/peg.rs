@@ -14,7 +14,8 @@ pub fn review(start: Position, jumps: &[Move], control: &Control) -> Result<Revi
     }
 
     let mut oracle = Oracle::new(start, judging);
-    // From the end backwards: the small positions come first, and each gives a line to the one before it.
+    // From the end backwards: positions with few pegs are quick, and each one's best line helps the search of the one
+    // before.
     let mut bounds = positions.iter().rev().map(|&position| oracle.bounds(position)).collect::<Result<Vec<_>, _>>()?;
     bounds.reverse();
     find_the_loss(&mut oracle, &positions, &mut bounds, judging)?;
@@ -64,8 +65,8 @@ fn find_the_loss(
     Ok(())
 }
 
-/// The jumps from the last position that is known to keep the start's finish to the first that is known not to, if they
-/// are more than one.
+/// The jumps among which the start's best finish was lost: from the last position known to keep it, to the first known
+/// not to. It is empty unless there are several.
 fn suspects(bounds: &[Bounds]) -> Range<usize> {
     let best = bounds[0].found;
     let last_kept = bounds.iter().rposition(|bounds| bounds.found <= best).unwrap_or(0);

@@ -148,7 +148,7 @@ fn pieces(bytes: &[u8]) -> Result<Vec<Piece<'_>>, Error> {
 /// Finds the files of a damaged backup by their first bytes, since its lengths cannot be trusted. A file reaches up to
 /// the next, less the few bytes between them, and its checksum shows where it ends.
 fn scan(bytes: &[u8]) -> Vec<Piece<'_>> {
-    /// More than an empty section, another's name and count, and a file's length take.
+    /// An upper bound on the bytes between two files: an empty section, the next one's name and count, and a length.
     const LONGEST_GAP: usize = 48;
     let starts: Vec<usize> = (1..bytes.len()).filter(|&at| bytes[at..].starts_with(&MAGIC)).collect();
     let mut pieces = Vec::new();

@@ -25,7 +25,8 @@ pub(super) struct Extension<'a> {
     bytes: Cow<'a, [u8]>,
 }
 
-/// They are listed each before those that branch off it. The list is flat, so that no file can make the reader recurse.
+/// One stored variation. Each is listed before those that branch off it. The list is flat, so that no file can make the
+/// decoder recurse.
 #[derive(Serialize, Deserialize)]
 struct Variation<'a> {
     /// 1 if it leaves the game's own line.
@@ -58,7 +59,7 @@ pub(super) fn pack(game: &Game) -> Vec<Extension<'static>> {
     extensions
 }
 
-/// Playing on without an extension could give the game other rules, and saving would lose it.
+/// Refuses a save with an unknown extension: ignoring it could change the game's rules, and saving would lose it.
 pub(super) fn check_known(extensions: &[Extension]) -> Result<(), Error> {
     let is_known = |extension: &Extension| [GOAL, RESIGNATION_OFFER, VARIATIONS].contains(&extension.name);
     if extensions.iter().all(is_known) { Ok(()) } else { Err(Error::NewerVersion(NEWEST + 1)) }
@@ -69,12 +70,12 @@ pub(super) fn with_goal(setup: Setup, extensions: &[Extension]) -> Result<Setup,
     let Some(extension) = extensions.iter().find(|extension| extension.name == GOAL) else { return Ok(setup) };
     let pegs: u64 = envelope::decode(&extension.bytes)?;
     let (Position::Peg(start), None) = (setup.start(), setup.puzzle_seed()) else { return Err(MISFIT) };
-    // Bits off the grid are dropped here, and missed when the extensions are packed again.
+    // Bits off the grid are dropped here. `unpack` then refuses the save, since packing it again gives other bytes.
     let goal = peg::Position::on(start.board(), Squares(pegs & BOARD)).or(Err(MISFIT))?;
     Setup::peg_with_goal(start, goal).or(Err(MISFIT))
 }
 
-/// Gives a game that has all else its extensions, which must then come out unchanged.
+/// Applies the extensions to a game that is otherwise complete, and checks that packing it gives them back unchanged.
 pub(super) fn unpack(game: &mut Game, extensions: &[Extension]) -> Result<(), Error> {
     let bytes_of = |name| extensions.iter().find(|extension| extension.name == name).map(|found| &*found.bytes);
     let has_machine = game.line().is_some() && game.second_player().is_none();

@@ -26,7 +26,7 @@ impl<'a> Attempt<'a> {
     pub fn whole(text: &'a str, first_line: usize, tags: &[Tag]) -> Self {
         let mut grouped = Self::new(text, first_line, tags, Mode::Groups);
         grouped.skip_to_the_end();
-        // What fails with a bracket as a group may read with it as a variation.
+        // A text that fails when its brackets are read as groups of moves may succeed when they are read as variations.
         if grouped.may_read_otherwise() && grouped.own_text().contains('(') {
             // Only tags bound a longer reading.
             let bound = if grouped.list.header.has_tags { text } else { grouped.own_text() };

@@ -13,7 +13,7 @@ use crate::format::notation::Notation;
 use crate::format::scan::first_bytes;
 use crate::play::{Kind, Position};
 
-/// A list has to be legal for so many jumps from another start, for an error to point that out.
+/// An error suggests another start only if at least so many jumps of the list are legal from there.
 const FEWEST_TELLING_JUMPS: usize = 2;
 /// How many bytes of the later games may tell what kind of game a bad one is.
 const LOOKAHEAD: usize = 2000;

@@ -9,7 +9,7 @@ use crate::grid::{Square, Squares};
 use crate::peg::{self, Board};
 use crate::play::Position;
 
-/// These are an empty cell, but for a dot beside one of the [`RINGS`].
+/// The signs for an empty cell. The exception is a dot in a drawing that also has one of the [`RINGS`]: that is a peg.
 const EMPTY_SIGNS: &str = " .·_-";
 /// Some books draw a peg as a dot and a hole as one of these.
 const RINGS: &str = "oO0○◯";

@@ -23,9 +23,9 @@ use crate::format::scan::{after_blanks, before, begins_with_key, count_line_ends
 use crate::grid::{Move, Path, Refusal};
 use crate::play::{Game, Position};
 
-/// How many bytes are read on trial: some fifty moves.
+/// How many bytes are read ahead to test a guess about the text: some fifty moves.
 const LOOKAHEAD: usize = 400;
-/// The smallest number that is two digit pairs, as `4644)` is.
+/// From this number on, what looks like a move number may be a jump between two digit pairs, as `4644)` is.
 const SMALLEST_PAIRS: u32 = 1111;
 /// The captions that say whose turn it is.
 const TURNS: [(&str, Side); 4] = [
@@ -78,7 +78,8 @@ pub(super) struct List<'a> {
     has_ended: bool,
     /// How many words, tags and brackets have come.
     others: usize,
-    /// Prose below a move, a fault if another follows; or what may have been meant as the moves, a fault if none does.
+    /// An error that is held back. Prose below a move is an error only if another move follows. Words that may have
+    /// been meant as the moves are an error only if no move follows.
     prose: Option<Error>,
 }
 
@@ -325,8 +326,8 @@ impl<'a> List<'a> {
         rivals.first().map(|&(numbering, _)| numbering)
     }
 
-    /// The jump with which a list in this numbering begins here: a legal one that is clear, or that a second one
-    /// follows, on its line or in a sentence like its own.
+    /// The first jump of a list in this numbering, if one begins here. It has to be legal, and either unmistakable or
+    /// followed by a second jump, on the same line or in a similar sentence.
     fn first_jump(&self, numbering: Notation, at: &Position) -> Option<Move> {
         let (from, to) = numbering.hop(self.rest, at)?;
         let first = legal_move(at, &Path::hop([from, to.cell]))?;
@@ -541,7 +542,8 @@ impl<'a> List<'a> {
         is_same(*now) || self.moves.previous.is_some_and(is_same)
     }
 
-    /// Goes into the bracket that `text` is in, unless it holds no move, or replaces the last one and so is a variation.
+    /// Handles an opening bracket, which `text` follows. A variation, or a bracket without moves, is skipped here. Any
+    /// other only groups moves, and reading goes on inside it.
     fn take_bracket(&mut self, text: &'a str, now: Position) {
         let has_tags = self.header.has_tags;
         let prefers_variation = self.mode == Mode::Variations;
@@ -578,7 +580,7 @@ impl<'a> List<'a> {
         let trial = || self.trial(inside, self.moves.notation);
         let replacing = trial().run(previous, usize::MAX);
         let continuing = trial().run(now, usize::MAX);
-        // PDN numbers each move that was played, so there a bracket without a new number was not.
+        // PDN numbers each move that was played, so a bracket without a new move number holds moves that were not.
         let is_unnumbered = has_tags && self.number.is_some() && !self.words.has_number;
         if replacing != continuing {
             replacing > continuing

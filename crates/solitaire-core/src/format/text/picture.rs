@@ -11,11 +11,12 @@ pub(super) const BLANK: char = ' ';
 
 const MOST_BYTES: usize = 2000;
 const MOST_LINES: usize = 24;
-/// With its labels and padding, and with room for a slip, which is then an error and not prose.
+/// The most signs in a row, labels and padding included. It leaves room for a typo, so that such a row is reported as
+/// an error and not skipped as prose.
 const LONGEST_ROW: usize = 12;
 const SIDE: usize = Square::SIDE as usize;
 const TRIANGLE_ROWS: usize = 5;
-/// A peg, a hole and no hole; or two sides and an empty cell.
+/// The most different signs in a board: a peg, a hole and no hole; or two sides and an empty cell.
 const MOST_SIGNS: usize = 3;
 /// The numbers in the smallest picture of how a board is numbered.
 const SMALLEST_LEGEND: u32 = 15;
@@ -142,8 +143,8 @@ impl Picture {
         true
     }
 
-    /// Whether the `next` row would belong to something else. A padded board is as high as it is wide, and a larger
-    /// triangle is an error and not ours with a line of prose.
+    /// Whether the board is complete without the `next` row. A padded board is as high as it is wide. A sixth row of a
+    /// triangle is taken in, so that a larger triangle is an error and is not misread as the 15 holes.
     fn is_whole_before(&self, next: &[Mark]) -> bool {
         let lengths = || self.rows.iter().map(|row| visible(row).count());
         let first_row = lengths().next().unwrap_or_default();

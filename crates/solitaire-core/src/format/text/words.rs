@@ -12,11 +12,11 @@ pub(super) struct Words<'a> {
     pub have_begun: bool,
     pub follow_a_move: bool,
     pub has_number: bool,
-    /// Whether a word is more than a label's usual filler.
+    /// Whether any word is other than those that usually label a move, such as `Move`.
     pub is_prose: bool,
     /// Two numbers or letters that begin the words, and are joined as a move's cells are.
     pub pair: Option<(&'a str, Joint)>,
-    /// Whether a word is too long to be a scrap of a move. A numbered label's filler does not count.
+    /// Whether a word is too long to be part of a mistyped move. The words of a label such as `Move 2` do not count.
     pub has_long_word: bool,
     /// The text from the first word on, and how much of it the words take.
     span: Option<(&'a str, usize)>,
@@ -80,7 +80,8 @@ impl<'a> Words<'a> {
         self.is_prose && !self.text().ends_with([':', '='])
     }
 
-    /// Real words may mention one cell. Scraps that do, or that pair two numbers, are a mistyped move.
+    /// The error that these words amount to, if any. Prose may mention one cell. Short fragments that name a cell, or
+    /// that join two numbers, are taken for a mistyped move.
     pub fn fault(&self, notation: Option<Notation>, are_out_of_place: bool) -> Option<Syntax> {
         let is_heading = notation.is_none() && !self.has_number && self.text().len() == 2;
         let are_scraps = self.is_prose && !self.has_long_word && !is_heading;

@@ -67,7 +67,7 @@ pub fn solve(start: Position, monitor: ProgressMonitor) -> Result<Estimate, Unan
     Ok(Estimate { start, line, found: best, lower_bound: best })
 }
 
-/// Finds a line by beam search, then asks a table of one bit a position whether any line does better.
+/// Finds a line by beam search, then checks whether any line does better, in a table with one bit for each position.
 fn by_tables(start: Position, monitor: ProgressMonitor) -> Result<Estimate, Unanswered> {
     let class = Class::of(start.pegs().0);
     let mut estimate = Estimate::new(start);

@@ -51,7 +51,7 @@ impl Pagoda {
         let largest = weights.iter().fold(1e-3, |largest, weight| weight.abs().max(largest));
         let mut pagoda = Self([0; 64]);
         for (hole, weight) in holes.zip(weights) {
-            // One more on each hole is one more that each jump loses, which makes up for the rounding.
+            // Adding one to every weight makes each jump lower the sum by one more, which makes up for the rounding.
             pagoda.0[usize::from(hole.index())] = (weight / largest * LARGEST_WEIGHT).round() as i16 + 1;
         }
         // The proof rests on this check in whole numbers, and not on the floating point above.

@@ -14,9 +14,9 @@ use crate::peg::{Board, Position, ProgressMonitor, Unanswered};
 
 /// An exhaustive search that takes a small part of the time to fill a table.
 const SHORT: Keep = Keep::All { limit: 250_000 };
-/// One that takes the memory there is, at 16 bytes for each position.
+/// An exhaustive search that uses all the memory allowed, at 16 bytes for each position.
 const LONG: Keep = Keep::All { limit: if memory::IS_SCARCE { 5_000_000 } else { 16_000_000 } };
-/// The same where no table rules positions out, so that it is likely to fail.
+/// The same on a board without a table to prune by. It is likely to give up, so it gets less memory.
 const LONG_UNAIDED: Keep = Keep::All { limit: if memory::IS_SCARCE { 2_000_000 } else { 8_000_000 } };
 
 /// A way to a goal, or what is known about there being none.

@@ -1,7 +1,7 @@
 //! A breadth-first search for the line with the fewest sweeps to a target, one layer of positions for each jump.
 //!
-//! A position remembers the fewest sweeps that lead to it, and where the last of them may have ended. A costlier way
-//! there is never better: to go on with its peg saves one sweep at most.
+//! Each position stores the fewest sweeps that lead to it, and the holes in which the last of those sweeps can end. A
+//! way there with more sweeps can be dropped, since continuing its last sweep would save one sweep at most.
 
 use rustc_hash::FxHashMap;
 
@@ -17,7 +17,8 @@ use crate::peg::{Position, ProgressMonitor, Unanswered};
 /// Which positions a pass of the search keeps.
 #[derive(Clone, Copy)]
 pub enum Keep {
-    /// The `width` most promising of each layer. A sweep weighs as much as `sweep_weight` of [`scatter`].
+    /// The `width` most promising of each layer. They are ranked by [`scatter`], plus `sweep_weight` for each sweep and
+    /// peg.
     Beam { width: usize, sweep_weight: u32 },
     /// All, and the pass gives up at so many.
     All { limit: usize },
@@ -178,12 +179,14 @@ impl SweepSearch {
         }
     }
 
-    /// The `width` positions with the fewest sweeps to expect, and whose work lies closest together.
+    /// The `width` positions with the fewest expected sweeps, and whose cells that must still change lie closest
+    /// together.
     fn most_promising(&self, layer: &Layer, width: usize, sweep_weight: u32) -> Result<Layer, Unanswered> {
         let scatter = scatter(self.start.board());
         let goal = self.target.goal().unwrap_or_default().0;
         let cost = |&(pegs, arrival): &(u64, Arrival)| {
-            // A lone goal draws the pegs towards it. The pegs of a larger one are done with once they stand.
+            // A goal of one hole counts as a peg, which favours pegs near it. For a larger goal, only the cells that
+            // differ from it count.
             let work = if goal.is_power_of_two() { pegs | goal } else { pegs ^ goal };
             let sweeps = arrival.sweeps() + self.target.sweeps_needed(pegs & !arrival.movers());
             scatter(work) + sweep_weight * sweeps * pegs.count_ones()

@@ -7,7 +7,8 @@ use crate::peg::{Board, Position};
 /// The four kinds of hole: even or odd file, even or odd rank. A peg moves two holes at a time, so it keeps its kind.
 const KINDS: [u64; 4] = [0x0055_0055_0055_0055, 0x002a_002a_002a_002a, 0x0000_5500_5500_5500, 0x0000_2a00_2a00_2a00];
 
-/// So many pegs, all within some holes. It is one position if the holes are as many as the pegs.
+/// The end of a search: so many pegs, all within some holes. If the holes are as many as the pegs, that is one
+/// position.
 #[derive(Clone, Copy)]
 pub struct Target {
     pub holes: Squares,

@@ -14,7 +14,7 @@ use crate::peg::geometry::{Class, holes, image, subset};
 const MIDDLE: u64 = holes("c3 d3 e3 c4 d4 e4 c5 d5 e5");
 const RING: u64 = HOLES.0 & !RIM & !MIDDLE;
 
-/// Every jump lowers this, except those along the rim, which stay in their block.
+/// The weight by which blocks are ordered. Every jump lowers it, except those along the rim, which stay in their block.
 #[inline(always)]
 const fn weight(pegs: u64) -> usize {
     (2 * (pegs & MIDDLE).count_ones() + 3 * (pegs & RING).count_ones()) as usize

@@ -29,7 +29,7 @@ const LANE_BITS: [(u64, u64); 8] = [
 /// The rim holes that may hold a peg in lane 0. They are the low four bits of a block's key.
 pub const KEYED_RIM: u64 = holes("c7 e7 g3 g5");
 
-/// The class decides these four holes, so no key needs to.
+/// The position's class and its other holes determine these four, so a key leaves them out.
 pub const IMPLIED: u64 = holes("c3 d3 c4 d4");
 
 pub const KEY_BITS: usize = 21;
