@@ -110,17 +110,20 @@ impl<'a> MoveList<'a> {
 /// The box in which the rows of a list of moves scroll. Without any, it says so.
 pub fn well(ui: &Ui, rows: Option<Vec<Element>>) -> Element {
     let list = match rows {
-        // Outside the flow, so that a long game asks for no more room than a short one.
-        Some(rows) => Element::column(0.0, [scrolling(0.0, rows).covering(0.0, 1.0)]).grow(),
+        Some(rows) => {
+            // The area that scrolls can take the keyboard, so for a screen reader it must not lie within the list.
+            let rows = Element::column(0.0, rows).named(Role::List, tr!(ui.words, "stat-moves"));
+            // Outside the flow, so that a long game asks for no more room than a short one.
+            Element::column(0.0, [scrolling(0.0, [rows]).covering(0.0, 1.0)]).grow()
+        }
         None => caption(tr!(ui.words, "no-moves-yet")),
     };
     let well = Element::column(0.0, [list]).padded(10.0, 6.0).filled(WELL, RADIUS).clipping();
-    let well = if ui.layout.is_compact {
+    if ui.layout.is_compact {
         well.height(4.0 * FINGER)
     } else {
         well.height(2.0 * CONTROL_HEIGHT).style(|style| style.grows = true)
-    };
-    well.named(Role::List, tr!(ui.words, "stat-moves"))
+    }
 }
 
 fn symbol(mark: Mark) -> &'static str {
