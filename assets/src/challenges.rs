@@ -31,7 +31,7 @@ pub fn comparison(game: &Game, par: Par) -> Message {
     } else if par.applies_to(game) {
         msg!("sweeps-fewest", par = par.sweeps, exact = exactness(par))
     } else {
-        msg!("sweeps-best-finish", par = par.sweeps)
+        msg!("sweeps-best-finish", par = par.sweeps, exact = exactness(par))
     }
 }
 

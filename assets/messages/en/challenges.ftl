@@ -17,7 +17,7 @@ sweeps-fewest = { $exact ->
         [yes] fewest possible { $par }
        *[no] fewest found { $par }
     }
-sweeps-best-finish = best finish in { $par }
+sweeps-best-finish = best finish in { par-value }
 par-pending = Working out the par…
 par-unreachable = The goal cannot be reached.
 par-unknown = No way to the goal was found, though there may be one.

@@ -17,7 +17,7 @@ sweeps-fewest = { $exact ->
         [yes] mínimo posible { $par }
        *[no] mínimo encontrado { $par }
     }
-sweeps-best-finish = mejor final en { $par }
+sweeps-best-finish = mejor final en { par-value }
 par-pending = Calculando el par…
 par-unreachable = No se puede llegar a la meta.
 par-unknown = No se encontró cómo llegar a la meta, aunque quizá se pueda.

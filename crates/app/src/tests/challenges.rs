@@ -87,6 +87,32 @@ fn the_par_line_plays_itself_and_is_help_unless_the_goal_was_reached() {
 }
 
 #[test]
+fn a_challenge_from_a_ranked_games_position_withholds_its_par_and_asks_before_its_line() {
+    let mut rig = Rig::new(&[]);
+    rig.choose(LevelsIntent::Level(peg::Level::Cross.into()));
+    rig.play("d5-d7");
+    rig.paste(&format!("[PegPosition \"{}\"] [Goal \"d4\"]", rig.game().position()));
+    rig.frame(1000);
+    rig.frame(1000);
+    assert!(rig.is_on::<ChallengeScreen>() && !rig.says("cannot be reached"));
+    rig.ask(ChallengeIntent::ParLine);
+    assert!(rig.is_asking() && rig.game().is_ranked());
+}
+
+#[test]
+fn each_linked_challenge_keeps_its_own_attempt() {
+    let mut rig = Rig::new(&[]);
+    let links = ["e2", "e5"].map(|goal| format!("{THREE_PEGS} [Goal \"{goal}\"]"));
+    for link in &links {
+        rig.paste(link);
+        rig.play("c4-e4");
+        rig.ask(Intent::Close);
+    }
+    rig.paste(&links[0]);
+    assert_eq!(written(rig.shown().moves()), "c4-e4");
+}
+
+#[test]
 fn a_hint_leads_back_to_where_the_goal_was_lost() {
     let mut rig = Rig::new(&[]);
     rig.paste("[Level \"cross\"] [Goal \"d4\"]");

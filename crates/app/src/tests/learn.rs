@@ -142,3 +142,11 @@ fn after_a_puzzle_comes_the_same_again_or_another() {
         assert!(next.puzzle_seed().is_some() && next.start().occupied().len() == 8 && (next == first) == is_same);
     }
 }
+
+#[test]
+fn the_course_goes_on_after_the_steps_that_a_finished_one_includes() {
+    let mut progress = solitaire_core::Progress::default();
+    progress.finish_step("three");
+    let next = ExerciseId::next_step(Course::Pegs, &progress);
+    assert!(next.place().0 > 1 && !next.step().is_finished(&progress));
+}

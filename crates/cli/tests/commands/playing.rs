@@ -160,7 +160,7 @@ fn a_review_explains_each_mark_and_its_quiz_takes_only_a_better_move() {
 #[test]
 fn a_problem_is_solved_at_the_prompt_and_the_game_stays_as_it_was() {
     let desk = Desk::new();
-    let script = "d5-b5\nproblem 0\nproblem 292\na1-b2\nd7-e7\nhint\nproblem hold\ndone\nd3-d5\n";
+    let script = "d5-b5\nproblem 0\nproblem 292\na1-b2\nd7-e7\nhint\nproblem hold\nnew\ndone\nd3-d5\n";
     let run = desk.feed("play peg --level cross --lang en", script);
     assert_tells(&run.err, &["The problems run from 1 to "]);
     assert_tells(&run.out, &["a1-b2 is not it.", "Punishment: a1-b2 ", "That is the move.", "Hint: ", "hold the draw"]);

@@ -25,9 +25,13 @@ pub fn keep(game: &Game, cx: &mut Context) {
     }
 }
 
-/// Each numbered challenge has a key of its own, and all others share one.
+/// A challenge is known by its number, or else by its start and its goal.
 fn key_of(setup: Setup) -> String {
-    Challenge::of(setup).map_or("challenge/own".to_owned(), |challenge| format!("challenge/{}", challenge.id()))
+    if let Some(challenge) = Challenge::of(setup) {
+        return format!("challenge/{}", challenge.id());
+    }
+    let goal = setup.goal().map(|goal| goal.to_string()).unwrap_or_default();
+    format!("challenge/own-{:08x}", crc32fast::hash(format!("{} {goal}", setup.start()).as_bytes()))
 }
 
 /// A challenge as it is sent: with its par, and with no jump to give anything away.

@@ -9,6 +9,7 @@ use web_time::Instant;
 
 use super::hint::GoalHint;
 use super::{attempts, panel};
+use crate::activities::daily_attempts::note_study;
 use crate::activities::par_search::ParSearch;
 use crate::activities::selection::Selection;
 use crate::activities::study::Replay;
@@ -168,6 +169,7 @@ impl ChallengeScreen {
     }
 
     fn note_help(&mut self, cx: &mut Context) {
+        note_study(&self.game, cx);
         self.game.make_practice();
         self.selection.clear();
         attempts::keep(&self.game, cx);
@@ -187,6 +189,11 @@ impl ChallengeScreen {
             self.note_help(cx);
         }
         Transition::open(replay)
+    }
+
+    /// Whether the way from its start to its goal would be help in the peg game in progress, while that counts.
+    fn would_help_live_game(&self, cx: &Context) -> bool {
+        is_near(self.game.setup().start(), cx.session.game_of(Kind::Peg))
     }
 
     /// How far the work that the player waits for has got.
@@ -216,6 +223,9 @@ impl Controls for ChallengeScreen {
             ChallengeIntent::Hint => {
                 self.note_help(cx);
                 self.hint.ask(&self.game, cx);
+            }
+            ChallengeIntent::ParLine if self.would_help_live_game(cx) => {
+                return Question::practice(Kind::Peg, intent, cx);
             }
             ChallengeIntent::ParLine => self.wants_par_line = true,
             ChallengeIntent::Next => {
@@ -280,7 +290,7 @@ impl Screen for ChallengeScreen {
             }
         }
         self.hint.update(&self.game, cx);
-        if self.wants_par_line || self.challenge().is_none() {
+        if self.wants_par_line || self.challenge().is_none() && !self.would_help_live_game(cx) {
             self.search.update(self.game.setup(), cx);
         }
         if self.wants_par_line && self.search.progress().is_none() { self.open_par_line(cx) } else { Transition::Stay }

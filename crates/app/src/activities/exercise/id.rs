@@ -19,7 +19,7 @@ impl ExerciseId {
 
     /// The first step that is not done; in a finished course, the first of all.
     pub fn next_step(course: Course, progress: &Progress) -> Self {
-        Self { course, index: course.steps().iter().position(|step| !progress.has_finished(step.id)).unwrap_or(0) }
+        Self { course, index: course.steps().iter().position(|step| !step.is_finished(progress)).unwrap_or(0) }
     }
 
     pub fn step(self) -> &'static Step {

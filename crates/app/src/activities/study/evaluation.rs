@@ -18,7 +18,7 @@ pub enum Evaluation {
     /// Nothing yet.
     #[default]
     Pending,
-    /// Nothing, since the game is over or the search has failed.
+    /// Nothing, since the game is over or has a goal, or the search has failed.
     Unavailable,
     /// Nothing, since it is the position of a game in progress that counts.
     Withheld,
@@ -53,7 +53,8 @@ impl Evaluator {
             self.evaluation = Evaluation::Unavailable;
             cx.report(failure);
         }
-        if game.is_over() {
+        // The jumps are rated by the pegs that they leave, which says nothing about a goal.
+        if game.is_over() || game.setup().goal().is_some() {
             self.evaluation = Evaluation::Unavailable;
         }
         let may_deepen = deepens && matches!(self.evaluation, Evaluation::Lines(_));

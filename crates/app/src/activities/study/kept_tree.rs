@@ -1,9 +1,9 @@
 //! What the player has made of each game on the analysis board. It outlasts the board's screen.
 
 use serde::{Deserialize, Serialize};
-use solitaire_core::Game;
 use solitaire_core::format::pdn;
 use solitaire_core::tree::MoveTree;
+use solitaire_core::{Game, Name};
 
 use crate::context::Context;
 use crate::screen::SavedGame;
@@ -32,11 +32,12 @@ impl KeptTree {
     /// another, and so shows them.
     pub fn of(game: &Game) -> Self {
         let has_notes = game.comments().next().is_some() || game.variations().next().is_some();
-        let start = game.setup().start();
+        // This text tells games apart by their position, their rules and their goal.
+        let start = pdn::write(&Game::new(game.setup(), Name::default()));
         let identity = match game.started() {
             _ if has_notes => pdn::write(game),
             Some(started) => format!("{start} {}", started.timestamp()),
-            None => game.moves().iter().fold(start.to_string(), |text, played| format!("{text} {played}")),
+            None => game.moves().iter().fold(start, |text, played| format!("{text} {played}")),
         };
         Self::at(format!("{KEY_PREFIX}{:08x}", crc32fast::hash(identity.as_bytes())))
     }

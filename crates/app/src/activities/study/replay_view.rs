@@ -58,6 +58,7 @@ fn outlook(words: &Translator, timeline: &Timeline) -> Option<Message> {
         return Some(msg!("solution-next", move = *game.moves().get(timeline.ply())?));
     };
     Some(match review.standings().nth(timeline.ply())? {
+        Standing::Peg { .. } if game.setup().goal().is_some() => return None,
         Standing::Peg { ways: Some(ways @ 1..), .. } => match (ways, BoardGeometry::of(game.position())) {
             (1, BoardGeometry::English) => msg!("viewer-one-way"),
             (_, BoardGeometry::English) => msg!("viewer-ways", ways = words.count(ways)),

@@ -128,8 +128,8 @@ impl<'a> TerminalGame<'a> {
             TypedCommand::Learn => self.learn(),
             TypedCommand::Analyze(number) => self.analyze(number),
             TypedCommand::Problem(choice) => self.open_problem(choice),
-            TypedCommand::New => self.new_game(),
             _ if self.model.front::<ProblemBoard>().is_some() => self.in_problem(order, line),
+            TypedCommand::New => self.new_game(),
             _ if self.model.front::<Quiz>().is_some() => self.in_quiz(order, line),
             _ if self.model.front::<AnalysisBoard>().is_some() => self.in_analysis(order, line),
             _ => {
@@ -468,7 +468,7 @@ impl TerminalGame<'_> {
 
     fn in_problem(&mut self, order: TypedCommand, line: &str) -> Result {
         match order {
-            TypedCommand::Redo => return self.open_problem(ProblemChoice::Next),
+            TypedCommand::Redo | TypedCommand::New => return self.open_problem(ProblemChoice::Next),
             TypedCommand::Hint => self.model.apply(ProblemIntent::Hint),
             TypedCommand::Moves if self.model.front().map(ProblemBoard::phase) == Some(ProblemPhase::Asking) => {
                 let Some(attempt) = self.attempt_in(line) else { return Ok(()) };
