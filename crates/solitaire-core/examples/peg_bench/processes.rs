@@ -147,8 +147,8 @@ pub fn shortest(solitaire: &Path) -> Result<()> {
     };
     let level =
         |level: Level| (level.position(), None, Par::known(Setup::standard(level.into())).map(|par| par.sweeps));
-    time("times the classic game", vec![level(Level::Classic); 5])?;
-    time("time the European level", vec![level(Level::European)])?;
+    time("runs of the classic game", vec![level(Level::Classic); 5])?;
+    time("run of the European level", vec![level(Level::European)])?;
 
     // A peg can end only a multiple of three holes from where the game began. A mirror image is the same question.
     let mut full_starts = Vec::new();

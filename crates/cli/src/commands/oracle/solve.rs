@@ -56,7 +56,8 @@ impl Solve {
         let (position, goal) = self.question()?;
         let (mut json, mut paragraphs) = match goal {
             Some(goal) => self.to_goal(position, goal, out)?,
-            None => self.to_best_finish(position, out)?,
+            None if self.shortest => shortest_to_best_finish(position, out)?,
+            None => to_best_finish(position, out)?,
         };
         if self.jumps {
             let rated = wait_for(out, "rating the jumps", |control| coach::judge_jumps(position, control))?;
@@ -97,23 +98,6 @@ impl Solve {
         Ok((position, goal))
     }
 
-    fn to_best_finish(&self, position: peg::Position, out: &Output) -> Result<(Value, Vec<String>)> {
-        let solution = wait_for(out, "solving", |control| peg::solve(position, control))?;
-        let names = view::names(&solution.line);
-        let mut json =
-            json!({ "best": solution.best, "exact": solution.exact, "in_centre": solution.in_centre, "line": names });
-        let mut line = numbered_jumps(&solution.line);
-        if self.shortest {
-            let route = wait_for(out, "shortening", |control| peg::shortest(position, None, control))?;
-            json["line"] = view::names(&route.line).into();
-            json["sweeps"] = route.sweeps().into();
-            json["exact"] = route.exact.into();
-            line = describe_shortest(&route);
-        }
-        let finish = describe(&solution, position.board());
-        Ok((json, vec![view::board(Position::Peg(position), None), format!("{finish}\n{line}")]))
-    }
-
     fn to_goal(&self, position: peg::Position, goal: peg::Position, out: &Output) -> Result<(Value, Vec<String>)> {
         let route = wait_for(out, "solving", |control| {
             if self.shortest {
@@ -139,14 +123,41 @@ impl Solve {
     }
 }
 
-fn describe(solution: &Solution, board: Board) -> String {
-    let place = match (solution.best, solution.in_centre) {
-        (1, true) => ", in the centre",
-        _ if !solution.exact => " (the best that was found: fewer may be possible)",
-        (1, false) if board == Board::ENGLISH => ", but not in the centre",
+fn to_best_finish(position: peg::Position, out: &Output) -> Result<(Value, Vec<String>)> {
+    let Solution { best, exact, in_centre, line, .. } =
+        wait_for(out, "solving", |control| peg::solve(position, control))?;
+    let json = json!({ "best": best, "exact": exact, "in_centre": in_centre, "line": view::names(&line) });
+    let text = format!("{}\n{}", describe_finish(end_of(position, &line), exact), numbered_jumps(&line));
+    Ok((json, vec![view::board(Position::Peg(position), None), text]))
+}
+
+fn shortest_to_best_finish(position: peg::Position, out: &Output) -> Result<(Value, Vec<String>)> {
+    let route = wait_for(out, "solving", |control| peg::shortest(position, None, control))?;
+    let end = end_of(position, &route.line);
+    let json = json!({
+        "best": end.pegs().len(),
+        "exact": route.exact,
+        "in_centre": end.is_perfect(),
+        "line": view::names(&route.line),
+        "sweeps": route.sweeps(),
+    });
+    let is_best_proved = route.exact || end.pegs().len() == 1 || end.board() == Board::ENGLISH;
+    let text = format!("{}\n{}", describe_finish(end, is_best_proved), describe_shortest(&route));
+    Ok((json, vec![view::board(Position::Peg(position), None), text]))
+}
+
+fn end_of(start: peg::Position, line: &[Move]) -> peg::Position {
+    line.iter().try_fold(start, |position, &jump| position.play(jump)).expect("the oracle's jumps are legal")
+}
+
+fn describe_finish(end: peg::Position, is_proved: bool) -> String {
+    let place = match end.pegs().len() {
+        _ if end.is_perfect() => ", in the centre",
+        _ if !is_proved => " (the best that was found: fewer may be possible)",
+        1 if end.board() == Board::ENGLISH => ", but not in the centre",
         _ => "",
     };
-    format!("Best finish: {}{place}", pegs(solution.best))
+    format!("Best finish: {}{place}", counted(end.pegs().len(), "peg"))
 }
 
 fn describe_shortest(route: &Route) -> String {
