@@ -27,6 +27,7 @@ fn a_finger_taps_drags_and_scrolls_without_pressing_what_it_scrolls() {
     assert!(rig.says("30 pegs"));
 
     rig.ask(rig.intent_of("Level"));
+    rig.ask(rig.intent_of("More levels and puzzles"));
     let dialog = rig.model().screen_id();
     swipe(&mut rig, Vec2::new(260.0, 400.0), Vec2::new(260.0, 330.0));
     let mut areas = rig.app.world_mut().query_filtered::<&ScrollPosition, With<ScrollArea>>();
@@ -54,8 +55,10 @@ fn on_a_phone_every_control_fits_a_finger_and_the_width_of_the_screen() {
         Step::Press(msg!("progress")),
         open(Page::Learn),
         Step::Press(msg!("course")),
-        open(Page::Levels),
-        Step::Press(msg!("puzzle-daily")),
+        open(Page::Learn),
+        Step::Press(msg!("problems")),
+        open(Page::Learn),
+        Step::Press(msg!("daily-peg")),
         Step::Ask(Intent::Show(Kind::Checkers)),
         open(Page::Levels),
         Step::Press(msg!("edit")),

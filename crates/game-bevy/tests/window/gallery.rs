@@ -109,9 +109,10 @@ fn tour(desktop: &Desktop, size: [u32; 3], language: &str, prefix: PathBuf) {
     camera.review("checkers-review");
     camera.shoot(&format!("ctrl+2 {}", selecting(&checkers)), "checkers");
     camera.shoot("l", "learn");
-    camera.shoot(&format!("{}Return", "Tab ".repeat(7)), "progress");
+    camera.shoot(&format!("{}Return", "Tab ".repeat(8)), "progress");
     camera.shoot("Escape l Tab Tab Return", "course");
-    camera.shoot("l Tab Tab Tab Tab Return", "problem");
+    camera.shoot("l Tab Tab Tab Return", "challenges");
+    camera.shoot("Escape Escape Escape l Tab Tab Tab Tab Tab Return", "problem");
     camera.shoot("Escape F2", "credits");
     camera.shoot("ctrl+comma Tab Tab", "settings");
     camera.shoot("Escape ctrl+1 h", "ask-practice");
