@@ -1,8 +1,11 @@
 //! `play`: a game in the terminal, on the data folder.
 
+mod challenge;
 mod host;
 mod keyboard;
+mod problem;
 mod report;
+mod study;
 mod terminal_game;
 mod typed_command;
 

@@ -2,26 +2,23 @@
 
 use std::time::Instant;
 
-use solitaire_app::activities::challenge::{ChallengeIntent, ChallengeScreen};
+use solitaire_app::activities::challenge::ChallengeScreen;
 use solitaire_app::activities::play::{LiveGame, PlayIntent, what_it_counted_for};
-use solitaire_app::activities::problem::{ProblemBoard, ProblemChoice, ProblemIntent, ProblemPhase};
-use solitaire_app::activities::study::{
-    AnalysisBoard, AnalysisIntent, Quiz, QuizIntent, QuizState, Replay, ReplayIntent,
-};
+use solitaire_app::activities::problem::ProblemBoard;
+use solitaire_app::activities::study::{AnalysisBoard, Quiz};
 use solitaire_app::session::{SaveEvent, Session, is_same_choice};
 use solitaire_app::task::Failure as SearchFailure;
 use solitaire_app::{Answer, Banner, Intent, Model, NameField, Now, Options};
 use solitaire_assets::{Message, Translator, coaching, msg, sentences, tr};
 use solitaire_core::checkers::Winner;
-use solitaire_core::coach::Problem;
 use solitaire_core::format::{self, Cause, MoveList};
 use solitaire_core::store::{self, Store};
 use solitaire_core::{Game, Move, Name, Opponent};
 
 use super::host::Worker;
 use super::keyboard::{Event, Keyboard};
-use super::report;
 use super::typed_command::{TypedCommand, is_yes};
+use super::{challenge, problem, study};
 use crate::failure::{Failure, Result};
 use crate::output::{Output, safe};
 use crate::view::{self, GOOD};
@@ -29,14 +26,14 @@ use crate::view::{self, GOOD};
 pub struct TerminalGame<'a> {
     pub model: Model,
     worker: Worker,
-    keyboard: Keyboard,
+    pub keyboard: Keyboard,
     /// Remembers the numbering of the holes that the player uses.
     typed: MoveList<'static>,
     /// Why saving fails, while it does.
     save_error: Option<store::Error>,
     /// Whether another program's game has taken over since the board was last printed.
     is_replaced: bool,
-    out: &'a Output,
+    pub out: &'a Output,
 }
 
 fn now() -> Now {
@@ -61,11 +58,11 @@ impl<'a> TerminalGame<'a> {
         self.save_error.map_or(outcome, |error| Err(Failure::from(error).into_trouble()))
     }
 
-    fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         self.model.session().game()
     }
 
-    fn words(&self) -> &Translator {
+    pub fn words(&self) -> &Translator {
         self.model.words()
     }
 
@@ -73,7 +70,7 @@ impl<'a> TerminalGame<'a> {
         if let Some(challenge) = wanted.take_if(|game| game.setup().goal().is_some()) {
             self.model.play(challenge);
             self.tell(msg!("terminal-challenge-help"))?;
-            self.print_challenge()?;
+            challenge::print(self)?;
             return self.read_lines();
         }
         if let Some(wanted) = wanted
@@ -111,7 +108,7 @@ impl<'a> TerminalGame<'a> {
             match line.as_deref().map(|line| (TypedCommand::of(line, self.model.words()), line)) {
                 Some((TypedCommand::Quit, _)) if self.may_leave()? => return Ok(()),
                 // What was typed was meant for the board that has just been replaced.
-                _ if self.is_replaced && self.challenge().is_none() => self.return_to_game()?,
+                _ if self.is_replaced && challenge::screen(self).is_none() => self.return_to_game()?,
                 Some((order, line)) => self.carry_out(order, line)?,
                 None => continue,
             }
@@ -123,15 +120,15 @@ impl<'a> TerminalGame<'a> {
         match order {
             TypedCommand::Quit | TypedCommand::Nothing => Ok(()),
             TypedCommand::Done => self.return_to_game(),
-            _ if self.challenge().is_some() => self.in_challenge(order, line),
-            TypedCommand::Review => self.review(),
-            TypedCommand::Learn => self.learn(),
-            TypedCommand::Analyze(number) => self.analyze(number),
-            TypedCommand::Problem(choice) => self.open_problem(choice),
-            _ if self.model.front::<ProblemBoard>().is_some() => self.in_problem(order, line),
+            _ if challenge::screen(self).is_some() => challenge::take_line(self, order, line),
+            TypedCommand::Review => study::review(self),
+            TypedCommand::Learn => study::learn(self),
+            TypedCommand::Analyze(number) => study::analyze(self, number),
+            TypedCommand::Problem(choice) => problem::open(self, choice),
+            _ if self.model.front::<ProblemBoard>().is_some() => problem::take_line(self, order, line),
             TypedCommand::New => self.new_game(),
-            _ if self.model.front::<Quiz>().is_some() => self.in_quiz(order, line),
-            _ if self.model.front::<AnalysisBoard>().is_some() => self.in_analysis(order, line),
+            _ if self.model.front::<Quiz>().is_some() => study::take_quiz_line(self, order, line),
+            _ if self.model.front::<AnalysisBoard>().is_some() => study::take_analysis_line(self, order, line),
             _ => {
                 self.close_studies();
                 self.in_game(order, line)
@@ -201,12 +198,12 @@ impl<'a> TerminalGame<'a> {
     }
 
     /// Plays the moves of a line on the board in front. Gives how many, and the reason against the first that fails.
-    fn play_line(&mut self, line: &str) -> Result<(usize, Option<String>)> {
+    pub fn play_line(&mut self, line: &str) -> Result<(usize, Option<String>)> {
         let mut list = self.typed.followed_by(line);
         let mut count = 0;
         loop {
             let analysed = self.model.front::<AnalysisBoard>().map(AnalysisBoard::game);
-            let board = analysed.or(self.challenge().map(ChallengeScreen::game)).unwrap_or(self.game());
+            let board = analysed.or(challenge::screen(self).map(ChallengeScreen::game)).unwrap_or(self.game());
             match list.next_move(board) {
                 Ok(Some(played)) if !board.is_machines_turn() => self.model.apply(Intent::Move(played)),
                 Ok(_) => return Ok((count, None)),
@@ -220,6 +217,17 @@ impl<'a> TerminalGame<'a> {
         }
     }
 
+    pub fn close_studies(&mut self) {
+        self.model.apply(Intent::Show(self.game().kind()));
+    }
+
+    /// The move that a line names on the board of the quiz or the problem. Where it names none, the player is told why.
+    pub fn attempt_in(&self, line: &str) -> Option<Move> {
+        let board = self.model.front::<Quiz>().map(Quiz::game).or(self.model.front().map(ProblemBoard::game))?;
+        let attempt = self.typed.followed_by(line).next_move(board);
+        attempt.inspect_err(|error| self.note(Some(self.explanation(error, line)))).ok()?
+    }
+
     fn explanation(&self, error: &format::Error, line: &str) -> String {
         let words = self.words();
         let Cause::Refused(refused) = &error.cause else {
@@ -231,274 +239,10 @@ impl<'a> TerminalGame<'a> {
     }
 }
 
-// The review, its quiz, and the analysis board.
-impl TerminalGame<'_> {
-    fn close_studies(&mut self) {
-        self.model.apply(Intent::Show(self.game().kind()));
-    }
-
-    /// Asks the game's replay for `study`, and says whether it may go ahead. A game that counts is refused. Only a
-    /// script's unranked game becomes practice instead, as it does with a hint.
-    fn begin_study(&mut self, study: ReplayIntent) -> bool {
-        self.model.apply(study);
-        if self.model.question().is_none() {
-            return true;
-        }
-        if !self.keyboard.is_live && !self.game().is_ranked() {
-            self.note(self.model.question());
-            self.model.apply(Answer::Yes);
-            return true;
-        }
-        self.close_studies();
-        let refusal =
-            if self.game().is_ranked() { msg!("terminal-still-ranked") } else { msg!("terminal-still-counts") };
-        self.note(Some(self.words().text(&refusal)));
-        false
-    }
-
-    /// Brings the reviewed replay of the game in front, unless that is refused or fails. It is reviewed only once.
-    fn open_review(&mut self) -> Result<()> {
-        if self.model.front::<Quiz>().is_some() {
-            self.model.apply(Intent::Close);
-        }
-        if self.model.front::<Replay>().is_some_and(|replay| replay.timeline().review().is_some()) {
-            return Ok(());
-        }
-        self.close_studies();
-        self.model.apply(PlayIntent::LookBack(0));
-        if self.begin_study(ReplayIntent::Review) {
-            self.tell(msg!("status-reviewing"))?;
-            self.run_searches()?;
-        }
-        Ok(())
-    }
-
-    fn review(&mut self) -> Result {
-        self.open_review()?;
-        let Some(timeline) = self.model.front::<Replay>().map(Replay::timeline) else { return Ok(()) };
-        timeline.review().map_or(Ok(()), |review| self.say(&report::review(self.words(), timeline.game(), review)))
-    }
-
-    fn learn(&mut self) -> Result {
-        self.open_review()?;
-        let Some(timeline) = self.model.front::<Replay>().map(Replay::timeline) else { return Ok(()) };
-        let Some(tally) = timeline.review().map(|review| coaching::tally(self.words(), timeline.game(), review)) else {
-            return Ok(());
-        };
-        self.model.apply(ReplayIntent::Quiz);
-        if self.model.front::<Quiz>().is_none() {
-            return self.say(&tally);
-        }
-        self.print_question()?;
-        self.tell(msg!("terminal-quiz-help"))
-    }
-
-    fn print_question(&self) -> Result {
-        let Some(quiz) = self.model.front::<Quiz>() else { return self.tell(msg!("terminal-learnt")) };
-        self.say(&report::board(&self.words().text(&quiz.count()), quiz.game()))?;
-        self.tell(quiz.sentence())
-    }
-
-    fn in_quiz(&mut self, order: TypedCommand, line: &str) -> Result {
-        match order {
-            TypedCommand::Hint | TypedCommand::Redo => self.model.apply(QuizIntent::ShowAnswer),
-            TypedCommand::Moves => {
-                let Some(attempt) = self.attempt_in(line) else { return Ok(()) };
-                self.model.apply(Intent::Move(attempt));
-                self.run_searches()?;
-                if let Some(rebuttal) = self.model.front::<Quiz>().and_then(Quiz::rebuttal) {
-                    self.say(&rebuttal.sentence(self.words()))?;
-                    if let Some(moves) = rebuttal.refutation() {
-                        self.say(&report::punishment(self.words(), moves))?;
-                    }
-                }
-            }
-            _ => self.note(Some(tr!(self.words(), "terminal-quiz-help"))),
-        }
-        let Some(quiz) = self.model.front::<Quiz>() else { return Ok(()) };
-        match quiz.state() {
-            QuizState::Asking | QuizState::Judging(_) => return Ok(()),
-            QuizState::Found(_) => self.say(&format!("{GOOD}{}{GOOD:#}", self.words().text(&quiz.sentence())))?,
-            QuizState::Shown(_) => self.tell(quiz.sentence())?,
-        }
-        self.model.apply(QuizIntent::Next);
-        self.print_question()
-    }
-
-    /// The move that a line names on the board of the quiz or the problem. Where it names none, the player is told why.
-    fn attempt_in(&self, line: &str) -> Option<Move> {
-        let board = self.model.front::<Quiz>().map(Quiz::game).or(self.model.front().map(ProblemBoard::game))?;
-        let attempt = self.typed.followed_by(line).next_move(board);
-        attempt.inspect_err(|error| self.note(Some(self.explanation(error, line)))).ok()?
-    }
-
-    /// Opens the analysis board after the move of this number, or where the game stands.
-    fn analyze(&mut self, number: Option<usize>) -> Result {
-        let game = self.game();
-        let plies = (1..=game.moves().len()).filter(|&ply| number.is_none_or(|last| game.move_number(ply) <= last));
-        let ply = plies.count();
-        self.close_studies();
-        self.model.apply(PlayIntent::LookBack(ply));
-        if !self.begin_study(ReplayIntent::Analyse) {
-            return Ok(());
-        }
-        self.print_analysis()?;
-        self.tell(msg!("terminal-analysis-help"))
-    }
-
-    fn in_analysis(&mut self, order: TypedCommand, line: &str) -> Result {
-        let intent: Intent = match order {
-            TypedCommand::Undo => AnalysisIntent::Previous.into(),
-            TypedCommand::Redo => AnalysisIntent::Next.into(),
-            TypedCommand::Promote => AnalysisIntent::Promote.into(),
-            TypedCommand::Delete => AnalysisIntent::Delete.into(),
-            TypedCommand::Comment => Intent::Comment(line.split_once(' ').unwrap_or_default().1.to_owned()),
-            TypedCommand::Tree => {
-                let board = self.model.front::<AnalysisBoard>();
-                return board.map_or(Ok(()), |board| self.say(format::pdn::write(&board.tree().to_game()).trim_end()));
-            }
-            TypedCommand::Moves => {
-                let (played, refusal) = self.play_line(line)?;
-                if played > 0 {
-                    self.print_analysis()?;
-                }
-                self.note(refusal);
-                return Ok(());
-            }
-            _ => {
-                self.note(Some(tr!(self.words(), "terminal-analysis-help")));
-                return Ok(());
-            }
-        };
-        self.model.apply(intent);
-        match self.model.question() {
-            Some(cost) if self.keyboard.is_live => {
-                let words = self.words();
-                self.ask(&format!("{cost} {} {}", tr!(words, "confirm-delete-title"), tr!(words, "terminal-yes-no")))?;
-            }
-            Some(_) => self.model.apply(Answer::Yes),
-            None => {}
-        }
-        if self.note_complaint() { Ok(()) } else { self.print_analysis() }
-    }
-
-    fn print_analysis(&mut self) -> Result {
-        self.run_searches()?;
-        self.model.front::<AnalysisBoard>().map_or(Ok(()), |board| self.say(&report::analysis(self.words(), board)))
-    }
-}
-
-// A challenge.
-impl TerminalGame<'_> {
-    fn challenge(&self) -> Option<&ChallengeScreen> {
-        self.model.front()
-    }
-
-    fn in_challenge(&mut self, order: TypedCommand, line: &str) -> Result {
-        let intent = match order {
-            TypedCommand::Undo => ChallengeIntent::Undo,
-            TypedCommand::New => ChallengeIntent::Restart,
-            // `next` is one of the words for redo.
-            TypedCommand::Redo => ChallengeIntent::Next,
-            TypedCommand::Hint => return self.challenge_hint(),
-            TypedCommand::Solution => return self.par_line(),
-            TypedCommand::Moves => {
-                let (played, refusal) = self.play_line(line)?;
-                if played > 0 {
-                    self.print_challenge()?;
-                }
-                self.note(refusal);
-                return Ok(());
-            }
-            _ => return self.tell(msg!("terminal-challenge-help")),
-        };
-        self.model.apply(intent);
-        if self.note_complaint() {
-            return Ok(());
-        }
-        self.model.apply(Answer::Yes);
-        self.print_challenge()
-    }
-
-    fn challenge_hint(&mut self) -> Result {
-        self.model.apply(ChallengeIntent::Hint);
-        if self.model.question().is_some() {
-            self.model.apply(Intent::Close);
-            self.note(Some(tr!(self.words(), "terminal-still-ranked")));
-            return Ok(());
-        }
-        self.run_searches()?;
-        // The first press names only the peg.
-        self.model.apply(ChallengeIntent::Hint);
-        self.challenge().and_then(|screen| screen.hint(self.words())).map_or(Ok(()), |hint| self.say(&hint))
-    }
-
-    fn par_line(&mut self) -> Result {
-        self.model.apply(ChallengeIntent::ParLine);
-        self.run_searches()?;
-        let Some(replay) = self.model.front::<Replay>() else { return Ok(()) };
-        self.say(&view::numbered_sweeps(replay.timeline().game().moves()))?;
-        self.model.apply(Intent::Close);
-        Ok(())
-    }
-
-    fn print_challenge(&mut self) -> Result {
-        self.sync_store();
-        match self.challenge() {
-            Some(screen) if self.out.is_json() => self.out.game(screen.game()),
-            Some(screen) => self.out.text(report::challenge(self.words(), screen)),
-            None => Ok(()),
-        }
-    }
-}
-
-// The checkers problems.
-impl TerminalGame<'_> {
-    fn open_problem(&mut self, choice: ProblemChoice) -> Result {
-        self.close_studies();
-        self.model.open_problem(choice);
-        let Some(board) = self.model.front::<ProblemBoard>() else {
-            self.note(Some(tr!(self.words(), "terminal-no-problem", count = Problem::COUNT)));
-            return Ok(());
-        };
-        self.say(&report::board(&board.name(self.words()), board.game()))?;
-        self.tell(coaching::problem_task(board.problem()))?;
-        self.tell(msg!("terminal-problem-help"))
-    }
-
-    fn in_problem(&mut self, order: TypedCommand, line: &str) -> Result {
-        match order {
-            TypedCommand::Redo | TypedCommand::New => return self.open_problem(ProblemChoice::Next),
-            TypedCommand::Hint => self.model.apply(ProblemIntent::Hint),
-            TypedCommand::Moves if self.model.front().map(ProblemBoard::phase) == Some(ProblemPhase::Asking) => {
-                let Some(attempt) = self.attempt_in(line) else { return Ok(()) };
-                self.model.apply(Intent::Move(attempt));
-                self.run_searches()?;
-            }
-            _ => return self.tell(msg!("terminal-problem-help")),
-        }
-        let Some(board) = self.model.front::<ProblemBoard>() else { return Ok(()) };
-        let words = self.words();
-        let (sentence, _) = board.sentence(words);
-        match (order, board.fault(), board.game().moves().last()) {
-            (TypedCommand::Moves, Some(fault), _) => {
-                self.say(&format!("{sentence}\n{}", report::punishment(words, &fault.punishment)))?;
-                self.model.apply(ProblemIntent::Retry);
-                Ok(())
-            }
-            (TypedCommand::Moves, None, Some(&reply)) if board.phase() == ProblemPhase::Asking => {
-                self.tell(msg!("problem-right"))?;
-                self.say(&report::board(&tr!(words, "terminal-machine-plays", move = reply), board.game()))
-            }
-            _ => self.say(&sentence),
-        }
-    }
-}
-
 // Running the app, asking and printing.
 impl TerminalGame<'_> {
     /// Lets the app save and look for other programs' games, and tells what came of that.
-    fn sync_store(&mut self) {
+    pub fn sync_store(&mut self) {
         self.model.end_frame(None);
         while self.worker.visit_store() {
             self.model.end_frame(None);
@@ -515,7 +259,7 @@ impl TerminalGame<'_> {
     }
 
     /// Saves, and runs the searches that the player waits for. A signal cuts them short.
-    fn run_searches(&mut self) -> Result {
+    pub fn run_searches(&mut self) -> Result {
         self.sync_store();
         while self.model.is_waiting() && self.worker.search(&self.keyboard.control) {
             self.model.begin_frame(now());
@@ -593,7 +337,7 @@ impl TerminalGame<'_> {
     }
 
     /// Puts the app's question in these words, and hands it the answer. `None` if the player leaves without one.
-    fn ask(&mut self, question: &str) -> Result<Option<bool>> {
+    pub fn ask(&mut self, question: &str) -> Result<Option<bool>> {
         // This frame stops the clock.
         self.model.end_frame(None);
         self.say(question)?;
@@ -615,25 +359,25 @@ impl TerminalGame<'_> {
     }
 
     /// Says why the last intent was refused or failed, and whether it was.
-    fn note_complaint(&mut self) -> bool {
+    pub fn note_complaint(&mut self) -> bool {
         let complaint = self.model.take_complaint().map(|complaint| self.words().text(&complaint));
         let has_complained = complaint.is_some();
         self.note(complaint);
         has_complained
     }
 
-    fn note(&self, sentence: Option<String>) {
+    pub fn note(&self, sentence: Option<String>) {
         if let Some(sentence) = sentence {
             self.out.note(sentence);
         }
     }
 
-    fn tell(&self, message: Message) -> Result {
+    pub fn tell(&self, message: Message) -> Result {
         self.say(&self.words().text(&message))
     }
 
     /// Speaks to the player, but never among lines of JSON.
-    fn say(&self, sentence: &str) -> Result {
+    pub fn say(&self, sentence: &str) -> Result {
         if !self.out.is_json() {
             return self.out.text(sentence);
         }
