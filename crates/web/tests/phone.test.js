@@ -107,10 +107,11 @@ test('a list shows that it goes on, opens at the current item, and a scroll from
   const list = page.locator('[role=dialog] .scrolls');
   const openLevels = () => page.getByRole('button', { name: 'Level:' }).tap();
   await openLevels();
-  assert.equal(await list.getAttribute('data-goes-on'), '');
+  await tab.press('More levels and puzzles');
+  await until('the sign that it goes on', async () => (await list.getAttribute('data-goes-on')) === '');
   await tab.swipe([100, 400], [100, 200]);
   await until('the scroll', () => list.evaluate((list) => list.scrollTop > 50));
-  await page.getByRole('radio', { name: 'Triangle' }).tap();
+  await page.getByRole('radio', { name: 'Diamond' }).tap();
   await openLevels();
   const [outer, inner] = await Promise.all([list, page.getByRole('radio', { checked: true })].map((part) => part.boundingBox()));
   assert.ok(inner.y >= outer.y - 1 && inner.y + inner.height <= outer.y + outer.height + 1);

@@ -169,7 +169,8 @@ export class Tab {
 
   /** The moves of the game on the board, from its list. */
   async moves() {
-    const items = await this.page.locator('[role=listitem]').allTextContents();
+    const texts = await this.page.locator('[role=listitem]').allTextContents();
+    const items = texts.map((text) => text.replace(/^\d+[.…]/, ''));
     // A jump that goes on with a sweep shows only its landing.
     return items.map((item, index) => (item.startsWith('-') ? items[index - 1].match(/.*(-..)/)[1].slice(1) + item : item)).join(' ');
   }
