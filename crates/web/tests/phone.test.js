@@ -96,7 +96,7 @@ test('Back closes one thing, leaves from the plain game, and Forward and a reloa
   await isOn('Replay', 1);
   await back();
   await isOn('Peg solitaire', 0);
-  await tab.says('31 pegs', 'main');
+  await tab.says('31 of 32 pegs', 'main');
   await back();
   await page.waitForURL('about:blank');
 });

@@ -35,7 +35,7 @@ pub fn brief(words: &Translator, game: &Game) -> String {
     let red = game.points_of(Side::Red);
     let black = game.points_of(Side::Black);
     let count = match game.kind() {
-        Kind::Peg => tr!(words, "study-pegs", pegs = game.pieces_left(), exact = "yes"),
+        Kind::Peg => tr!(words, "brief-pegs", left = game.pieces_left(), total = game.setup().start().occupied().len()),
         Kind::Checkers if game.is_decided_by_pieces() => tr!(words, "brief-pieces", red = red, black = black),
         Kind::Checkers => tr!(words, "brief-captures", red = red, black = black),
     };

@@ -24,7 +24,7 @@ fn a_finger_taps_drags_and_scrolls_without_pressing_what_it_scrolls() {
         let [from, to] = [from, to].map(|cell| rig.centre_of(cell.parse().unwrap()));
         swipe(&mut rig, from, to);
     }
-    assert!(rig.says("30 pegs"));
+    assert!(rig.says("30 of 32 pegs") && rig.says("Last move: d5-d3"));
 
     rig.ask(rig.intent_of("Level"));
     rig.ask(rig.intent_of("More levels and puzzles"));

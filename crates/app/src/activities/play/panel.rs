@@ -53,7 +53,9 @@ pub fn phone_panel(ui: &Ui, cx: &Context, is_announcing: bool, par: Option<Par>)
     PhonePanel {
         title: None,
         strip: strip(ui, cx),
-        about: vec![Element::or_placeholder(record_name), Element::or_placeholder(way_back(ui))],
+        about: [record_name, last_move(ui, game).filter(|_| !is_announcing), way_back(ui)]
+            .map(Element::or_placeholder)
+            .into(),
         moves: Some(moves(ui, game)),
         actions,
         sheet: vec![others, Element::or_placeholder(standing), names, statistics_against(ui.words, game, par)],
@@ -79,6 +81,12 @@ fn strip(ui: &Ui, cx: &Context) -> Element {
     let lines = [text(LEAST_TEXT, brief(ui.words, game)), text(LEAST_TEXT, ui.words.text(&standing)).coloured(colour)];
     let lines = lines.map(|line| Element::row(0.0, [line]).justified(Justify::End));
     Element::row(XS, [level_button(ui, game).grow(), Element::column(0.0, lines).padded(XS, 0.0)])
+}
+
+/// A small phone has no room for the list of moves, and in the list a sweep's later jumps show only their landings.
+fn last_move(ui: &Ui, game: &Game) -> Option<Element> {
+    let words = text(LEAST_TEXT, tr!(ui.words, "brief-last-move", move = *game.moves().last()?)).coloured(MUTED);
+    Some(Element::row(0.0, [words]).justified(Justify::Centre))
 }
 
 /// The buttons of a game in progress on a phone, the main ones first. Restart and Hint never change their places.
