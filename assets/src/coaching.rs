@@ -112,10 +112,10 @@ pub fn why_marked(words: &Translator, fault: &Fault) -> String {
     cause(words, fault).unwrap_or_else(|| tr!(words, "reason-unexplained", other = side_name(words, !fault.side)))
 }
 
-/// Why a move fails in a problem, if that is certain.
-pub fn why_it_fails(words: &Translator, fault: &Fault) -> Option<String> {
-    let is_certain = fault.cost > 0 || matches!(fault.reason, Reason::ThrowsWin | Reason::ThrowsDraw);
-    cause(words, fault).filter(|_| is_certain)
+/// Why a move fails in a problem. What it misses is left unsaid, since that is the solution.
+pub fn why_it_fails(words: &Translator, fault: &Fault) -> String {
+    let does_harm = matches!(fault.reason, Reason::LosesPieces { .. } | Reason::ThrowsWin | Reason::ThrowsDraw);
+    cause(words, fault).filter(|_| does_harm).unwrap_or_else(|| tr!(words, "problem-defended"))
 }
 
 /// What is wrong with a move, as a sentence, if that can be named.
@@ -125,11 +125,12 @@ pub fn cause(words: &Translator, fault: &Fault) -> Option<String> {
     let price = |count| tr!(words, "coach-price", count = count);
     let cells = words.list(fault.cells.map(|cell| cell.to_string()));
     let count = fault.cells.len();
+    let when = if fault.punishment.get(1).is_some_and(|reply| reply.is_jump()) { "now" } else { "later" };
     // The sentence counts the whole exchange only if its net result equals the move's cost.
     let is_its_cost = |more: u8, fewer: u8| more.checked_sub(fewer) == Some(fault.cost);
     Some(match fault.reason {
         Reason::LosesPieces { lost, taken } if is_its_cost(lost, taken) => {
-            tr!(words, "reason-loses-pieces", other = other, pieces = pieces(lost), price = price(taken))
+            tr!(words, "reason-loses-pieces", other = other, pieces = pieces(lost), price = price(taken), when = when)
         }
         Reason::LosesPieces { .. } => tr!(words, "reason-loses-more", pieces = pieces(fault.cost)),
         Reason::MissesPieces { taken, lost } if is_its_cost(taken, lost) => {

@@ -19,7 +19,10 @@ coach-price = { $count ->
        *[other] for { $count }
     }
 
-reason-loses-pieces = It lets { $other } take { $pieces } { $price }.
+reason-loses-pieces = It lets { $other } take { $pieces } { $price }{ $when ->
+        [later] , a few moves later
+       *[now] {""}
+    }.
 reason-loses-more = It loses { $pieces } more than the best defence does.
 reason-misses-pieces = It misses the chance to take { $pieces } { $price }.
 reason-misses-more = It wins { $pieces } fewer than the best move does.

@@ -58,6 +58,7 @@ problem-task = { $goal ->
        *[material] Red to play, and win material. The solution has { $moves } moves. Remember that Black must capture too.
     }
 problem-right = That is the move.
+problem-defended = Black has a defence against it.
 problem-solved = Solved! { $goal ->
         [crown] You have the first king.
         [block] Black has no move, and you are ahead.

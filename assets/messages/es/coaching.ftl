@@ -20,7 +20,10 @@ coach-price = { $count ->
     }
 
 # Sin «eso» o «así», se leerían como órdenes.
-reason-loses-pieces = Eso permite que { $other } capturen { $pieces } { $price }.
+reason-loses-pieces = Eso permite que { $other } capturen { $pieces } { $price }{ $when ->
+        [later] , unas jugadas después
+       *[now] {""}
+    }.
 reason-loses-more = Así se pierde material: { $pieces } más que con la mejor defensa.
 reason-misses-pieces = Así se pierde la ocasión de capturar { $pieces } { $price }.
 reason-misses-more = Así se gana menos: { $pieces } menos que con la mejor jugada.

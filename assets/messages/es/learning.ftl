@@ -58,6 +58,7 @@ problem-task = { $goal ->
        *[material] Juegan las rojas y ganan material. La solución tiene { $moves } jugadas. Las negras también deben capturar.
     }
 problem-right = Esa es la jugada.
+problem-defended = Las negras tienen defensa.
 problem-solved = ¡Resuelto! { $goal ->
         [crown] La primera dama es tuya.
         [block] Las negras no pueden jugar y tú vas por delante.

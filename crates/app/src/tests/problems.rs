@@ -29,7 +29,7 @@ fn a_problem_refutes_a_wrong_move_and_answers_the_right_ones() {
     let problem = Problem::new(1).unwrap();
     let wrong = rig.shown().legal_moves().into_iter().find(|&legal| legal != problem.solution()[0]).unwrap();
     rig.ask(Intent::Move(wrong));
-    assert!(rig.status().starts_with(&format!("{wrong} is not it. It ")), "{}", rig.status());
+    assert_eq!(rig.status(), format!("{wrong} is not it. Black has a defence against it."));
     assert!(rig.shown().moves().len() > 1 && rig.offers(ProblemIntent::Retry));
     rig.ask(ProblemIntent::Retry);
     solve(&mut rig);

@@ -141,7 +141,7 @@ impl ProblemBoard {
         match (self.phase, &self.fault) {
             (_, Some(fault)) if self.selection.entry.is_none() => {
                 let verdict = tr!(words, "wrong-move", move = fault.punishment[0]);
-                (prose(verdict, coaching::why_it_fails(words, fault)), Tone::Warning)
+                (prose(verdict, [coaching::why_it_fails(words, fault)]), Tone::Warning)
             }
             (ProblemPhase::Finishing | ProblemPhase::Done, _) => {
                 let goal = self.problem.goal().name();

@@ -394,6 +394,7 @@ impl Activity for AnalysisBoard {
         }
         Status::plain(match self.tree.next_move() {
             Some(next) => tr!(words, "study-step", move = next),
+            None if !self.game().compulsory_capturers().is_empty() => self.prompt(words),
             None => prose(self.prompt(words), [tr!(words, "study-prompt")]),
         })
     }

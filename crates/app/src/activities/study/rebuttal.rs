@@ -34,11 +34,14 @@ impl Rebuttal {
 
     /// What the try is worth, and why.
     pub fn sentence(&self, words: &Translator) -> String {
-        let verdict = match self.attempt.merit {
-            Merit::Better => tr!(words, "quiz-partly", move = self.tried),
-            _ => tr!(words, "quiz-wrong", move = self.tried),
-        };
         let why = self.attempt.fault.as_ref().and_then(|fault| coaching::cause(words, fault));
+        let (verdict, why) = match self.attempt.merit {
+            // That verdict speaks of two moves, so the reason names its own.
+            Merit::Better => {
+                (tr!(words, "quiz-partly", move = self.tried), why.map(|why| format!("{}: {why}", self.tried)))
+            }
+            _ => (tr!(words, "quiz-wrong", move = self.tried), why),
+        };
         let finish = self.attempt.finish.map(|(pegs, is_proved)| words.text(&coaching::best_finish(pegs, is_proved)));
         prose(verdict, why.into_iter().chain(finish))
     }

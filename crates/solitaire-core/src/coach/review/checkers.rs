@@ -20,7 +20,8 @@ const GIVEAWAY_NODES: u32 = 10_000;
 /// A game has no turning point if its loser was never this far behind, as may happen with a resignation.
 const CLEARLY_WORSE: i32 = 50;
 const MOST_TURNING_POINTS: usize = 3;
-/// A lost game's worst move is a turning point, and the next are if they gave up this much of the chances.
+/// A lost game's worst move is a turning point. The next are if they gave up this much of the chances, and either have a
+/// mark or gave up half as much as the worst.
 const TURNING_FALL: f32 = 0.04;
 
 /// A move that is worse than the machine's. It stays in the review only if it gets a mark.
@@ -169,8 +170,10 @@ impl CheckersReview {
         let mut weak_moves = std::mem::take(&mut self.weak_moves);
         weak_moves.sort_by(|first, second| second.fall.total_cmp(&first.fall));
         let own: Vec<_> = weak_moves.iter_mut().filter(|weak| self.mover(weak.index) == loser).collect();
+        let worst_fall = own.first().map_or(0.0, |weak| weak.fall);
         for (rank, weak) in own.into_iter().take(MOST_TURNING_POINTS).enumerate() {
-            if rank == 0 || weak.fall >= TURNING_FALL {
+            let stands_out = weak.verdict.is_some() || weak.fall >= worst_fall / 2.0;
+            if rank == 0 || weak.fall >= TURNING_FALL && stands_out {
                 let inaccuracy = || (Mark::Inaccuracy, self.explain(weak.index, &weak.better, control));
                 let (_, fault) = weak.verdict.get_or_insert_with(inaccuracy);
                 fault.is_turning_point = true;
