@@ -76,12 +76,15 @@ impl Comparison<'_> {
             return None;
         }
         let played_length = length_showing(self.played, played_gain);
-        let better_length = length_showing(self.better, better_gain);
+        let mut better_length = length_showing(self.better, better_gain);
         let (reason, cost, cells) = if played_gain < 0 {
             let [lost, taken] = [mover, !mover].map(|side| self.played.losses(side, played_length));
             let cells = self.played.victims(mover, played_length, 1).collect();
             // Pieces that the better move may lose too do not count towards the cost, but the cost is at least one.
             let unavoidable = better_gain.min(self.better.gain(self.better.len())).min(0);
+            if played_gain < unavoidable && unavoidable < 0 {
+                better_length = length_showing(self.better, unavoidable);
+            }
             (Reason::LosesPieces { lost, taken }, (unavoidable - played_gain).max(1), cells)
         } else {
             let [lost, taken] = [mover, !mover].map(|side| self.better.losses(side, better_length));

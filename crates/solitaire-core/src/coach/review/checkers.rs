@@ -68,7 +68,10 @@ impl CheckersReview {
     /// Judges the latest position that is not judged yet, and the move that was played from it.
     pub fn judge_next(&mut self, control: &Control) {
         let index = self.moves.len() - self.evaluations.len();
-        let before = Evaluation::of(&self.lines[index], NODES, &mut self.machine, control);
+        let before = match (self.evaluations.last(), &self.lines[index].position().legal_moves()[..]) {
+            (Some(after), &[forced]) => after.before(forced),
+            _ => Evaluation::of(&self.lines[index], NODES, &mut self.machine, control),
+        };
         self.evaluations.push(before);
         if index < self.moves.len() && (self.fall(index) >= TURNING_FALL || self.is_giveaway(index, before)) {
             self.examine(index, control);

@@ -25,6 +25,11 @@ impl Evaluation {
         Self { best: Some(found.best), red_score: found.score * sign(line.position().turn()), result: found.result }
     }
 
+    /// That of the position before this one, in which `forced` was the only legal move.
+    pub fn before(self, forced: Move) -> Self {
+        Self { best: Some(forced), ..self }
+    }
+
     pub fn score(self, side: Side) -> i32 {
         self.red_score * sign(side)
     }

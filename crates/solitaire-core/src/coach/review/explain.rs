@@ -10,7 +10,7 @@ use crate::{Control, Move, Squares};
 /// Each line is followed for this many moves, and then through the captures that are pending.
 const HORIZON: usize = 12;
 /// A line's moves are first found by a search of this many nodes.
-const QUICK_NODES: u64 = 8_000;
+const QUICK_NODES: u64 = 4_000;
 
 /// A move, and what the machine makes of the position after it.
 pub struct Candidate {
@@ -98,8 +98,11 @@ pub fn explain(
     let mut alternative = Playout::new(start, &better.moves, machine, control);
     let cause = loop {
         let cause = Comparison { played: &punishment.line, better: &alternative.line }.cause();
+        // Before several pieces are laid on the move, all of the better line must show that it does not lose them too.
+        let is_heavy_loss = cause.cost > 1 && matches!(cause.reason, Reason::LosesPieces { .. });
+        let better_length = if is_heavy_loss { alternative.line.len() } else { cause.better_length };
         if punishment.check(cause.played_length, mover, machine, control)
-            && alternative.check(cause.better_length, !mover, machine, control)
+            && alternative.check(better_length, !mover, machine, control)
         {
             break cause;
         }
