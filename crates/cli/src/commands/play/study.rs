@@ -142,14 +142,7 @@ pub fn take_analysis_line(terminal: &mut TerminalGame, order: TypedCommand, line
     };
     terminal.model.apply(intent);
     match terminal.model.question() {
-        Some(cost) if terminal.keyboard.is_live => {
-            let words = terminal.words();
-            terminal.ask(&format!(
-                "{cost} {} {}",
-                tr!(words, "confirm-delete-title"),
-                tr!(words, "terminal-yes-no")
-            ))?;
-        }
+        Some(cost) if terminal.keyboard.is_live => terminal.confirm(&cost, msg!("confirm-delete-title"))?,
         Some(_) => terminal.model.apply(Answer::Yes),
         None => {}
     }

@@ -181,14 +181,7 @@ impl<'a> TerminalGame<'a> {
         }
         self.model.apply(PlayIntent::Hint);
         match self.model.question() {
-            Some(cost) if self.keyboard.is_live => {
-                let words = self.words();
-                self.ask(&format!(
-                    "{cost} {} {}",
-                    tr!(words, "confirm-practice-title"),
-                    tr!(words, "terminal-yes-no")
-                ))?;
-            }
+            Some(cost) if self.keyboard.is_live => self.confirm(&cost, msg!("confirm-practice-title"))?,
             _ => self.model.apply(Answer::Yes),
         }
         self.run_searches()?;
@@ -336,8 +329,15 @@ impl TerminalGame<'_> {
         Ok(self.ask(&format!("{losses} {}", tr!(self.words(), "terminal-leave")))?.unwrap_or(true))
     }
 
+    /// Tells the player what an action costs, and asks whether to go ahead.
+    pub fn confirm(&mut self, cost: &str, question: Message) -> Result {
+        let words = self.words();
+        self.ask(&format!("{cost} {} {}", words.text(&question), tr!(words, "terminal-yes-no")))?;
+        Ok(())
+    }
+
     /// Puts the app's question in these words, and hands it the answer. `None` if the player leaves without one.
-    pub fn ask(&mut self, question: &str) -> Result<Option<bool>> {
+    fn ask(&mut self, question: &str) -> Result<Option<bool>> {
         // This frame stops the clock.
         self.model.end_frame(None);
         self.say(question)?;

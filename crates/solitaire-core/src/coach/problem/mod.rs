@@ -20,6 +20,11 @@ const MATERIAL_COUNT: u16 = 1050;
 const LATER_GOALS: [ProblemGoal; 3] = [ProblemGoal::Crown, ProblemGoal::Block, ProblemGoal::Hold];
 /// From this Monday on, the daily problem may have any goal. Earlier days keep their problems, which all win material.
 const MIXED_FROM: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 4).unwrap();
+/// From one week to the next, a weekday's problem moves on by this many groups of seven. It has no factor in common with
+/// the number of groups, so it reaches them all.
+const WEEK_STRIDE: i32 = 67;
+/// Each weekday is this many groups ahead of the day before, so that one week has several goals.
+const WEEKDAY_OFFSET: i32 = 31;
 
 /// A move other than the solution's may take up to this many further steps to the goal.
 const MOST_STEPS: u8 = 5;
@@ -90,11 +95,12 @@ impl Problem {
         let index = if date < MIXED_FROM {
             day.rem_euclid(MATERIAL_COUNT.into())
         } else {
-            // The problems come in groups of seven, one for each weekday. Each weekday steps through the groups from a
-            // different offset, so that one week has several goals.
+            // The problems come in groups of seven, one for each weekday.
+            let groups = i32::from(Self::COUNT) / 7;
+            let week = day / 7 % groups;
             let weekday = day % 7;
-            let weeks = i32::from(Self::COUNT) / 7;
-            (day / 7 % weeks * 67 + weekday * 31) % weeks * 7 + weekday
+            let group = (week * WEEK_STRIDE + weekday * WEEKDAY_OFFSET) % groups;
+            group * 7 + weekday
         };
         Self::new(index as u16 + 1).expect("every id up to the count has its problem")
     }

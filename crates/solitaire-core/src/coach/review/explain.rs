@@ -98,7 +98,7 @@ pub fn explain(
     let mut alternative = Playout::new(start, &better.moves, machine, control);
     let cause = loop {
         let cause = Comparison { played: &punishment.line, better: &alternative.line }.cause();
-        // Before several pieces are laid on the move, all of the better line must show that it does not lose them too.
+        // The move is blamed for several pieces only if the whole better line, checked too, does not lose them.
         let is_heavy_loss = cause.cost > 1 && matches!(cause.reason, Reason::LosesPieces { .. });
         let better_length = if is_heavy_loss { alternative.line.len() } else { cause.better_length };
         if punishment.check(cause.played_length, mover, machine, control)
