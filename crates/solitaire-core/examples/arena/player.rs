@@ -1,13 +1,14 @@
 //! Who can play a match.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::SeedableRng;
 use solitaire_core::Move;
 use solitaire_core::checkers::lab::{self, Network, Style, Tuning};
-use solitaire_core::checkers::{CaptureRule, Level, Machine, Strength};
+use solitaire_core::checkers::{CaptureRule, Level, Limit, Machine, Strength};
 
 use crate::external::External;
 use crate::game::Game;
@@ -15,21 +16,23 @@ use crate::game::Game;
 pub const HELP: &str = "A player is one of:
   random                        any legal move
   run=COMMAND,go=LIMIT          an engine process, such as 'run=solitaire engine,go=movetime 20'
-  level=L, strength=N, nodes=N or style=NODES/PLY_TENTHS/NOISE
-                                this build's machine, with any of these after commas:
+  level=L, strength=N, nodes=N, micros=N or style=NODES/PLY_TENTHS/NOISE
+                                this build's machine, where micros= is its time for a move,
+                                with any of these after commas:
       baseline                  plain alpha-beta that counts material only
       weights=FILE              another evaluation
       FIELD=VALUE               another value for a field of `Tuning`, such as lmr_base=20";
 
 pub enum Player {
     Random(Pcg64Mcg),
-    Machine(Box<Machine>, Style),
+    Machine { machine: Box<Machine>, style: Style, time: Duration },
     External(External),
 }
 
 /// Nothing is pruned, reduced or extended.
 const PLAIN: Tuning = Tuning {
     reverse_futility_depth: 0,
+    futility_depth: 0,
     probcut_depth: i32::MAX,
     iir_depth: i32::MAX,
     lmr_unreduced_moves: 1000,
@@ -37,6 +40,7 @@ const PLAIN: Tuning = Tuning {
     lmp_gap: 1000,
     uses_tablebase: false,
     one_reply_extension: false,
+    capture_extension: 0,
     threat_evasions: false,
     ..Tuning::BEST
 };
@@ -57,6 +61,7 @@ impl Player {
         let mut network = Network::embedded();
         let mut tuning = serde_json::json!(Tuning::BEST);
         let mut style = None;
+        let mut time = Duration::MAX;
         for part in text.split(',') {
             match part.split_once('=') {
                 None if part == "baseline" => {
@@ -65,6 +70,10 @@ impl Player {
                 }
                 None => bail!("{part:?} has no value"),
                 Some(("nodes", nodes)) => style = Some(Style { nodes: nodes.parse()?, ..Style::FULL_STRENGTH }),
+                Some(("micros", micros)) => {
+                    style = Some(Style::FULL_STRENGTH);
+                    time = Duration::from_micros(micros.parse()?);
+                }
                 Some(("strength", number)) => {
                     style = Some(Style::at(Strength::new(number.parse()?).context("no such strength")?));
                 }
@@ -86,16 +95,17 @@ impl Player {
                 Some((field, value)) => tuning[field] = value.parse()?,
             }
         }
-        let style = style.context("it needs level=, strength=, nodes= or style=")?;
+        let style = style.context("it needs level=, strength=, nodes=, micros= or style=")?;
         // Clearing a big table would take longer than a quick game.
-        let table_bits = if style.nodes <= 20_000 { 16 } else { lab::TABLE_BITS };
-        Ok(Self::Machine(Box::new(lab::machine(0, network, serde_json::from_value(tuning)?, table_bits)), style))
+        let table_bits = if style.nodes <= 20_000 || time <= Duration::from_millis(5) { 16 } else { lab::TABLE_BITS };
+        let machine = Box::new(lab::machine(0, network, serde_json::from_value(tuning)?, table_bits));
+        Ok(Self::Machine { machine, style, time })
     }
 
     pub fn begin(&mut self, seed: u64, rule: CaptureRule) -> Result<()> {
         match self {
             Self::Random(random) => *random = Pcg64Mcg::seed_from_u64(seed),
-            Self::Machine(machine, _) => machine.reset(seed),
+            Self::Machine { machine, .. } => machine.reset(seed),
             Self::External(engine) => engine.begin(rule)?,
         }
         Ok(())
@@ -104,7 +114,11 @@ impl Player {
     pub fn choose(&mut self, game: &Game) -> Result<Move> {
         match self {
             Self::Random(random) => Ok(game.random_move(random)),
-            Self::Machine(machine, style) => lab::choose(machine, &game.line, *style).context("the game is over"),
+            Self::Machine { machine, style, time } => {
+                let began = Instant::now();
+                let is_time_up = || began.elapsed() >= *time;
+                lab::choose(machine, &game.line, *style, Limit::NONE.until(&is_time_up)).context("the game is over")
+            }
             Self::External(engine) => engine.choose(game),
         }
     }

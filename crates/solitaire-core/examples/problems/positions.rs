@@ -5,7 +5,7 @@ use std::ops::Range;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use solitaire_core::checkers::lab::{self, Network, Style, Tuning};
-use solitaire_core::checkers::{Line, Position, Side};
+use solitaire_core::checkers::{Limit, Line, Position, Side};
 use solitaire_core::{Square, Squares};
 
 /// The players' root noise varies the games.
@@ -21,7 +21,7 @@ pub fn middle_games(seed: u64) -> impl Iterator<Item = Vec<Position>> {
         machine.reset(seed << 32 | game);
         let mut line = Line::new(Position::START);
         let mut positions = Vec::new();
-        while let Some(played) = lab::choose(&mut machine, &line, STYLE)
+        while let Some(played) = lab::choose(&mut machine, &line, STYLE, Limit::NONE)
             && line.position().kings().is_empty()
         {
             let position = line.position();

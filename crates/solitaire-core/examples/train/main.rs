@@ -1,119 +1,148 @@
-//! Improves the checkers network by self-play.
+//! Improves the checkers network by self-play. `docs/checkers-engine.md` describes the method.
 //!
 //! ```sh
 //! cargo run --release -p solitaire-core --example train -- crates/solitaire-core/src/checkers/machine/weights.bin
 //! ```
-//!
-//! Its threads share nothing and it uses only exactly rounded arithmetic, so a seed gives the same bytes everywhere.
 
+mod backpropagation;
 mod model;
 mod optimiser;
 mod random;
+mod samples;
 mod self_play;
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use solitaire_core::checkers::lab::Network;
 
-use crate::model::{Model, Sample};
+use crate::model::Model;
 use crate::optimiser::Adam;
 use crate::random::Random;
+use crate::samples::Sample;
+use crate::self_play::Player;
 
-/// Learns the checkers evaluation by self-play. The defaults give the weights that ship.
+/// Learns the checkers evaluation by self-play, starting from the weights that ship.
 #[derive(Parser)]
 struct Args {
     /// Where the weights are written, after every generation.
     output: PathBuf,
+    /// Start from the weights in this file.
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Start from small random weights.
+    #[arg(long, conflicts_with = "from")]
+    from_nothing: bool,
+    /// Add the new samples to this file, and learn from those that earlier runs left in it too. Give each run its own seed.
+    #[arg(long, value_name = "FILE")]
+    samples: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds of playing, then learning.
-    #[arg(long, default_value_t = 22)]
-    generations: u64,
+    #[arg(long, default_value_t = 3)]
+    generations: u32,
     /// Games in each generation.
-    #[arg(long, default_value_t = 4000)]
+    #[arg(long, default_value_t = 200_000)]
     games: usize,
+    /// The search's budget for a move.
+    #[arg(long, default_value_t = 400)]
+    nodes: u64,
+    /// How many samples each generation draws to learn from.
+    #[arg(long, default_value_t = 100_000_000)]
+    draws: usize,
+    /// They are drawn from this many of the newest.
+    #[arg(long, default_value_t = 100_000_000)]
+    window: usize,
+    /// The learning rate with which each generation starts.
+    #[arg(long, default_value_t = 0.001)]
+    rate: f32,
+    /// How many threads play and learn. The result depends on it.
+    #[arg(long, default_value = "2")]
+    threads: NonZeroUsize,
 }
 
-/// The budget for a move.
-const NODES: u64 = 900;
-/// A generation's games are played in this many parts, each on a thread.
-const PARTS: usize = 4;
-/// The replay buffer holds the newest positions: at most this many for each game of a generation.
-const WINDOW_PER_GAME: usize = 2400;
-/// A generation learns from at most this many of them for each of its games, drawn at random.
-const DRAWS_PER_GAME: usize = 700;
-/// What ships is the mean of the weights of this many last generations, whose random errors then cancel.
-const AVERAGED: usize = 8;
+/// The loss is reported on this many of a generation's new samples, before the model learns from them.
+const VALIDATION_SAMPLES: usize = 100_000;
 
-/// The weights of version 0.1.0, which that version's trainer makes from nothing. They have no policy.
-const START: &[u8] = include_bytes!("start.bin");
+fn read_weights(path: &Path) -> Result<Model> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let bytes =
+        bytes.as_array().ok_or_else(|| anyhow!("{} is not the size of this network's weights", path.display()))?;
+    Ok(Model::from_bytes(bytes))
+}
 
-fn play_in_parts(network: &Arc<Network>, games: usize, random: &mut Random) -> Vec<Sample> {
+/// Shares the games among the players, each on a thread.
+fn play(players: &mut [Player], model: &Model, args: &Args) -> Vec<Sample> {
+    let network = &Arc::new(Network::from_bytes(&model.to_bytes()));
+    let games = args.games.div_ceil(players.len());
     std::thread::scope(|scope| {
-        let parts = [(); PARTS].map(|()| {
-            let mut random = random.fork();
-            scope.spawn(move || self_play::play(network.clone(), games / PARTS, NODES, &mut random))
-        });
-        parts.into_iter().flat_map(|part| part.join().expect("self-play does not panic")).collect()
+        let threads: Vec<_> = players
+            .iter_mut()
+            .map(|player| scope.spawn(move || player.play(network.clone(), games, args.nodes)))
+            .collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("self-play does not panic")).collect()
     })
 }
 
-fn mean(all: &[[u8; 2 * Network::WEIGHTS]]) -> Vec<u8> {
-    let count = all.len() as i32;
-    let weight = |bytes: &[u8], index: usize| i16::from_le_bytes(bytes.as_chunks().0[index]);
-    let sum = |index| all.iter().map(|bytes| i32::from(weight(bytes, index))).sum::<i32>();
-    (0..Network::WEIGHTS).flat_map(|index| ((sum(index) + count / 2).div_euclid(count) as i16).to_le_bytes()).collect()
-}
-
-/// Plays and learns, and hands `save` the weights after every generation.
-fn train(args: &Args, mut save: impl FnMut(&[u8]) -> anyhow::Result<()>) -> anyhow::Result<()> {
+fn train(args: &Args) -> Result<Model> {
     let mut random = Random::new(args.seed);
-    let mut model = Model::starting_with(START);
-    let mut adam = Adam::new();
-    let mut window = VecDeque::new();
-    let mut history = Vec::new();
+    let mut model = match &args.from {
+        Some(path) => read_weights(path)?,
+        None if args.from_nothing => Model::random(&mut random),
+        None => Model::from_bytes(Network::SHIPPED),
+    };
+    let mut window = args.samples.as_deref().map_or(Ok(Vec::new()), samples::read)?;
+    let mut players: Vec<_> = (0..args.threads.get()).map(|_| Player::new(random.fork())).collect();
+    let mut adam = Adam::new(args.threads);
     for generation in 1..=args.generations {
-        let fresh = play_in_parts(&Arc::new(Network::from_bytes(&model.quantised())), args.games, &mut random);
-        let validation = model.losses(&fresh);
-        window.extend(&fresh);
-        window.drain(..window.len().saturating_sub(WINDOW_PER_GAME * args.games));
+        let fresh = play(&mut players, &model, args);
+        if let Some(path) = &args.samples {
+            samples::append(path, &fresh)?;
+        }
+        if !fresh.is_empty() {
+            let losses = backpropagation::losses(&model, &fresh[..fresh.len().min(VALIDATION_SAMPLES)]);
+            eprintln!("generation {generation}: {} new samples; {losses}", fresh.len());
+        }
+        window.extend(fresh);
+        window.drain(..window.len().saturating_sub(args.window));
+        ensure!(!window.is_empty(), "there are no samples to learn from");
 
-        // A short window is learned from gently, or it would displace what the weights already know.
-        let rate = 0.0001 * (1 + generation.min(7)) as f32;
-        let draws = (3 * window.len()).min(DRAWS_PER_GAME * args.games);
-        adam.fit(&mut model, window.make_contiguous(), draws, rate, &mut random);
-        history.push(model.quantised());
-        save(&mean(&history[history.len().saturating_sub(AVERAGED)..]))?;
-        eprintln!("generation {generation}: {} new positions; {validation}", fresh.len());
+        adam.fit(&mut model, &window, args.draws, args.rate, &mut random);
+        std::fs::write(&args.output, *model.to_bytes())
+            .with_context(|| format!("cannot write {}", args.output.display()))?;
     }
-    Ok(())
+    Ok(model)
 }
 
-fn main() -> anyhow::Result<()> {
-    let args = Args::parse();
-    let cannot_write = || format!("cannot write {}", args.output.display());
-    train(&args, |weights| std::fs::write(&args.output, weights).with_context(cannot_write))
+fn main() -> Result<()> {
+    train(&Args::parse())?;
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// If this fails, the search or the trainer has changed, and the shipped weights can no longer be reproduced:
-    /// put the change behind a field of `Tuning`, or train again.
+    fn run(folder: &Path, arguments: &str) -> Result<Model> {
+        let files = [folder.join("weights.bin"), "--samples".into(), folder.join("samples.bin")];
+        let files = files.iter().map(|file| file.to_str().unwrap());
+        train(&Args::parse_from(["train"].into_iter().chain(files).chain(arguments.split(' '))))
+    }
+
     #[test]
-    fn a_short_run_gives_the_same_bytes_as_ever() {
-        let mut checksums = Vec::new();
-        let args = Args::parse_from(["train", "unused", "--generations", "2", "--games", "24"]);
-        let note = |weights: &[u8]| {
-            checksums.push(crc32fast::hash(weights));
-            Ok(())
-        };
-        train(&args, note).unwrap();
-        assert_eq!(checksums.last(), Some(&0x20338a));
+    fn a_run_goes_on_from_the_samples_and_weights_of_the_last() {
+        let folder = tempfile::tempdir().unwrap();
+        let untrained = run(folder.path(), "--from-nothing --generations 1 --games 4 --nodes 30 --draws 0").unwrap();
+        let samples = samples::read(&folder.path().join("samples.bin")).unwrap();
+        let weights = folder.path().join("weights.bin");
+        let again = format!("--from {} --generations 1 --games 0 --draws 8000 --rate 0.05", weights.display());
+        let trained = run(folder.path(), &again).unwrap();
+
+        let [before, after] = [untrained, trained].map(|model| backpropagation::losses(&model, &samples).means());
+        assert!(after[0] < before[0] && after[1] < before[1], "{before:?} became {after:?}");
+        assert!(run(folder.path(), "--from Cargo.toml").is_err());
     }
 }

@@ -1,232 +1,138 @@
-//! The network in floating point, with its gradient. Scores here are in men.
+//! The network's weights in floating point, and arithmetic on their rows. Scores here are in men.
 
-use std::fmt;
+use std::ops::{Index, IndexMut};
 
-use arrayvec::ArrayVec;
-use solitaire_core::Move;
-use solitaire_core::checkers::lab::{Network, StepFeatures, accelerated};
-use solitaire_core::checkers::{Position, Side};
+use solitaire_core::checkers::lab::Network;
 
-type Row = [f32; Network::HIDDEN];
+use crate::random::Random;
 
-/// Keeps the integer heads within ±127, and the sum of 29 integer rows within 16 bits.
-pub const LARGEST_WEIGHT: f32 = 1.98;
-/// How much the hidden layer learns from the policy's loss, beside the value's.
-const POLICY_SHARE: f32 = 0.01;
-
-/// A quiet position, its value from -1 to 1 for the side to move, and the step that the search chose.
+/// One value for each hidden unit, aligned for vector loads.
 #[derive(Clone, Copy)]
-pub struct Sample {
-    pub position: Position,
-    pub value: f32,
-    pub best: Move,
-}
+#[repr(align(64))]
+pub struct Row(pub [f32; Network::HIDDEN]);
 
-impl Sample {
-    pub fn mirrored(self) -> Self {
-        Self { position: self.position.mirrored(), best: self.best.mirrored(), ..self }
+impl Row {
+    pub const ZERO: Self = Self([0.0; _]);
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        for (sum, value) in self.0.iter_mut().zip(&other.0) {
+            *sum += value;
+        }
+    }
+
+    #[inline(always)]
+    pub fn add_scaled(&mut self, other: &Self, times: f32) {
+        for (sum, value) in self.0.iter_mut().zip(&other.0) {
+            *sum += times * value;
+        }
+    }
+
+    #[inline(always)]
+    pub fn times(mut self, other: &Self) -> Self {
+        for (value, factor) in self.0.iter_mut().zip(&other.0) {
+            *value *= factor;
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn clip(&mut self) {
+        for value in &mut self.0 {
+            *value = value.clamp(0.0, 1.0);
+        }
+    }
+
+    /// Sums side by side vectorise, which a single one would not.
+    #[inline(always)]
+    pub fn dot(&self, other: &Self) -> f32 {
+        let mut sums = [0.0; 16];
+        for (left, right) in self.0.as_chunks::<16>().0.iter().zip(other.0.as_chunks::<16>().0) {
+            for lane in 0..16 {
+                sums[lane] += left[lane] * right[lane];
+            }
+        }
+        for half in [8, 4, 2, 1] {
+            for lane in 0..half {
+                sums[lane] += sums[lane + half];
+            }
+        }
+        sums[0]
     }
 }
 
-/// Weights, or anything of their shape, in the order of [`Network::from_bytes`].
+/// Weights, or anything of their shape, in the order of the [`Network`]'s rows.
 pub struct Model(pub Vec<Row>);
 
-/// The hidden layer for one side's view of a position, and the loss's gradient with respect to it.
-#[repr(C, align(64))]
-struct View {
-    hidden: Row,
-    slopes: Row,
-    inputs: ArrayVec<usize, 29>,
-}
-
-/// How far the model was from its samples, in sum.
-#[derive(Default)]
-pub struct Losses {
-    samples: u32,
-    /// The squared errors of the values.
-    value: f64,
-    /// The probabilities that it gave to steps other than the best.
-    step: f64,
-}
-
-impl fmt::Display for Losses {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [value, step] = [self.value, self.step].map(|sum| sum / f64::from(self.samples));
-        write!(f, "squared error {value:.5}, {:.1}% on other steps than the best", 100.0 * step)
-    }
-}
-
-/// From a score to a value between -1 and 1. Its long tails keep big leads apart, and it needs no `exp`.
+/// From a score to a value between -1 and 1. Its long tails keep big leads apart.
+#[inline(always)]
 pub fn squash(score: f32) -> f32 {
     score / (1.0 + score * score).sqrt()
 }
 
-/// About e to the `power`, for powers up to 0. The library's `exp` differs between systems.
-#[inline(always)]
-fn exp(power: f32) -> f32 {
-    (0..8).fold(1.0 + power.max(-16.0) / 256.0, |value, _| value * value)
+/// The largest weight that a row may have. It keeps the network's integer sums within 16 bits.
+pub fn largest_weight(row: usize) -> f32 {
+    if row < Network::POLICY_ROWS { 1.98 } else { 8.0 }
 }
 
-/// The integer that stands for 1 in the weight at `index`.
-fn one(index: usize) -> f32 {
-    if index / Network::HIDDEN < Network::HEAD_ROWS { Network::HIDDEN_ONE } else { Network::HEAD_ONE }.into()
+/// The integer that stands for 1 in a row.
+fn one(row: usize) -> f32 {
+    if row < Network::HEAD_ROWS { Network::HIDDEN_ONE } else { Network::HEAD_ONE }.into()
 }
 
 impl Model {
     pub fn zero() -> Self {
-        Self(vec![[0.0; Network::HIDDEN]; Network::WEIGHTS / Network::HIDDEN])
+        Self(vec![Row::ZERO; Network::ROWS])
     }
 
-    /// The model that begins with these weights, and is zero after them.
-    pub fn starting_with(bytes: &[u8]) -> Self {
+    /// Weights that give little but the material count, and from which every unit can learn.
+    pub fn random(random: &mut Random) -> Self {
         let mut model = Self::zero();
-        for (index, (weight, &pair)) in model.0.as_flattened_mut().iter_mut().zip(bytes.as_chunks().0).enumerate() {
-            *weight = f32::from(i16::from_le_bytes(pair)) / one(index);
+        for (index, row) in model.0.iter_mut().enumerate() {
+            let largest = match index {
+                ..Network::FACTOR_ROWS => 0.1,
+                Network::FACTOR_ROWS..Network::PATTERN_ROWS => 0.3,
+                _ => 0.01,
+            };
+            row.0.fill_with(|| largest * random.signed_fraction());
+        }
+        for bucket in 0..Network::BUCKETS {
+            model[Network::bias_row(bucket)].0.fill(0.3);
         }
         model
     }
 
-    pub fn quantised(&self) -> [u8; 2 * Network::WEIGHTS] {
-        let mut bytes = [0; 2 * Network::WEIGHTS];
-        for (index, (pair, weight)) in bytes.as_chunks_mut().0.iter_mut().zip(self.0.as_flattened()).enumerate() {
-            *pair = ((weight * one(index)).round() as i16).to_le_bytes();
-        }
-        bytes
+    pub fn from_bytes(bytes: &[u8; Network::BYTES]) -> Self {
+        let (weights, _) = bytes.as_chunks();
+        let (rows, _) = weights.as_chunks();
+        let row = |(index, row): (usize, &[[u8; 2]; _])| {
+            Row(row.map(|pair| f32::from(i16::from_le_bytes(pair)) / one(index)))
+        };
+        Self(rows.iter().enumerate().map(row).collect())
     }
 
-    pub fn losses(&self, samples: &[Sample]) -> Losses {
-        let mut unused_gradient = Self::zero();
-        let mut losses = Losses::default();
-        for &sample in samples {
-            self.add_gradient(sample, &mut unused_gradient, &mut losses);
+    /// The weights, rounded to the network's integers.
+    pub fn to_bytes(&self) -> Box<[u8; Network::BYTES]> {
+        let mut bytes = Vec::new();
+        for (index, row) in self.0.iter().enumerate() {
+            bytes.extend(row.0.iter().flat_map(|weight| ((weight * one(index)).round() as i16).to_le_bytes()));
         }
-        losses
-    }
-
-    /// Adds the gradient of one sample's loss to `gradient`.
-    pub fn add_gradient(&self, sample: Sample, gradient: &mut Self, losses: &mut Losses) {
-        accelerated(
-            #[inline(always)]
-            || {
-                let position = sample.position;
-                let mut views = [self.view(position, position.turn()), self.view(position, !position.turn())];
-                losses.samples += 1;
-                losses.value += f64::from(self.learn_value(sample, &mut views, gradient));
-                losses.step += f64::from(self.learn_policy(sample, &mut views[0], gradient));
-                for View { hidden, slopes, inputs } in &views {
-                    let mut passed = [0.0; _];
-                    for unit in 0..Network::HIDDEN {
-                        passed[unit] = if 0.0 < hidden[unit] && hidden[unit] < 1.0 { slopes[unit] } else { 0.0 };
-                    }
-                    for &input in inputs {
-                        add(&mut gradient.0[input], &passed, 1.0);
-                    }
-                }
-            },
-        );
-    }
-
-    #[inline(always)]
-    fn view(&self, position: Position, viewer: Side) -> View {
-        let mut inputs = ArrayVec::from_iter([Network::BIAS_ROW]);
-        for side in [viewer, !viewer] {
-            for square in position.pieces(side) {
-                inputs.push(Network::input(square, side == viewer, position.kings().contains(square), viewer));
-            }
-        }
-        let mut hidden = [0.0; _];
-        for &input in &inputs {
-            add(&mut hidden, &self.0[input], 1.0);
-        }
-        for value in &mut hidden {
-            *value = value.clamp(0.0, 1.0);
-        }
-        View { hidden, slopes: [0.0; _], inputs }
-    }
-
-    /// The loss is the value's squared error, which is returned.
-    #[inline(always)]
-    fn learn_value(&self, sample: Sample, views: &mut [View; 2], gradient: &mut Self) -> f32 {
-        let head = Network::HEAD_ROWS + 2 * Network::head(sample.position);
-        let squares = [product(&views[0].hidden, &views[0].hidden), product(&views[1].hidden, &views[1].hidden)];
-        let learned = dot(&squares[0], &self.0[head]) + dot(&squares[1], &self.0[head + 1]);
-        let score = Network::material(sample.position) as f32 / 100.0 + learned;
-        let error = squash(score) - sample.value;
-        let spread = 1.0 + score * score;
-        let slope = error / (spread * spread.sqrt());
-        for (side, view) in views.iter_mut().enumerate() {
-            add(&mut gradient.0[head + side], &squares[side], slope);
-            add(&mut view.slopes, &product(&view.hidden, &self.0[head + side]), 2.0 * slope);
-        }
-        error * error
-    }
-
-    /// The loss is the cross-entropy of the best step. Returns the probability that the others got.
-    #[inline(always)]
-    fn learn_policy(&self, sample: Sample, view: &mut View, gradient: &mut Self) -> f32 {
-        let steps = sample.position.legal_moves().into_iter().filter(|played| !played.is_jump());
-        let mut steps: Vec<_> = steps.map(|played| (played, StepFeatures::of(played, sample.position), 0.0)).collect();
-        let mut by_kind = [0.0; StepFeatures::KINDS];
-        for (kind, logit) in by_kind.iter_mut().enumerate() {
-            *logit = dot(&view.hidden, &self.0[Network::KIND_ROWS + kind]);
-        }
-        let mut highest = f32::MIN;
-        for (_, step, logit) in &mut steps {
-            *logit = by_kind[step.kind] + dot(&view.hidden, &self.0[Network::ARRIVAL_ROWS + step.arrival]);
-            highest = highest.max(*logit);
-        }
-        // Softmax: each logit is replaced by its odds.
-        let mut total = 0.0;
-        for (_, _, logit) in &mut steps {
-            *logit = exp(*logit - highest);
-            total += *logit;
-        }
-        let mut missed = 0.0;
-        let mut kind_errors = [0.0; StepFeatures::KINDS];
-        for &(played, step, odds) in &steps {
-            let error = odds / total - f32::from(played == sample.best);
-            missed += error.max(0.0);
-            kind_errors[step.kind] += error;
-            self.backpropagate(Network::ARRIVAL_ROWS + step.arrival, error, view, gradient);
-        }
-        for (kind, &error) in kind_errors.iter().enumerate().filter(|&(_, &error)| error != 0.0) {
-            self.backpropagate(Network::KIND_ROWS + kind, error, view, gradient);
-        }
-        missed
-    }
-
-    /// Backpropagates a logit's error to the row and the hidden layer whose product it is.
-    #[inline(always)]
-    fn backpropagate(&self, row: usize, error: f32, view: &mut View, gradient: &mut Self) {
-        add(&mut gradient.0[row], &view.hidden, error);
-        add(&mut view.slopes, &self.0[row], POLICY_SHARE * error);
+        bytes.try_into().expect("a model has every row")
     }
 }
 
-#[inline(always)]
-fn add(sum: &mut Row, row: &Row, times: f32) {
-    for (sum, value) in sum.iter_mut().zip(row) {
-        *sum += times * value;
+impl Index<usize> for Model {
+    type Output = Row;
+
+    #[inline(always)]
+    fn index(&self, row: usize) -> &Row {
+        &self.0[row]
     }
 }
 
-#[inline(always)]
-fn product(left: &Row, right: &Row) -> Row {
-    let mut product = *left;
-    for (value, factor) in product.iter_mut().zip(right) {
-        *value *= factor;
+impl IndexMut<usize> for Model {
+    #[inline(always)]
+    fn index_mut(&mut self, row: usize) -> &mut Row {
+        &mut self.0[row]
     }
-    product
-}
-
-/// Sums side by side vectorise, and add up in the same order on every processor.
-#[inline(always)]
-fn dot(left: &Row, right: &Row) -> f32 {
-    let mut sums = [0.0; 8];
-    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            sums[lane] += left[lane] * right[lane];
-        }
-    }
-    sums.iter().sum()
 }

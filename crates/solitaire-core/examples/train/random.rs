@@ -19,4 +19,9 @@ impl Random {
     pub fn below(&mut self, bound: usize) -> usize {
         (self.0.next_u64() % bound as u64) as usize
     }
+
+    /// A number from -1 to 1.
+    pub fn signed_fraction(&mut self) -> f32 {
+        self.0.next_u32().cast_signed() as f32 / i32::MAX as f32
+    }
 }

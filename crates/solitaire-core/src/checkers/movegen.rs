@@ -25,6 +25,7 @@ macro_rules! each_direction {
         }
     };
 }
+pub(super) use each_direction;
 
 impl Position {
     /// Every legal move. It ignores repetition and no-progress, for which see [`Line`](super::Line).

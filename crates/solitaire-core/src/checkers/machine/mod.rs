@@ -2,6 +2,8 @@
 
 mod analysis;
 mod evaluator;
+mod hash;
+mod inference;
 #[cfg(feature = "lab")]
 pub mod lab;
 mod limit;
@@ -9,11 +11,14 @@ mod network;
 mod node;
 mod ordering;
 mod parallel;
+mod patterns;
+mod pruning;
 mod root;
 mod score;
 mod search;
 mod step_features;
 mod style;
+mod thread_data;
 mod transposition;
 mod tuning;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -28,8 +33,9 @@ pub use limit::Limit;
 pub use score::winning_chances;
 
 use self::network::Network;
-use self::search::{Shared, ThreadData};
+use self::search::Shared;
 use self::style::Style;
+use self::thread_data::ThreadData;
 use self::transposition::TranspositionTable;
 use self::tuning::Tuning;
 use super::tablebase::{Tablebase, Unsolved};

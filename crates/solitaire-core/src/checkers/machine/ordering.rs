@@ -38,10 +38,9 @@ pub fn push_captures(moves: &mut Vec<ScoredMove>, position: Position) {
     });
 }
 
-/// Appends every legal move to `moves`. A step's priority is its history score, times `history_weight` 64ths.
+/// Appends every legal move to `moves`. The steps have no priority yet.
 #[inline(always)]
-pub fn push_moves(moves: &mut Vec<ScoredMove>, node: &Node, history: &History, history_weight: i32) {
-    let position = node.position;
+pub fn push_moves(moves: &mut Vec<ScoredMove>, position: Position) {
     let start = moves.len();
     if !position.capturers().is_empty() {
         push_captures(moves, position);
@@ -51,25 +50,17 @@ pub fn push_moves(moves: &mut Vec<ScoredMove>, node: &Node, history: &History, h
     }
     position.each_step(
         #[inline(always)]
-        |played| {
-            let priority = ((history.score(node, played) * history_weight) >> 6) as i16;
-            moves.push(ScoredMove { played, index: (moves.len() - start) as u16, priority });
-        },
+        |played| moves.push(ScoredMove { played, index: (moves.len() - start) as u16, priority: 0 }),
     );
 }
 
 /// Swaps the move with the highest priority to the front, and returns it.
-#[inline]
+#[inline(always)]
 pub fn pick_best(moves: &mut [ScoredMove]) -> ScoredMove {
-    let mut best = 0;
-    let mut highest = i16::MIN;
-    for (index, scored) in moves.iter().enumerate() {
-        if scored.priority > highest {
-            best = index;
-            highest = scored.priority;
-        }
-    }
-    moves.swap(0, best);
+    // One maximum of priority and place together needs no branch. Of equals, the first wins.
+    let key = |(place, scored): (usize, &ScoredMove)| (i32::from(scored.priority) << 16) - place as i32;
+    let highest = moves.iter().enumerate().map(key).fold(i32::MIN, i32::max);
+    moves.swap(0, usize::from(highest.wrapping_neg() as u16));
     moves[0]
 }
 
@@ -98,7 +89,7 @@ impl History {
 
     /// A step's score, within ±2 × [`MAX_HISTORY`].
     #[inline(always)]
-    fn score(&self, node: &Node, step: Move) -> i32 {
+    pub fn score(&self, node: &Node, step: Move) -> i32 {
         let side = node.position.turn as usize;
         let step = step_index(step);
         i32::from(self.main[side][step] + self.continuation[side * CELLS + usize::from(node.last_landing)][step])
@@ -108,7 +99,7 @@ impl History {
     pub fn update(&mut self, node: &Node, tried: &[ScoredMove], depth: i32) {
         let side = node.position.turn as usize;
         let context = side * CELLS + usize::from(node.last_landing);
-        let bonus = (64 * depth * depth).min(1600);
+        let bonus = (32 * depth * depth).min(1600);
         for (index, step) in tried.iter().enumerate().filter(|(_, scored)| scored.is_step()) {
             let change = if index + 1 == tried.len() { bonus } else { -bonus };
             for scores in [&mut self.main[side], &mut self.continuation[context]] {
@@ -121,7 +112,7 @@ impl History {
 }
 
 /// Numbers the steps by their start, and by the cell of the 3 × 3 block around it on which they end.
-#[inline]
+#[inline(always)]
 fn step_index(step: Move) -> usize {
     let corner_to_end = usize::from(step.to().index() + 9 - step.from().index());
     (9 * usize::from(step.from().index()) + 3 * (corner_to_end / 8) + corner_to_end % 8) % STEPS

@@ -6,7 +6,8 @@ use std::thread;
 use super::analysis::Analysis;
 use super::limit::Limit;
 use super::root::RootSearch;
-use super::search::{Search, Shared, ThreadData};
+use super::search::{Search, Shared};
+use super::thread_data::ThreadData;
 use crate::Control;
 
 /// Searches on the calling thread, with a helper thread for each of `threads` after the first.

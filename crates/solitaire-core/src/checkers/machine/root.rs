@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::analysis::Analysis;
+use super::hash::mix;
 use super::node::Node;
 use super::ordering::ScoredMove;
 use super::score::{DECIDED, INFINITE, WIN};
 use super::search::Search;
-use super::transposition::{TranspositionTable, mix};
+use super::transposition::TranspositionTable;
 use crate::checkers::tablebase::{Outcome, SolvedMove};
 use crate::grid::Move;
 
@@ -116,11 +117,12 @@ impl<'a> RootSearch<'a> {
     /// Brings the best of the moves in `range` to its front and returns its score, if any beats `alpha` before the
     /// search is aborted.
     fn search_moves(&mut self, range: Range<usize>, depth: i32, mut alpha: i32, beta: i32) -> Option<i32> {
+        let tuning = self.search.shared.tuning;
         let moves = &mut self.moves[range];
         let mut best = None;
         for index in 0..moves.len() {
             let RootMove { played, noise, .. } = moves[index];
-            let reduction = if played.is_jump() { 0 } else { self.search.late_move_reduction(depth, index, 0, true) };
+            let reduction = if played.is_jump() { 0 } else { tuning.late_move_reduction(depth, index, 0, true) };
             let window = (alpha - noise, beta - noise);
             let child = self.root.after(played);
             let score = noise + self.search.search_move(&child, window, depth - 1, reduction, index == 0);

@@ -1,22 +1,23 @@
 //! The search below the root: principal variation search, with a quiescence search at its leaves.
 
 use std::cmp::Ordering;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::evaluator::Evaluator;
+use super::hash::{mix, position_hash};
 use super::limit::Limit;
-use super::network::Network;
 use super::node::Node;
-use super::ordering::{History, ONE_LOGIT, ScoredMove, pick_best, push_captures, push_moves};
+use super::ordering::{ONE_LOGIT, ScoredMove, pick_best, push_captures, push_moves};
+use super::pruning::probcut_depth;
 use super::score::{DECIDED, INFINITE, LARGEST_ESTIMATE, MAN};
 use super::style::Style;
-use super::transposition::{Bound, TableEntry, TranspositionTable, mix};
+use super::thread_data::ThreadData;
+use super::transposition::{Bound, TableEntry, TranspositionTable};
 use super::tuning::Tuning;
 use crate::Control;
 use crate::checkers::cells::king_reach;
 use crate::checkers::tablebase::SolvedMove;
 use crate::checkers::{CaptureRule, Line, Position};
+use crate::cpu::accelerated;
 
 /// What all threads of a search have in common.
 #[derive(Clone, Copy)]
@@ -30,19 +31,6 @@ pub struct Shared<'a> {
     pub table: &'a TranspositionTable,
     /// The nodes that helper threads have searched.
     pub helper_nodes: &'a AtomicU64,
-}
-
-/// What one thread keeps from search to search.
-pub struct ThreadData {
-    evaluator: Evaluator,
-    pub history: History,
-}
-
-impl ThreadData {
-    /// `None` if the memory cannot be allocated.
-    pub fn new(network: &Arc<Network>) -> Option<Self> {
-        Some(Self { evaluator: Evaluator::new(network.clone()), history: History::new()? })
-    }
 }
 
 /// One thread's search.
@@ -88,7 +76,7 @@ impl<'a> Search<'a> {
             aborted: false,
             move_stack: Vec::with_capacity(512),
             path,
-            salt: mix(style.max_ply as u64, (line.position.turn as u64) << 32 | (line.position.rule as u64) << 40),
+            salt: mix(style.max_ply as u64, (line.position.turn as u64) << 32) | 1,
         }
     }
 
@@ -113,16 +101,22 @@ impl<'a> Search<'a> {
     /// Every legal move with its priority, in the generator's order.
     pub fn scored_moves(&mut self, node: &Node) -> Vec<ScoredMove> {
         let mut moves = Vec::new();
-        push_moves(&mut moves, node, &self.thread.history, self.shared.tuning.history_weight);
-        self.thread.evaluator.score_steps(node.position, &mut moves);
+        push_moves(&mut moves, node.position);
+        self.thread.score_steps(node, &mut moves, self.shared.tuning.history_weight);
         moves
+    }
+
+    /// Scores the steps on the stack from `start` on, and returns the highest priority.
+    #[inline(always)]
+    fn score_steps(&mut self, node: &Node, start: usize) -> i32 {
+        self.thread.score_steps(node, &mut self.move_stack[start..], self.shared.tuning.history_weight)
     }
 
     /// The score of the move that led to `child`, for its mover.
     ///
     /// Any move but the first is expected to fail low. It gets the full window only after a reduced search and a
     /// null-window search have both beaten alpha.
-    #[inline]
+    #[inline(always)]
     pub fn search_move(&mut self, child: &Node, window: (i32, i32), depth: i32, reduction: i32, is_first: bool) -> i32 {
         let (alpha, beta) = window;
         if !is_first {
@@ -137,28 +131,26 @@ impl<'a> Search<'a> {
         -self.search(child, -beta, -alpha, depth)
     }
 
-    /// How much less deep a step is searched at first, if `tried` moves came before it and its priority is `gap` below
-    /// the best step's.
-    #[inline]
-    pub fn late_move_reduction(&self, depth: i32, tried: usize, gap: i32, is_pv_node: bool) -> i32 {
-        let tuning = &self.shared.tuning;
-        if depth < 2 || tried < tuning.lmr_unreduced_moves + usize::from(is_pv_node) {
-            return 0;
-        }
-        let growth = (depth * depth).ilog2() * (tried * tried).max(1).ilog2();
-        let in_256ths = tuning.lmr_base + growth as i32 * tuning.lmr_growth + gap * tuning.lmr_gap_weight / ONE_LOGIT;
-        (in_256ths / 256 - i32::from(is_pv_node)).clamp(0, depth - 1)
-    }
-
-    #[inline]
     fn search(&mut self, node: &Node, alpha: i32, beta: i32, depth: i32) -> i32 {
         if depth <= 0 {
-            self.quiescence(node, alpha, beta, self.shared.tuning.threat_evasions)
+            self.search_captures(node, alpha, beta, self.shared.tuning.threat_evasions)
         } else {
-            self.alpha_beta(node, alpha, beta, depth)
+            accelerated(
+                #[inline(always)]
+                || self.alpha_beta(node, alpha, beta, depth),
+            )
         }
     }
 
+    /// The quiescence search. A recursive function cannot be inlined into [`accelerated`], so each call goes through it.
+    fn search_captures(&mut self, node: &Node, alpha: i32, beta: i32, must_evade: bool) -> i32 {
+        accelerated(
+            #[inline(always)]
+            || self.quiescence(node, alpha, beta, must_evade),
+        )
+    }
+
+    #[inline(always)]
     fn alpha_beta(&mut self, node: &Node, alpha: i32, beta: i32, depth: i32) -> i32 {
         if let Some(score) = self.enter(node) {
             return score;
@@ -170,7 +162,8 @@ impl<'a> Search<'a> {
 
         // The evaluation runs while the table's slot is on its way from memory.
         self.shared.table.prefetch(key, depth);
-        let futility_score = if may_prune { self.reverse_futility_pruning(node, beta, depth) } else { None };
+        let evaluation =
+            if may_prune && node.position.capturers().is_empty() { Some(self.evaluate(node)) } else { None };
         let mut stored = self.shared.table.get(key, depth, node.ply);
         if let Some(entry) = stored
             && !is_pv_node
@@ -179,16 +172,21 @@ impl<'a> Search<'a> {
         {
             return entry.score;
         }
-        if may_prune && let Some(score) = futility_score.or_else(|| self.probcut(node, beta, depth)) {
+        if let Some(evaluation) = evaluation
+            && let Some(score) = self.shared.tuning.futile_score(node.position, evaluation, beta, depth)
+        {
+            return score;
+        }
+        if may_prune && let Some(score) = self.probcut(node, evaluation, beta, depth) {
             return score;
         }
         if !is_pv_node && stored.is_none() && depth >= self.shared.tuning.probcut_depth {
             // ProbCut may have stored a best move.
-            stored = self.shared.table.get(key, probcut_search_depth(depth), node.ply);
+            stored = self.shared.table.get(key, probcut_depth(depth), node.ply);
         }
 
         let start = self.move_stack.len();
-        push_moves(&mut self.move_stack, node, &self.thread.history, self.shared.tuning.history_weight);
+        push_moves(&mut self.move_stack, node.position);
         if self.move_stack.len() == start {
             return node.terminal_score();
         }
@@ -210,36 +208,19 @@ impl<'a> Search<'a> {
         score
     }
 
-    /// A score of at least `beta`, if the position is quiet and so good that a shallow search would hardly differ.
-    #[inline]
-    fn reverse_futility_pruning(&mut self, node: &Node, beta: i32, depth: i32) -> Option<i32> {
-        let tuning = &self.shared.tuning;
-        let position = node.position;
-        if depth > tuning.reverse_futility_depth || !position.capturers().is_empty() || position.is_threatened() {
-            return None;
-        }
-        let margin = tuning.reverse_futility_margin + tuning.reverse_futility_slope * depth;
-        let score = self.evaluate(node) - margin;
-        (score >= beta && position.can_step()).then_some(score)
-    }
-
     /// A score of at least `beta`, if a much shallower search exceeds it by a margin.
     ///
     /// This replaces the null-move pruning of chess programs, which fails in a game where zugzwang is so common.
-    #[inline]
-    fn probcut(&mut self, node: &Node, beta: i32, depth: i32) -> Option<i32> {
-        let tuning = &self.shared.tuning;
-        if depth < tuning.probcut_depth {
-            return None;
-        }
-        let margin = tuning.probcut_margin + tuning.probcut_slope * depth;
-        let score = self.search(node, beta + margin - 1, beta + margin, probcut_search_depth(depth));
+    #[inline(always)]
+    fn probcut(&mut self, node: &Node, evaluation: Option<i32>, beta: i32, depth: i32) -> Option<i32> {
+        let margin = self.shared.tuning.probcut_margin(evaluation, beta, depth)?;
+        let score = self.search(node, beta + margin - 1, beta + margin, probcut_depth(depth));
         (score >= beta + margin).then_some(if score > DECIDED { score } else { score - margin })
     }
 
     /// Searches the moves on the stack from `start` on, the hash move first. Returns the best score, and that move's
     /// index in the generator's order if it beats `alpha`.
-    #[inline]
+    #[inline(always)]
     fn search_moves(
         &mut self,
         node: &Node,
@@ -250,7 +231,7 @@ impl<'a> Search<'a> {
     ) -> (i32, Option<usize>) {
         let count = self.move_stack.len() - start;
         let is_pv_node = beta - alpha > 1;
-        let extension = i32::from(count == 1 && self.shared.tuning.one_reply_extension);
+        let extension = self.shared.tuning.extension(node.position, &self.move_stack[start..]);
         let hash_move = hash_move.filter(|&index| index < count);
         if let Some(index) = hash_move {
             self.move_stack.swap(start, start + index);
@@ -263,21 +244,19 @@ impl<'a> Search<'a> {
         let mut top_priority = i32::from(i16::MIN);
         for tried in 0..count {
             if tried == usize::from(is_first_known) {
-                top_priority = self.thread.evaluator.score_steps(node.position, &mut self.move_stack[start..]);
+                top_priority = self.score_steps(node, start);
             }
             let choices = if tried == 0 && hash_move.is_some() { 1 } else { count - tried };
             let ScoredMove { played, index, priority } = pick_best(&mut self.move_stack[start + tried..][..choices]);
             let gap = (top_priority - i32::from(priority)).max(0);
 
-            // Late move pruning.
             let tuning = &self.shared.tuning;
-            let is_late = tried as i32 >= tuning.lmp_moves + depth * depth
-                || gap > (tuning.lmp_gap + tuning.lmp_gap_slope * depth) * ONE_LOGIT / 8;
-            if is_late && beta - alpha == 1 && !played.is_jump() && best_score > alpha - MAN {
+            if tuning.is_late(depth, tried, gap) && beta - alpha == 1 && !played.is_jump() && best_score > alpha - MAN {
                 break;
             }
 
-            let reduction = if played.is_jump() { 0 } else { self.late_move_reduction(depth, tried, gap, is_pv_node) };
+            let reduction =
+                if played.is_jump() { 0 } else { tuning.late_move_reduction(depth, tried, gap, is_pv_node) };
             let to_beat = alpha.max(best_score);
             let child = node.after(played);
             let score = self.search_move(&child, (to_beat, beta), depth - 1 + extension, reduction, tried == 0);
@@ -300,6 +279,7 @@ impl<'a> Search<'a> {
 
     /// Plays out the captures, until the position is quiet enough to evaluate. With `must_evade`, a side that is
     /// threatened with capture may not stand pat, and has to find a move.
+    #[inline(always)]
     fn quiescence(&mut self, node: &Node, alpha: i32, beta: i32, must_evade: bool) -> i32 {
         if let Some(score) = self.enter(node) {
             return score;
@@ -326,8 +306,8 @@ impl<'a> Search<'a> {
 
         let start = self.move_stack.len();
         let top_priority = if is_evading {
-            push_moves(&mut self.move_stack, node, &self.thread.history, self.shared.tuning.history_weight);
-            self.thread.evaluator.score_steps(position, &mut self.move_stack[start..])
+            push_moves(&mut self.move_stack, node.position);
+            self.score_steps(node, start)
         } else {
             push_captures(&mut self.move_stack, position);
             0
@@ -338,7 +318,7 @@ impl<'a> Search<'a> {
                 break;
             }
             let child = node.after(played);
-            best = best.max(-self.quiescence(&child, -beta, -alpha.max(best), false));
+            best = best.max(-self.search_captures(&child, -beta, -alpha.max(best), false));
             if best >= beta || self.aborted {
                 break;
             }
@@ -351,6 +331,7 @@ impl<'a> Search<'a> {
     /// or if it is at the style's maximum ply.
     #[inline(always)]
     fn enter(&mut self, node: &Node) -> Option<i32> {
+        self.thread.evaluator.prefetch(node.position);
         self.nodes += 1;
         if self.nodes >= self.next_check {
             self.check_limits();
@@ -400,16 +381,11 @@ impl<'a> Search<'a> {
 
     /// The node's key in the transposition table. It includes a rounded no-progress counter, once that is high enough
     /// to matter.
-    #[inline]
+    #[inline(always)]
     pub fn key(&self, node: &Node) -> u64 {
-        let Position { own, foe, kings, turn, .. } = node.position;
         let counter = node.quiet_moves.saturating_sub(8) as u64 / 4;
-        mix(mix(mix(self.salt, own | (turn as u64) << 63), foe), kings | counter << 56)
+        position_hash(node.position) ^ self.salt.wrapping_mul(2 * counter + 1)
     }
-}
-
-fn probcut_search_depth(depth: i32) -> i32 {
-    depth * 2 / 5
 }
 
 /// A bonus for `kings` that are near their `targets`, and leave them few safe cells within two steps.

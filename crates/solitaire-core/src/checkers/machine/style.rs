@@ -1,6 +1,6 @@
 //! What sets the levels apart.
 
-use super::transposition::mix;
+use super::hash::mix;
 use crate::checkers::{Level, Position, Strength};
 
 /// The handicaps of a level: how much it searches, and how much noise it adds to its choice.

@@ -110,10 +110,3 @@ impl TranspositionTable {
 fn add_distance(score: i32, moves: i32) -> i32 {
     if score.abs() > DECIDED { score - score.signum() * moves } else { score }
 }
-
-/// Mixes `value` into `hash`, by folding a wide product.
-#[inline]
-pub fn mix(hash: u64, value: u64) -> u64 {
-    let wide = u128::from(hash ^ value ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
-    wide as u64 ^ (wide >> 64) as u64
-}

@@ -4,8 +4,6 @@
 ///
 /// A step's *gap* is how far its priority in move ordering lies below the best step's. A gap of one logit makes it
 /// e times less likely to be the best.
-///
-/// The trainer pins its own values, so changing [`BEST`](Self::BEST) leaves the weights reproducible.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
@@ -17,12 +15,20 @@ pub struct Tuning {
     pub reverse_futility_margin: i32,
     /// What each move of depth adds to that margin.
     pub reverse_futility_slope: i32,
+    /// Futility pruning: up to this depth, a quiet position whose evaluation is far below alpha is not searched.
+    pub futility_depth: i32,
+    /// How far below alpha that is, at depth 0.
+    pub futility_margin: i32,
+    /// What each move of depth adds to that margin.
+    pub futility_slope: i32,
     /// ProbCut: from this depth on, a shallow search that exceeds beta by a margin replaces the full search.
     pub probcut_depth: i32,
     /// That margin, at depth 0.
     pub probcut_margin: i32,
     /// What each move of depth adds to that margin.
     pub probcut_slope: i32,
+    /// The shallow search is not tried in a quiet position whose evaluation falls this far short of what it must reach.
+    pub probcut_shortfall: i32,
     /// Internal iterative reduction: from this depth on, a position with no hash move is searched one move less deep.
     pub iir_depth: i32,
     /// Late move reductions: this many first moves of a position are never reduced.
@@ -46,6 +52,8 @@ pub struct Tuning {
     pub mop_up_threshold: i32,
     /// Whether a position with one legal move costs no depth.
     pub one_reply_extension: bool,
+    /// A position whose only moves are at most this many captures costs no depth either.
+    pub capture_extension: usize,
     /// Whether quiescence search makes a side that is threatened with capture find an evasion, and not stand pat.
     pub threat_evasions: bool,
     /// The largest gap of an evasion that is tried, in eighths of a logit.
@@ -62,24 +70,29 @@ pub struct Tuning {
 impl Tuning {
     /// The values that the machine plays with.
     pub const BEST: Self = Self {
-        aspiration: 15,
-        reverse_futility_depth: 6,
+        aspiration: 10,
+        reverse_futility_depth: 8,
         reverse_futility_margin: 10,
-        reverse_futility_slope: 5,
+        reverse_futility_slope: 3,
+        futility_depth: 2,
+        futility_margin: 25,
+        futility_slope: 20,
         probcut_depth: 4,
-        probcut_margin: 10,
-        probcut_slope: 4,
+        probcut_margin: 7,
+        probcut_slope: 3,
+        probcut_shortfall: 8,
         iir_depth: 4,
         lmr_unreduced_moves: 1,
-        lmr_base: 240,
-        lmr_growth: 15,
-        lmr_gap_weight: 150,
-        history_weight: 3,
+        lmr_base: 190,
+        lmr_growth: 13,
+        lmr_gap_weight: 125,
+        history_weight: 10,
         lmp_moves: 7,
-        lmp_gap: 14,
-        lmp_gap_slope: 15,
+        lmp_gap: 8,
+        lmp_gap_slope: 14,
         mop_up_threshold: 300,
         one_reply_extension: true,
+        capture_extension: 2,
         threat_evasions: true,
         evasion_gap: 28,
         uses_tablebase: true,

@@ -1,19 +1,13 @@
 //! The evaluator's sums for WebAssembly, where the compiler does not find the instruction that multiplies and adds.
 
-use std::arch::wasm32::{
-    i16x8, i16x8_max, i16x8_min, i16x8_mul, i16x8_splat, i32x4_add, i32x4_dot_i16x8, i32x4_extract_lane, i32x4_splat,
-    v128,
-};
+use std::arch::wasm32::{i16x8, i16x8_mul, i32x4_add, i32x4_dot_i16x8, i32x4_extract_lane, i32x4_splat, v128};
 
-use super::network::{Network, Row};
+use super::network::Row;
 
-/// The sum of the squared, clipped hidden values, each times its weight in `head`.
+/// The sum of the squared hidden values, each times its weight in `head`.
 #[inline(always)]
 pub fn weigh(hidden: &Row, head: &Row) -> i32 {
-    sum_of(hidden, head, |values, weights| {
-        let clipped = i16x8_min(i16x8_max(values, i16x8_splat(0)), i16x8_splat(Network::HIDDEN_ONE));
-        i32x4_dot_i16x8(i16x8_mul(clipped, weights), clipped)
-    })
+    sum_of(hidden, head, |values, weights| i32x4_dot_i16x8(i16x8_mul(values, weights), values))
 }
 
 #[inline(always)]

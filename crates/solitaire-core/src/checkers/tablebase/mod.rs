@@ -100,7 +100,7 @@ impl Tablebase {
     }
 
     /// What the side to move can get, just after a capture or a man's move.
-    fn outcome(&mut self, position: Position, interrupt: Interrupt) -> Result<Outcome, Unsolved> {
+    pub fn outcome(&mut self, position: Position, interrupt: Interrupt) -> Result<Outcome, Unsolved> {
         if position.own == 0 || position.foe == 0 {
             Ok(Outcome::by_piece_count(position))
         } else if position.kings == 0 {
