@@ -142,8 +142,8 @@ const TASKS: &[Subcommand] = &[
     },
     Subcommand {
         name: "train",
-        arguments: "[--seed N] [--generations N] [--games N]",
-        about: "Learn the checkers evaluation again, replacing the weights that ship",
+        arguments: "[--from-nothing] [--samples FILE] [--seed N]",
+        about: "Train the checkers network further, replacing the weights that ship",
         run: long_runs::train,
     },
     Subcommand {

@@ -71,6 +71,31 @@ impl Cpu {
         #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
         picks.map(|pick| source[usize::from(pick % 16)])
     }
+
+    /// Each of `values` times `fraction` / 32,768, rounded. `fraction` is not negative.
+    #[inline(always)]
+    pub fn scale(self, values: [i16; 16], fraction: i16) -> [i16; 16] {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            use std::arch::x86_64::{__m256i, _mm256_mulhrs_epi16, _mm256_set1_epi16};
+            use std::mem::transmute;
+            // SAFETY: AVX2 includes these instructions, and any 32 bytes are valid as either type.
+            return unsafe {
+                let values = transmute::<[i16; 16], __m256i>(values);
+                transmute::<__m256i, [i16; 16]>(_mm256_mulhrs_epi16(values, _mm256_set1_epi16(fraction)))
+            };
+        }
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        // SAFETY: any 32 bytes are valid as either type.
+        unsafe {
+            use std::arch::wasm32::{i16x8_q15mulr_sat, i16x8_splat, v128};
+            use std::mem::transmute;
+            let halves = transmute::<[i16; 16], [v128; 2]>(values);
+            transmute::<[v128; 2], [i16; 16]>(halves.map(|half| i16x8_q15mulr_sat(half, i16x8_splat(fraction))))
+        }
+        #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+        values.map(|value| ((i32::from(value) * i32::from(fraction) + (1 << 14)) >> 15) as i16)
+    }
 }
 
 /// `Cpu::run`, with the fastest instructions.
@@ -93,4 +118,18 @@ pub fn prefetch<T>(value: &T) {
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = value;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_processor_rounds_a_product_alike() {
+        let values = [i16::MIN, -4064, -255, -3, -2, -1, 0, 1, 2, 3, 5, 255, 1001, 4064, 16_384, i16::MAX];
+        assert_eq!(Cpu::PORTABLE.scale([3; 16], 1 << 14), [2; 16]);
+        for fraction in 0..=i16::MAX {
+            assert_eq!(Cpu::detect().scale(values, fraction), Cpu::PORTABLE.scale(values, fraction));
+        }
+    }
 }

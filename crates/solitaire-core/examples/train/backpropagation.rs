@@ -4,11 +4,12 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 use solitaire_core::Move;
+use solitaire_core::checkers::Position;
 use solitaire_core::checkers::lab::{self, Network, StepFeatures, Threats, accelerated};
-use solitaire_core::checkers::{Position, Side};
 
-use crate::model::{Model, Row, squash};
+use crate::model::{Model, squash};
 use crate::samples::Sample;
+use crate::view::View;
 
 /// How much the hidden layer learns from the policy's loss, beside the value's.
 const POLICY_SHARE: f32 = 0.02;
@@ -44,8 +45,7 @@ pub fn losses(model: &Model, samples: &[Sample]) -> Losses {
     let mut losses = Losses::default();
     for sample in samples {
         let (position, best) = sample.best.unpack();
-        views[0].forward(model, position, position.turn());
-        views[1].forward(model, position, !position.turn());
+        forward(model, position, &mut views);
         losses.samples += 1;
         losses.value += f64::from(learn_value(model, position, sample, &mut views, &mut unused_gradient));
         losses.policy += f64::from(learn_policy(model, position, best, &mut views[0], &mut unused_gradient));
@@ -65,8 +65,7 @@ pub fn add_gradient(model: &Model, samples: &[Sample], gradient: &mut Model) {
                 let (position, best) = sample.best.unpack();
                 let (position, best) =
                     if index % 2 == 0 { (position, best) } else { (position.mirrored(), best.mirrored()) };
-                views[0].forward(model, position, position.turn());
-                views[1].forward(model, position, !position.turn());
+                forward(model, position, &mut views);
                 learn_value(model, position, sample, &mut views, gradient);
                 if index % 4 < 2 {
                     learn_policy(model, position, best, &mut views[0], gradient);
@@ -79,140 +78,33 @@ pub fn add_gradient(model: &Model, samples: &[Sample], gradient: &mut Model) {
     );
 }
 
-/// A pattern unit that is above zero.
-struct Pattern {
-    colour: usize,
-    group: usize,
-    unit: usize,
-    /// Clipped.
-    factors: [f32; 2],
-}
-
-impl Pattern {
-    #[inline(always)]
-    fn row(&self) -> usize {
-        Network::pattern_row(self.colour, self.group * Network::HIDDEN + self.unit)
+/// Computes the mover's view and the other side's.
+#[inline(always)]
+fn forward(model: &Model, position: Position, views: &mut [View; 2]) {
+    for (view, viewer) in views.iter_mut().zip([position.turn(), !position.turn()]) {
+        view.forward(model, position, viewer);
     }
 }
 
-/// The layers for one side's view of a position.
-struct View {
-    /// Clipped.
-    hidden: Row,
-    /// The loss's gradient with respect to `hidden`.
-    slopes: Row,
-    piece_rows: ArrayVec<usize, 29>,
-    /// For each colour, the first row of each input of the pattern layer.
-    factor_rows: [ArrayVec<usize, 29>; 2],
-    patterns: Vec<Pattern>,
-}
-
-impl View {
-    fn new() -> Self {
-        Self {
-            hidden: Row::ZERO,
-            slopes: Row::ZERO,
-            piece_rows: ArrayVec::new(),
-            factor_rows: Default::default(),
-            patterns: Vec::new(),
-        }
+/// The score for the side to move, from its view and the other side's.
+#[inline(always)]
+fn score(model: &Model, position: Position, views: &[View; 2]) -> f32 {
+    let mut score = Network::material(position) as f32 / 100.0;
+    for (view, head) in views.iter().zip(Network::head_rows(position)) {
+        score += view.hidden.times(&view.hidden).dot(&model[head]);
     }
-
-    /// Computes the layers, as the machine's evaluator does in integers.
-    #[inline(always)]
-    fn forward(&mut self, model: &Model, position: Position, viewer: Side) {
-        self.find_inputs(position, viewer);
-        self.find_patterns(model);
-        let mut hidden = Row::ZERO;
-        for &row in &self.piece_rows {
-            hidden.add(&model[row]);
-        }
-        for pattern in &self.patterns {
-            hidden.add_scaled(&model[pattern.row()], pattern.factors[0] * pattern.factors[1]);
-        }
-        hidden.clip();
-        self.hidden = hidden;
-        self.slopes = Row::ZERO;
-    }
-
-    #[inline(always)]
-    fn find_inputs(&mut self, position: Position, viewer: Side) {
-        let bucket = Network::bucket(position);
-        self.piece_rows.clear();
-        self.piece_rows.push(Network::bias_row(bucket));
-        for (colour, rows) in self.factor_rows.iter_mut().enumerate() {
-            rows.clear();
-            rows.push(Network::factor_bias_row(colour));
-        }
-        for square in position.pieces(viewer) | position.pieces(!viewer) {
-            let is_viewers = position.pieces(viewer).contains(square);
-            let is_king = position.kings().contains(square);
-            self.piece_rows.push(Network::piece_row(bucket, square, is_viewers, is_king, viewer));
-            if !is_king {
-                let colour = usize::from(Network::COLOURS[1].contains(square));
-                self.factor_rows[colour].push(Network::factor_row(square, is_viewers, viewer));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn find_patterns(&mut self, model: &Model) {
-        self.patterns.clear();
-        for (colour, rows) in self.factor_rows.iter().enumerate() {
-            for group in 0..Network::PATTERN_GROUPS {
-                let mut factors = [Row::ZERO; 2];
-                for (offset, factor) in factors.iter_mut().enumerate() {
-                    let mut sum = Row::ZERO;
-                    for &row in rows {
-                        sum.add(&model[row + 2 * group + offset]);
-                    }
-                    *factor = sum;
-                }
-                let [left, right] = &factors;
-                for unit in lab::units_where(|unit| (left.0[unit] > 0.0) & (right.0[unit] > 0.0)) {
-                    let factors = [left.0[unit].min(1.0), right.0[unit].min(1.0)];
-                    self.patterns.push(Pattern { colour, group, unit, factors });
-                }
-            }
-        }
-    }
-
-    /// Passes `slopes` back to the weights of the layers.
-    #[inline(always)]
-    fn backward(&mut self, model: &Model, gradient: &mut Model) {
-        for (slope, &value) in self.slopes.0.iter_mut().zip(&self.hidden.0) {
-            *slope = if (0.0 < value) & (value < 1.0) { *slope } else { 0.0 };
-        }
-        for &row in &self.piece_rows {
-            gradient[row].add(&self.slopes);
-        }
-        for pattern in &self.patterns {
-            let [left, right] = pattern.factors;
-            gradient[pattern.row()].add_scaled(&self.slopes, left * right);
-            let slope = self.slopes.dot(&model[pattern.row()]);
-            let left_slope = if left < 1.0 { slope * right } else { 0.0 };
-            let right_slope = if right < 1.0 { slope * left } else { 0.0 };
-            for &row in &self.factor_rows[pattern.colour] {
-                gradient[row + 2 * pattern.group].0[pattern.unit] += left_slope;
-                gradient[row + 2 * pattern.group + 1].0[pattern.unit] += right_slope;
-            }
-        }
-    }
+    score
 }
 
 /// Returns the value's squared error, which is its loss.
 #[inline(always)]
 fn learn_value(model: &Model, position: Position, sample: &Sample, views: &mut [View; 2], gradient: &mut Model) -> f32 {
-    let [for_mover, for_other] = Network::head_rows(position);
-    let squares = [views[0].hidden.times(&views[0].hidden), views[1].hidden.times(&views[1].hidden)];
-    let learned = squares[0].dot(&model[for_mover]) + squares[1].dot(&model[for_other]);
-    let score = Network::material(position) as f32 / 100.0 + learned;
+    let score = score(model, position, views);
     let error = squash(score) - sample.value;
     let spread = 1.0 + score * score;
     let slope = error / (spread * spread.sqrt());
-    for (side, head) in [for_mover, for_other].into_iter().enumerate() {
-        gradient[head].add_scaled(&squares[side], slope);
-        let view = &mut views[side];
+    for (view, head) in views.iter_mut().zip(Network::head_rows(position)) {
+        gradient[head].add_scaled(&view.hidden.times(&view.hidden), slope);
         view.slopes.add_scaled(&view.hidden.times(&model[head]), 2.0 * slope);
     }
     error * error
@@ -262,4 +154,68 @@ fn learn_policy(model: &Model, position: Position, best: Move, view: &mut View, 
         view.slopes.add_scaled(&model[row], POLICY_SHARE * errors[feature]);
     }
     -chance_of_best.ln()
+}
+
+#[cfg(test)]
+mod tests {
+    use solitaire_core::checkers::CaptureRule;
+    use solitaire_core::checkers::lab::{PackedStep, Tuning};
+
+    use super::*;
+    use crate::random::Random;
+
+    /// The positions of some random games, under both rules.
+    fn positions() -> Vec<Position> {
+        let mut random = Random::new(1);
+        let mut positions = Vec::new();
+        for game in 0..40 {
+            let start = Position::START.with_rule(CaptureRule::optional_if(game % 4 == 0));
+            let after_any_move = |position: &Position| {
+                let moves = position.legal_moves();
+                position.play(*moves.get(random.below(moves.len().max(1)))?)
+            };
+            positions.extend(std::iter::successors(Some(start), after_any_move).take(150));
+        }
+        positions
+    }
+
+    /// The machine updates its sums from one position to the next, and caches them. The trainer starts afresh each time.
+    #[test]
+    fn the_machine_computes_in_integers_what_the_trainer_learns() {
+        let model = Model::from_bytes(Network::SHIPPED);
+        let mut machine = lab::machine(0, Network::embedded(), Tuning::BEST, 1);
+        let mut views = [View::new(), View::new()];
+        for position in positions() {
+            forward(&model, position, &mut views);
+            let difference = 100.0 * score(&model, position, &views) - lab::evaluate(&mut machine, position) as f32;
+            assert!(difference.abs() < 4.0, "{position}: {difference}");
+        }
+    }
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        let position: Position = "W:Wb1,c1,e1,f1,d2,a3,c3,Ke3:Bc5,d5,f5,d6,b7,c7,Kg7".parse().unwrap();
+        let sample = Sample { best: PackedStep::new(position, position.legal_moves()[0]), value: 0.9 };
+        let mut model = Model::random(&mut Random::new(1));
+        for row in &mut model.0[Network::PATTERN_ROWS..] {
+            row.0 = row.0.map(|weight| 10.0 * weight);
+        }
+        let mut gradient = Model::zero();
+        add_gradient(&model, &[sample], &mut gradient);
+
+        let layers = [0, Network::FACTOR_ROWS, Network::PATTERN_ROWS, Network::HEAD_ROWS, Network::POLICY_ROWS];
+        for rows in layers.windows(2).map(|bounds| bounds[0]..bounds[1]) {
+            let length = rows.clone().map(|row| gradient[row].dot(&gradient[row])).sum::<f32>().sqrt();
+            let loss_at = |distance: f32| {
+                let mut moved = Model(model.0.clone());
+                for row in rows.clone() {
+                    moved[row].add_scaled(&gradient[row], distance / length);
+                }
+                let [value, policy] = losses(&moved, &[sample]).means();
+                value as f32 / 2.0 + POLICY_SHARE * policy as f32
+            };
+            let slope = (loss_at(0.001) - loss_at(-0.001)) / 0.002;
+            assert!((slope / length - 1.0).abs() < 0.02, "rows {rows:?}: {slope}, and not {length}");
+        }
+    }
 }

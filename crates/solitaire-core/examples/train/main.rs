@@ -10,6 +10,7 @@ mod optimiser;
 mod random;
 mod samples;
 mod self_play;
+mod view;
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -42,7 +43,7 @@ struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds of playing, then learning.
-    #[arg(long, default_value_t = 3)]
+    #[arg(long, default_value_t = 2)]
     generations: u32,
     /// Games in each generation.
     #[arg(long, default_value_t = 200_000)]
@@ -57,7 +58,7 @@ struct Args {
     #[arg(long, default_value_t = 100_000_000)]
     window: usize,
     /// The learning rate with which each generation starts.
-    #[arg(long, default_value_t = 0.001)]
+    #[arg(long, default_value_t = 0.0015)]
     rate: f32,
     /// How many threads play and learn. The result depends on it.
     #[arg(long, default_value = "2")]

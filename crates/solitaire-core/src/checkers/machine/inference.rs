@@ -54,7 +54,8 @@ impl Inference {
         let empty_board =
             |bucket| Accumulator { pieces: Pieces::default(), sums: [network[Network::bias_row(bucket)]; 2] };
         let accumulators = std::array::from_fn(empty_board);
-        Some(Self { network, accumulators, patterns: PatternCache::new()?, position: None, hidden: [Row::ZERO; 2] })
+        let patterns = PatternCache::new(&network)?;
+        Some(Self { network, accumulators, patterns, position: None, hidden: [Row::ZERO; 2] })
     }
 
     /// The score for the side to move.

@@ -37,6 +37,11 @@ pub fn advance(line: &mut Line, played: Move) {
     line.advance(played);
 }
 
+/// The network's score for the side to move.
+pub fn evaluate(machine: &mut Machine, position: Position) -> i32 {
+    machine.threads[0].evaluator.evaluate(position)
+}
+
 /// What the side to move gets with perfect play, if few pieces are left, and the no-progress counter is taken as zero.
 pub fn exact_outcome(machine: &mut Machine, position: Position) -> Option<Outcome> {
     Tablebase::covers(position).then(|| machine.tablebase.outcome(position, &|| false).ok())?

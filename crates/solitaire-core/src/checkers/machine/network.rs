@@ -75,6 +75,8 @@ impl Network {
 
     /// The integer that stands for 1 in the hidden layer, and in all rows before the heads.
     pub const HIDDEN_ONE: i16 = 256;
+    /// Once loaded, the pattern units' rows have this many more bits, so that rounding many products loses little.
+    pub const PATTERN_EXTRA_BITS: u32 = 3;
     /// The integer that stands for one man in a head, and for one logit in the policy.
     pub const HEAD_ONE: i16 = 64;
 
@@ -91,7 +93,10 @@ impl Network {
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
         let (weights, _) = bytes.as_chunks();
         let (rows, _) = weights.as_chunks();
-        let rows: Vec<Row> = rows.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect();
+        let mut rows: Vec<Row> = rows.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect();
+        for row in &mut rows[Self::PATTERN_ROWS..Self::HEAD_ROWS] {
+            row.0 = row.0.map(|weight| weight << Self::PATTERN_EXTRA_BITS);
+        }
         Self(rows.try_into().ok().expect("the bytes fill every row"))
     }
 

@@ -7,7 +7,7 @@
 use super::hash::mix;
 use super::network::{Network, Row};
 use crate::checkers::{Position, Side};
-use crate::cpu::accelerated;
+use crate::cpu::Cpu;
 use crate::grid::Squares;
 use crate::memory::filled;
 
@@ -17,17 +17,19 @@ pub struct PatternCache {
     men: Box<[[u64; 2]; Self::SLOTS]>,
     /// Red's view and black's.
     outputs: Box<[[Row; 2]; Self::SLOTS]>,
+    layers: [PatternLayer; 2],
 }
 
 impl PatternCache {
-    const SLOTS_PER_COLOUR: usize = 1 << 11;
+    const SLOTS_PER_COLOUR: usize = 1 << 10;
     const SLOTS: usize = Network::COLOURS.len() * Self::SLOTS_PER_COLOUR;
 
     /// `None` if the memory cannot be allocated.
-    pub fn new() -> Option<Self> {
+    pub fn new(network: &Network) -> Option<Self> {
         let men = filled(Self::SLOTS, || [u64::MAX; 2]).ok()?;
         let outputs = filled(Self::SLOTS, || [Row::ZERO; 2]).ok()?;
-        Some(Self { men: men.try_into().ok()?, outputs: outputs.try_into().ok()? })
+        let layers = [0, 1].map(|colour| PatternLayer::new(network, colour));
+        Some(Self { layers, men: men.try_into().ok()?, outputs: outputs.try_into().ok()? })
     }
 
     /// What each colour adds to red's view and to black's.
@@ -48,40 +50,82 @@ impl PatternCache {
         let slot = colour * Self::SLOTS_PER_COLOUR + hash % Self::SLOTS_PER_COLOUR;
         if self.men[slot] != men {
             self.men[slot] = men;
-            compute(network, colour, men, &mut self.outputs[slot]);
+            self.layers[colour].compute(network, men, &mut self.outputs[slot]);
         }
         slot
     }
 }
 
-/// A pattern unit is the product of two clipped sums over the men. Few are above zero, and only those are added up.
-fn compute(network: &Network, colour: usize, men: [u64; 2], outputs: &mut [Row; 2]) {
-    accelerated(
-        #[inline(always)]
-        || {
-            for viewer in [Side::Red, Side::Black] {
-                let mut factors = [Row::ZERO; Network::FACTORS];
-                for (offset, factor) in factors.iter_mut().enumerate() {
-                    let mut sum = network[Network::factor_bias_row(colour) + offset];
-                    for square in Squares(men[0] | men[1]) {
-                        let is_viewers = Squares(men[viewer as usize]).contains(square);
-                        sum.add(&network[Network::factor_row(square, is_viewers, viewer) + offset]);
-                    }
-                    *factor = sum;
+/// One colour's pattern units. Each is the product of two factors, which are clipped sums over the men.
+struct PatternLayer {
+    colour: usize,
+    /// Red's men and black's, as they were last seen.
+    men: [u64; 2],
+    /// Their factors, for red's view and black's.
+    factors: [[Row; Network::FACTORS]; 2],
+}
+
+impl PatternLayer {
+    fn new(network: &Network, colour: usize) -> Self {
+        let biases = std::array::from_fn(|offset| network[Network::factor_bias_row(colour) + offset]);
+        Self { colour, men: [0; 2], factors: [biases; 2] }
+    }
+
+    /// Finds what these men add to red's view and to black's.
+    fn compute(&mut self, network: &Network, men: [u64; 2], outputs: &mut [Row; 2]) {
+        Cpu::detect().run(
+            #[inline(always)]
+            |cpu| {
+                for viewer in [Side::Red, Side::Black] {
+                    self.update_factors(network, men, viewer);
+                    outputs[viewer as usize] = self.output(network, viewer, cpu);
                 }
-                let mut sum = Row::ZERO;
-                for (group, [left, right]) in factors.as_chunks().0.iter().enumerate() {
-                    for unit in units_where(|unit| left.0[unit].min(right.0[unit]) > 0) {
-                        let weights = &network[Network::pattern_row(colour, group * Network::HIDDEN + unit)];
-                        add_product(&mut sum, weights, left.0[unit], right.0[unit]);
+                self.men = men;
+            },
+        );
+    }
+
+    /// Subtracts the men that have left their squares, and adds those that have arrived.
+    #[inline(always)]
+    fn update_factors(&mut self, network: &Network, new: [u64; 2], viewer: Side) {
+        let old = self.men;
+        let changed = (old[0] ^ new[0]) | (old[1] ^ new[1]);
+        let first_row =
+            |men: [u64; 2], square| Network::factor_row(square, Squares(men[viewer as usize]).contains(square), viewer);
+        for (offset, factor) in self.factors[viewer as usize].iter_mut().enumerate() {
+            let mut sum = *factor;
+            for square in Squares(changed & (old[0] | old[1])) {
+                sum.subtract(&network[first_row(old, square) + offset]);
+            }
+            for square in Squares(changed & (new[0] | new[1])) {
+                sum.add(&network[first_row(new, square) + offset]);
+            }
+            *factor = sum;
+        }
+    }
+
+    /// The sum of the units' rows, each times its unit. About one unit in ten is above zero, and only those are visited.
+    #[inline(always)]
+    fn output(&self, network: &Network, viewer: Side, cpu: Cpu) -> Row {
+        let clipped = |factor: i16| i32::from(factor.min(Network::HIDDEN_ONE));
+        let mut sum = Row([1 << (Network::PATTERN_EXTRA_BITS - 1); _]);
+        for (group, [left, right]) in self.factors[viewer as usize].as_chunks().0.iter().enumerate() {
+            for unit in units_where(|unit| left.0[unit].min(right.0[unit]) > 0) {
+                // Both factors are 256ths, and the fraction is 32,768ths.
+                let fraction = ((clipped(left.0[unit]) * clipped(right.0[unit]) - 1) >> 1) as i16;
+                let weights = &network[Network::pattern_row(self.colour, group * Network::HIDDEN + unit)];
+                for (sums, &weights) in sum.0.as_chunks_mut::<16>().0.iter_mut().zip(weights.0.as_chunks().0) {
+                    for (sum, term) in sums.iter_mut().zip(cpu.scale(weights, fraction)) {
+                        *sum = sum.wrapping_add(term);
                     }
-                }
-                for (output, fine) in outputs[viewer as usize].0.iter_mut().zip(sum.0) {
-                    *output = fine.wrapping_add(4) >> 3;
                 }
             }
-        },
-    );
+        }
+        for value in &mut sum.0 {
+            *value >>= Network::PATTERN_EXTRA_BITS;
+        }
+        sum
+    }
 }
 
 /// The units of a row that pass a test. It tests them all at once, with vector instructions and without a branch.
@@ -102,15 +146,4 @@ pub fn units_where(passes: impl Fn(usize) -> bool) -> impl Iterator<Item = usize
         bits &= bits.wrapping_sub(1);
         unit
     })
-}
-
-/// Adds `weights` times the two clipped factors. The sum has three more bits of precision than the weights.
-#[inline(always)]
-fn add_product(sum: &mut Row, weights: &Row, left: i16, right: i16) {
-    let clipped = |factor: i16| i32::from(factor.min(Network::HIDDEN_ONE));
-    let product = (clipped(left) * clipped(right) / 4) as i16;
-    for (sum, &weight) in sum.0.iter_mut().zip(&weights.0) {
-        let term = (i32::from(weight << 5) * i32::from(product)) >> 16;
-        *sum = sum.wrapping_add(term as i16);
-    }
 }

@@ -106,3 +106,30 @@ fn is_mans_direction(direction: i8, side: Side) -> bool {
     let forward = if side == Side::Red { direction } else { -direction };
     (forward == 7) | (forward == 9)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_is_told_by_what_it_does_to_the_captures() {
+        const KING: usize = 8;
+        const EXPOSED: usize = 4;
+        const EXPOSES_ANOTHER: usize = 2;
+        const THREAT: usize = 1;
+        for (fen, step, kind) in [
+            ("W:Wc3:Be5", "c3-b4", 0),
+            ("W:Wc3:Be5", "c3-d4", EXPOSED + THREAT),
+            ("B:Wc3:Be5", "e5-d4", EXPOSED + THREAT),
+            ("W:Wc3,e3:Be5,f6", "e3-d4", 0),
+            ("W:Wc3,d4:Be5,f6", "c3-b4", EXPOSES_ANOTHER),
+            ("W:Wb2,g1,d4:Be5,f6", "g1-f2", EXPOSES_ANOTHER),
+            ("W:Wb2,g1,d4:Be5,f6", "b2-c3", 0),
+            ("W:WKd3:Bd5", "d3-d4", KING + THREAT),
+            ("W:WKd3:BKd5", "d3-d4", KING + EXPOSED + THREAT),
+        ] {
+            let position: Position = fen.parse().unwrap();
+            assert_eq!(Threats::new(position).features(step.parse().unwrap()).kind, kind, "{fen} {step}");
+        }
+    }
+}

@@ -74,8 +74,8 @@ impl Style {
             Level::Beginner => Self::short_sighted(60, 20, 80),
             Level::Easy => Self::short_sighted(400, 40, 35),
             Level::Medium => Self::short_sighted(4_000, 70, 11),
-            Level::Hard => Self { nodes: 780_000, opening_noise: 8, ..Self::FULL_STRENGTH },
-            Level::Master => Self { nodes: 5_200_000, opening_noise: 6, ..Self::FULL_STRENGTH },
+            Level::Hard => Self { nodes: 560_000, opening_noise: 8, ..Self::FULL_STRENGTH },
+            Level::Master => Self { nodes: 3_700_000, opening_noise: 6, ..Self::FULL_STRENGTH },
         }
     }
 

@@ -8,8 +8,11 @@ use crate::checkers::{Position, Side, Winner};
 /// How a game ends for one side. `!` gives the other side's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
+    /// The other side wins.
     Loss,
+    /// Neither side wins.
     Draw,
+    /// This side wins.
     Win,
 }
 
