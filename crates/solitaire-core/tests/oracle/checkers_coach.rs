@@ -61,17 +61,17 @@ const ROUT: &str = "d2-e3 f6-e5 b2-c3 e5-d4 c3xe5 d6xf4xd2 e1xc3 g7-f6 a2-b3 f6-
     a2-b3 b1xd1 f3-g4 d1-c2 d3-e4 c2xa4 e4-f5 g6xe4 g4-f5 b6-c5 f5-e6 f7xd5 g2-f3 e4xg2 g1-f2 e3xg1";
 
 #[test]
-fn a_rout_has_its_turning_points_and_every_mark_its_lines() {
+fn a_rout_has_its_turning_point_and_every_mark_its_lines() {
     let game = after(fresh(HARD), ROUT);
     let review = coach::review(&game, &Control::new()).unwrap();
     let turning_points: Vec<_> = review.faults.iter().filter(|fault| fault.is_turning_point).collect();
-    assert!(
-        (2..=3).contains(&turning_points.len()) && turning_points.iter().all(|fault| fault.side == Side::Red),
-        "{review:?}"
-    );
-    // Any move loses three pieces there, so 16. c4-d5 costs only the fourth.
+    assert!(turning_points.len() <= 3 && turning_points.iter().all(|fault| fault.side == Side::Red), "{review:?}");
+    // 10. e5-f6 gives the first man away.
+    assert!(review.fault(18).is_some_and(|fault| fault.is_turning_point), "{review:?}");
+    // 16. c4-d5 loses four pieces, but the best defence loses some of them too.
     let last_straw = review.fault(30).unwrap();
-    assert!(matches!(last_straw.reason, Reason::LosesPieces { .. }) && last_straw.cost == 1, "{last_straw:?}");
+    let Reason::LosesPieces { lost, taken } = last_straw.reason else { panic!("{last_straw:?}") };
+    assert!(lost - taken == 4 && (1..=2).contains(&last_straw.cost), "{last_straw:?}");
     assert!(review.faults.iter().all(|fault| fault.reason == Reason::Weakens || !fault.cells.is_empty()));
     for (index, judged) in review.moves.iter().enumerate() {
         let fault = review.fault(index);

@@ -160,8 +160,10 @@ fn in_a_sample_the_machine_finds_the_first_move_clearly_best_and_no_defence_much
         for (ply, position, played) in red_turns(&problem) {
             let Some(&reply) = problem.solution().get(ply + 1) else { continue };
             let position = position.play(played).unwrap();
-            let shortfall = best(position, 1, &[])[0].score - best(position, 1, &[reply])[0].score;
-            assert!(shortfall < 50, "{id}: {reply} is {shortfall} worse");
+            let defence = best(position, 1, &[]).remove(0);
+            // The second search goes deeper, so it may rate the very same move lower.
+            let shortfall = defence.score - best(position, 1, &[reply])[0].score;
+            assert!(defence.best == reply || shortfall < 50, "{id}: {reply} is {shortfall} worse");
         }
     }
 }

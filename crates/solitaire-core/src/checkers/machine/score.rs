@@ -12,7 +12,7 @@ pub const LARGEST_ESTIMATE: i32 = DECIDED / 2;
 pub const INFINITE: i32 = WIN + 500;
 
 /// The score at which the odds are e to 1, as the `calibrate` example fits it.
-const CHANCES_SCALE: f32 = 80.0;
+const CHANCES_SCALE: f32 = 74.0;
 
 /// The share of the points, from 0 to 1, that a side with this score can expect. A draw counts as half.
 ///

@@ -23,26 +23,26 @@ pub struct Style {
 
 /// For each strength: the nodes, the maximum ply in tenths, and the root noise.
 const STRENGTHS: [(u64, u64, i32); Strength::MAX.get() as usize] = [
-    (60, 19, 80),
-    (60, 20, 80),
-    (72, 20, 48),
-    (100, 21, 52),
-    (150, 23, 46),
-    (150, 26, 46),
-    (150, 29, 38),
-    (400, 33, 33),
-    (400, 38, 33),
-    (400, 40, 26),
-    (1000, 46, 22),
-    (1000, 50, 16),
-    (2000, 57, 14),
-    (3000, 65, 11),
-    (5000, 80, 10),
-    (3000, 1200, 4),
-    (6000, 1200, 0),
-    (11000, 1200, 0),
-    (23000, 1200, 0),
-    (50000, 1200, 0),
+    (60, 19, 92),
+    (60, 20, 90),
+    (72, 20, 54),
+    (100, 21, 50),
+    (150, 23, 52),
+    (150, 26, 52),
+    (150, 28, 42),
+    (200, 32, 36),
+    (300, 35, 31),
+    (300, 38, 27),
+    (400, 40, 21),
+    (600, 45, 18),
+    (1000, 50, 15),
+    (1200, 58, 12),
+    (1400, 66, 11),
+    (1000, 1200, 4),
+    (1900, 1200, 0),
+    (4000, 1200, 0),
+    (8500, 1200, 0),
+    (18000, 1200, 0),
 ];
 
 impl Style {
@@ -71,9 +71,9 @@ impl Style {
     /// A level's style.
     pub fn of(level: Level) -> Self {
         match level {
-            Level::Beginner => Self::short_sighted(60, 20, 80),
-            Level::Easy => Self::short_sighted(400, 40, 35),
-            Level::Medium => Self::short_sighted(4_000, 70, 11),
+            Level::Beginner => Self::short_sighted(60, 20, 90),
+            Level::Easy => Self::short_sighted(400, 40, 48),
+            Level::Medium => Self::short_sighted(1_600, 60, 11),
             Level::Hard => Self { nodes: 560_000, opening_noise: 8, ..Self::FULL_STRENGTH },
             Level::Master => Self { nodes: 3_700_000, opening_noise: 6, ..Self::FULL_STRENGTH },
         }
