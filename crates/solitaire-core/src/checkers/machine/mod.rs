@@ -56,9 +56,9 @@ const ASSESSMENT_NODES: u64 = 50_000;
 /// use solitaire_core::Control;
 /// use solitaire_core::checkers::{Level, Line, Machine};
 ///
-/// let line = Line::new("W:Wa1,g1:Bb2,c7,f2,b4".parse()?);
+/// let line = Line::new("W:Wc1,g1:Bb2,d2,b4".parse()?);
 /// let reply = Machine::new(7).choose(&line, Level::Medium, &Control::new());
-/// assert_eq!(reply.unwrap().to_string(), "a1xc3xa5");
+/// assert_eq!(reply.unwrap().to_string(), "c1xa3xc5");
 /// # Ok::<(), solitaire_core::PositionError>(())
 /// ```
 pub struct Machine {
