@@ -4,7 +4,7 @@
 /// The instructions to compute with. The result is the same with any.
 #[derive(Clone, Copy)]
 pub struct Cpu {
-    /// Set only where the processor was seen to have AVX2, BMI1, BMI2, FMA and POPCNT.
+    /// Set only where the processor was seen to have AVX2, BMI1, BMI2 and POPCNT.
     #[cfg(target_arch = "x86_64")]
     avx2: bool,
 }
@@ -22,7 +22,6 @@ impl Cpu {
         if is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("fma")
             && is_x86_feature_detected!("popcnt")
         {
             return Self { avx2: true };
@@ -37,7 +36,7 @@ impl Cpu {
     pub fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
-            #[target_feature(enable = "avx2,bmi1,bmi2,fma,popcnt")]
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
             fn with_avx2<T>(work: impl FnOnce(Cpu) -> T) -> T {
                 work(Cpu { avx2: true })
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::SeedableRng;
 use solitaire_core::Move;
@@ -89,8 +89,9 @@ impl Player {
                     style = Some(Style::of(*level));
                 }
                 Some(("weights", path)) => {
-                    let bytes = std::fs::read(path)?.try_into().map_err(|_| anyhow!("{path} has the wrong size"))?;
-                    network = Arc::new(Network::from_bytes(&bytes));
+                    let bytes = std::fs::read(path)?;
+                    let bytes = bytes.as_array().with_context(|| format!("{path} has the wrong size"))?;
+                    network = Arc::new(Network::from_bytes(bytes));
                 }
                 Some((field, value)) => tuning[field] = value.parse()?,
             }

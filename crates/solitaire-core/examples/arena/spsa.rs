@@ -17,6 +17,9 @@ use crate::referee::Referee;
 /// One more win than loss moves a constant by this share of its step.
 const RATE: f64 = 0.02;
 
+/// The values so far are printed after this many pairs, so that a run can be stopped and taken up again.
+const REPORT_INTERVAL: u32 = 200;
+
 /// A field of [`Tuning`] that is being tuned.
 #[derive(Clone)]
 pub struct Parameter {
@@ -44,13 +47,20 @@ pub fn tune(
     seed: u64,
 ) -> Result<String> {
     let mut parameters = parameters.to_vec();
+    for parameter in &mut parameters {
+        let is_given = |part: &str| part.strip_prefix(&parameter.field)?.strip_prefix('=')?.parse().ok();
+        parameter.value = player.rsplit(',').find_map(is_given).unwrap_or(parameter.value);
+    }
     let mut random = Pcg64Mcg::seed_from_u64(seed.rotate_left(32));
-    for opening in openings {
+    for (pair, opening) in (1..).zip(openings) {
         let signs: Vec<f64> = parameters.iter().map(|_| if random.next_u32() % 2 == 0 { 1.0 } else { -1.0 }).collect();
         let mut ahead = Player::parse(&varied(player, &parameters, |index| signs[index]))?;
         let mut behind = Player::parse(&varied(player, &parameters, |index| -signs[index]))?;
         let [as_red, as_black] = referee.play_pair(&mut ahead, &mut behind, &opening)?;
         learn(&mut parameters, &signs, (as_red + as_black) as f64 - 2.0);
+        if pair % REPORT_INTERVAL == 0 {
+            eprintln!("after {pair} pairs: {}", varied(player, &parameters, |_| 0.0));
+        }
     }
     Ok(varied(player, &parameters, |_| 0.0))
 }
@@ -85,6 +95,13 @@ mod tests {
         assert_eq!(varied("nodes=9", &parameters, |_| 0.0), "nodes=9,lmr_base=102,lmp_gap=98");
         learn(&mut parameters, &signs, -1.0);
         assert_eq!(varied("nodes=9", &parameters, |_| 0.0), "nodes=9,lmr_base=101,lmp_gap=99");
+    }
+
+    #[test]
+    fn tuning_starts_from_the_players_own_values() {
+        let parameters = ["lmp_gap=2".parse().unwrap()];
+        let tuned = tune("nodes=9,lmp_gap=77", &parameters, &mut Referee::new(1, None, false), std::iter::empty(), 1);
+        assert!(tuned.unwrap().ends_with(",lmp_gap=77"));
     }
 
     #[test]

@@ -122,7 +122,7 @@ fn learn_policy(model: &Model, position: Position, best: Move, view: &mut View, 
     let mut logits = [None; StepFeatures::COUNT];
     let mut highest = f32::MIN;
     for (_, step, logit) in &mut steps {
-        for feature in step.iter() {
+        for feature in all_of(*step) {
             if logits[feature].is_none() {
                 logits[feature] = Some(view.hidden.dot(&model[Network::POLICY_ROWS + feature]));
                 features.push(feature);
@@ -144,7 +144,7 @@ fn learn_policy(model: &Model, position: Position, best: Move, view: &mut View, 
         if played == best {
             chance_of_best = chance;
         }
-        for feature in step.iter() {
+        for feature in all_of(step) {
             errors[feature] += chance - f32::from(played == best);
         }
     }
@@ -154,6 +154,12 @@ fn learn_policy(model: &Model, position: Position, best: Move, view: &mut View, 
         view.slopes.add_scaled(&model[row], POLICY_SHARE * errors[feature]);
     }
     -chance_of_best.ln()
+}
+
+/// A step's two or three features.
+#[inline(always)]
+fn all_of(step: StepFeatures) -> impl Iterator<Item = usize> {
+    [step.kind, step.arrival].into_iter().chain(step.departure)
 }
 
 #[cfg(test)]

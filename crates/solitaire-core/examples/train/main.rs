@@ -12,6 +12,7 @@ mod samples;
 mod self_play;
 mod view;
 
+use std::fs::File;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -55,8 +56,8 @@ struct Args {
     #[arg(long, default_value_t = 100_000_000)]
     draws: usize,
     /// They are drawn from this many of the newest.
-    #[arg(long, default_value_t = 100_000_000)]
-    window: usize,
+    #[arg(long, default_value = "100000000")]
+    window: NonZeroUsize,
     /// The learning rate with which each generation starts.
     #[arg(long, default_value_t = 0.0015)]
     rate: f32,
@@ -89,6 +90,7 @@ fn play(players: &mut [Player], model: &Model, args: &Args) -> Vec<Sample> {
 }
 
 fn train(args: &Args) -> Result<Model> {
+    ensure!(args.rate > 0.0 && args.rate <= 1.0, "the rate must be above 0 and at most 1");
     let mut random = Random::new(args.seed);
     let mut model = match &args.from {
         Some(path) => read_weights(path)?,
@@ -96,6 +98,9 @@ fn train(args: &Args) -> Result<Model> {
         None => Model::from_bytes(Network::SHIPPED),
     };
     let mut window = args.samples.as_deref().map_or(Ok(Vec::new()), samples::read)?;
+    let cannot_write = || format!("cannot write {}", args.output.display());
+    // Better to fail now than after an hour.
+    File::options().append(true).create(true).open(&args.output).with_context(cannot_write)?;
     let mut players: Vec<_> = (0..args.threads.get()).map(|_| Player::new(random.fork())).collect();
     let mut adam = Adam::new(args.threads);
     for generation in 1..=args.generations {
@@ -108,12 +113,11 @@ fn train(args: &Args) -> Result<Model> {
             eprintln!("generation {generation}: {} new samples; {losses}", fresh.len());
         }
         window.extend(fresh);
-        window.drain(..window.len().saturating_sub(args.window));
+        window.drain(..window.len().saturating_sub(args.window.get()));
         ensure!(!window.is_empty(), "there are no samples to learn from");
 
         adam.fit(&mut model, &window, args.draws, args.rate, &mut random);
-        std::fs::write(&args.output, *model.to_bytes())
-            .with_context(|| format!("cannot write {}", args.output.display()))?;
+        std::fs::write(&args.output, model.to_bytes().as_slice()).with_context(cannot_write)?;
     }
     Ok(model)
 }
@@ -145,5 +149,22 @@ mod tests {
         let [before, after] = [untrained, trained].map(|model| backpropagation::losses(&model, &samples).means());
         assert!(after[0] < before[0] && after[1] < before[1], "{before:?} became {after:?}");
         assert!(run(folder.path(), "--from Cargo.toml").is_err());
+    }
+
+    #[test]
+    fn a_cut_file_of_samples_is_mended_and_a_damaged_one_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("samples.bin");
+        let play = || run(folder.path(), "--generations 1 --games 2 --nodes 30 --draws 0");
+        play().unwrap();
+        let count = samples::read(&path).unwrap().len();
+        let bytes = std::fs::read(&path).unwrap();
+        std::fs::write(&path, &bytes[..bytes.len() - 5]).unwrap();
+        play().unwrap();
+        assert_eq!(samples::read(&path).unwrap().len(), 2 * count - 1);
+
+        std::fs::write(&path, [0; 100]).unwrap();
+        assert!(format!("{:#}", play().err().unwrap()).ends_with("sample 1 is damaged"));
+        assert_eq!(std::fs::read(&path).unwrap(), [0; 100]);
     }
 }

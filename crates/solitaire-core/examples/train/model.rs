@@ -70,7 +70,8 @@ pub fn squash(score: f32) -> f32 {
     score / (1.0 + score * score).sqrt()
 }
 
-/// The largest weight that a row may have. It keeps the network's integer sums within 16 bits.
+/// The largest weight that a row may have. It keeps the network's integer sums within 16 bits, though the
+/// pattern layer's only because few of its units are active at once.
 pub fn largest_weight(row: usize) -> f32 {
     if row < Network::POLICY_ROWS { 1.98 } else { 8.0 }
 }

@@ -22,7 +22,7 @@ struct Entry {
 }
 
 impl Entry {
-    /// Further moves, which take seven kings or more, get no policy.
+    /// Further moves, which take many kings, get no policy.
     const MOVES: usize = 53;
     const EMPTY: Self = Self { hash: 1, score: 0, has_policy: false, policy: [0; _] };
 }

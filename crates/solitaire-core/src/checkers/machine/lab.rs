@@ -15,7 +15,7 @@ pub use crate::checkers::tablebase::Outcome;
 use crate::checkers::tablebase::Tablebase;
 use crate::checkers::{CaptureRule, Line, Position, Side};
 pub use crate::cpu::accelerated;
-use crate::grid::Square;
+use crate::grid::{Square, Squares};
 use crate::{Control, Move};
 
 /// The size of a usual machine's hash table.
@@ -71,6 +71,17 @@ impl PackedStep {
             cells: [step.from(), step.to()].map(|cell| seen_by(position.turn, cell).index()),
             is_capture_optional: position.rule == CaptureRule::Optional,
         }
+    }
+
+    /// Whether this is a position and one of its steps, as a damaged file's may not be.
+    pub fn is_valid(self) -> bool {
+        let [own, foe, kings] = self.bitboards.map(Squares);
+        let is_on_board = ((own | foe | kings) - Square::all()).is_empty();
+        let mut has_step = false;
+        if is_on_board && let Ok(position) = Position::new(own, foe, kings, Side::Red) {
+            position.each_step(|step| has_step |= [step.from().index(), step.to().index()] == self.cells);
+        }
+        has_step
     }
 
     /// The position and the step.

@@ -40,7 +40,7 @@ use self::transposition::TranspositionTable;
 use self::tuning::Tuning;
 use super::tablebase::{Tablebase, Unsolved};
 use super::{Level, Line, Strength};
-use crate::{Control, Move};
+use crate::{Control, Move, memory};
 
 /// Before an endgame is solved, a search of this many nodes finds a move to play if the solving is interrupted.
 const FALLBACK_NODES: u64 = 20_000;
@@ -87,6 +87,8 @@ impl Machine {
 
     /// Like [`new`](Self::new), but `None` if the machine's memory cannot be allocated.
     pub fn try_new(seed: u64) -> Option<Self> {
+        // The first machine decodes the network, which would abort if there were no room.
+        memory::with_capacity::<u8>(Network::BYTES).ok()?;
         Self::assemble(seed, Network::embedded(), Tuning::BEST, Self::TABLE_BITS)
     }
 

@@ -100,8 +100,8 @@ impl Network {
         Self(rows.try_into().ok().expect("the bytes fill every row"))
     }
 
-    /// The set of weights for a position's pieces: men alone, kings on a full board, kings on an empty one, or optional
-    /// capture.
+    /// The set of weights for a position's pieces: men alone, kings among more than ten pieces, kings among fewer, or
+    /// optional capture.
     #[inline(always)]
     pub fn bucket(position: Position) -> usize {
         if position.rule == CaptureRule::Optional {

@@ -60,6 +60,6 @@ impl Tuning {
 
 /// The depth of ProbCut's shallow search.
 #[inline(always)]
-pub fn probcut_depth(depth: i32) -> i32 {
+pub fn shallow_depth(depth: i32) -> i32 {
     depth * 2 / 5
 }

@@ -7,7 +7,7 @@ use super::hash::{mix, position_hash};
 use super::limit::Limit;
 use super::node::Node;
 use super::ordering::{ONE_LOGIT, ScoredMove, pick_best, push_captures, push_moves};
-use super::pruning::probcut_depth;
+use super::pruning::shallow_depth;
 use super::score::{DECIDED, INFINITE, LARGEST_ESTIMATE, MAN};
 use super::style::Style;
 use super::thread_data::ThreadData;
@@ -182,7 +182,7 @@ impl<'a> Search<'a> {
         }
         if !is_pv_node && stored.is_none() && depth >= self.shared.tuning.probcut_depth {
             // ProbCut may have stored a best move.
-            stored = self.shared.table.get(key, probcut_depth(depth), node.ply);
+            stored = self.shared.table.get(key, shallow_depth(depth), node.ply);
         }
 
         let start = self.move_stack.len();
@@ -214,7 +214,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn probcut(&mut self, node: &Node, evaluation: Option<i32>, beta: i32, depth: i32) -> Option<i32> {
         let margin = self.shared.tuning.probcut_margin(evaluation, beta, depth)?;
-        let score = self.search(node, beta + margin - 1, beta + margin, probcut_depth(depth));
+        let score = self.search(node, beta + margin - 1, beta + margin, shallow_depth(depth));
         (score >= beta + margin).then_some(if score > DECIDED { score } else { score - margin })
     }
 

@@ -24,12 +24,6 @@ impl StepFeatures {
     const FIRST_DEPARTURE: usize = Self::KINDS + 3 * 49;
     /// How many features there are.
     pub const COUNT: usize = Self::FIRST_DEPARTURE + 49;
-
-    /// The two or three features.
-    #[inline(always)]
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        [self.kind, self.arrival].into_iter().chain(self.departure)
-    }
 }
 
 /// The cells on which a step would make or stop a capture, found once for all steps of a position.
