@@ -6,7 +6,7 @@ use crate::peg::{self, Bounds, Oracle, ProgressMonitor, Unanswered};
 use crate::{Control, Game, Move, Position};
 
 /// A checkers hint searches this many positions: a fraction of a second, and the same answer on every computer.
-const HINT_NODES: u64 = 2_000_000;
+const HINT_NODES: u64 = 1_400_000;
 
 /// Builds the table that answers at once for every level and puzzle of the 33-hole board, and keeps it (about 70 MB).
 ///

@@ -5,7 +5,7 @@ use crate::checkers::{Analysis, Line, Machine, Side, Winner, winning_chances};
 use crate::{Control, Move};
 
 /// Each position is searched for this many nodes, so a review is the same on every computer.
-pub const NODES: u64 = 100_000;
+pub const NODES: u64 = 70_000;
 
 /// The result of searching a position.
 #[derive(Clone, Copy)]
