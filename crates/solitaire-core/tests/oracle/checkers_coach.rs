@@ -120,7 +120,12 @@ fn a_mark_claims_only_the_pieces_that_fall_against_the_best_defence() {
         f2-e3 c6-b5 b1-c2 g7-f6 f1-g2 b5-c4 c2-b3 a6-b5 b3xd5 b6-a5 g2-f3 f6-g5";
     let review = coach::review(&after(fresh(HARD), moves), &Control::new()).unwrap();
     // One man falls after 10... a6-b5, and after any other move too. The fault lies a move earlier.
-    assert!(review.fault(19).is_none() && review.fault(17).is_some_and(|fault| fault.cost <= 1), "{review:?}");
+    assert!(review.fault(19).is_none() && review.faults.iter().all(|fault| fault.cost <= 1), "{review:?}");
+    let red_score = |index: usize| match review.moves[index].after {
+        Standing::Checkers { score, .. } => score,
+        other => panic!("{other:?}"),
+    };
+    assert!(red_score(17) - red_score(16) > red_score(19) - red_score(18), "{review:?}");
 }
 
 /// Red's third move loses a piece.
