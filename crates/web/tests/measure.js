@@ -133,7 +133,6 @@ async function measure(t, folder) {
   await tab.page.getByRole('button', { name: 'Level:' }).tap();
   await tab.page.getByRole('radio', { name: 'Master' }).tap();
   const talk = await tab.playAgainstMachine(3);
-  const moves = await tab.moves();
   const beStill = () => until('a still page', async () => (await tab.framesIn(1000)) === 0);
   await beStill();
   const idleFrames = await tab.framesIn(3000);
@@ -156,14 +155,12 @@ async function measure(t, folder) {
     'Memory after both games': megabytes(playing),
     'More for a peg review': megabytes(reviewing - playing),
   };
-  return { figures, tab, talk, moves };
+  return { figures, tab, talk };
 }
 
 await script(async (t) => {
   const pages = { release: await measure(t, process.argv[2]), now: await measure(t, process.env.SOLITAIRE_SITE) };
 
-  // The same moves come after the same nodes, so the ratio of the times is that of the speeds.
-  assert.equal(pages.release.moves, pages.now.moves);
   const rounds = [];
   while (rounds.length < 3) {
     const round = { native: timeNatively(pages.now.talk) };
@@ -171,8 +168,11 @@ await script(async (t) => {
     rounds.push(round);
   }
   for (const [name, { figures }] of Object.entries(pages)) {
-    figures["The machine's speed against the native build's"] = `${Math.round(100 * median(rounds.map((round) => round.native / round[name])))}%`;
+    figures['Three moves of the master'] = seconds(median(rounds.map((round) => round[name])));
   }
+  // The native build searches the same nodes as this page, but not as the release's, whose machine may differ.
+  const speed = median(rounds.map((round) => round.native / round.now));
+  pages.now.figures["The machine's speed against the native build's"] = `${Math.round(100 * speed)}%`;
 
   const rows = Object.keys(pages.now.figures).map((what) => [what, { release: pages.release.figures[what], now: pages.now.figures[what] }]);
   console.table(Object.fromEntries(rows));
