@@ -75,7 +75,7 @@ impl Style {
             Level::Easy => Self::short_sighted(400, 40, 48),
             Level::Medium => Self::short_sighted(1_600, 60, 11),
             Level::Hard => Self { nodes: 560_000, opening_noise: 8, ..Self::FULL_STRENGTH },
-            Level::Master => Self { nodes: 3_700_000, opening_noise: 6, ..Self::FULL_STRENGTH },
+            Level::Master => Self { nodes: 2_600_000, opening_noise: 6, ..Self::FULL_STRENGTH },
         }
     }
 
